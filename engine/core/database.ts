@@ -1,0 +1,172 @@
+import { PGlite, protocol, type messages } from '@electric-sql/pglite';
+import { EngineFailure, SqlError } from './errors';
+import type { Cell } from './trace';
+
+export interface Notice {
+  severity: string;
+  message: string;
+  detail?: string;
+  hint?: string;
+}
+
+export interface QueryResult {
+  /** Absent when the statement returns no rows by nature. */
+  columns?: { name: string; typeOid: number; typeModifier: number }[];
+  /** Values in PostgreSQL's text form. */
+  rows: Cell[][];
+  rowCount: number;
+  tag: string;
+  /** What COPY ... TO STDOUT wrote. */
+  copied?: string;
+}
+
+export interface QueryOptions {
+  /** Later rows are counted and dropped. */
+  rowLimit?: number;
+  onNotice?: (notice: Notice) => void;
+  /** The content of the file `/dev/blob`, for COPY. */
+  blob?: string;
+}
+
+export type TransactionStatus = 'idle' | 'open' | 'failed';
+
+const TRANSACTION_STATUS: Record<string, TransactionStatus> = { I: 'idle', T: 'open', E: 'failed' };
+
+// Without these, WAL piles up in the in-memory file system with every load.
+const SETTINGS = [
+  'wal_level=minimal',
+  'max_wal_senders=0',
+  'wal_recycle=off',
+  'min_wal_size=32MB',
+  'max_wal_size=32MB',
+  'shared_buffers=32MB',
+];
+
+/** One PGlite instance. It holds no host files and speaks the simple query protocol, as psql does. */
+export class Database {
+  transaction: TransactionStatus = 'idle';
+
+  private constructor(private readonly pglite: PGlite) {}
+
+  /** `image` is a data directory from `image()`; starting from one saves running initdb. */
+  static async open(image?: Blob): Promise<Database> {
+    const startParams = [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])];
+    return new Database(await PGlite.create({ loadDataDir: image, startParams }));
+  }
+
+  /** Runs one or more statements and returns the last one's result. */
+  async query(sql: string, options: QueryOptions = {}): Promise<QueryResult> {
+    const last = (await this.queryEach(sql, options)).at(-1);
+    if (!last) throw new EngineFailure('the engine returned no result');
+    return last;
+  }
+
+  /** Runs one or more statements in one round trip. */
+  async queryEach(sql: string, options: QueryOptions = {}): Promise<QueryResult[]> {
+    const reply = new Reply(options);
+    const parser = new protocol.Parser();
+    try {
+      if (options.blob !== undefined) await this.pglite._handleBlob(new Blob([options.blob]));
+      await this.pglite.execProtocolRawStream(protocol.serialize.query(sql), {
+        syncToFs: false,
+        onRawData: (data) => parser.parse(data, (message) => reply.accept(message)),
+      });
+    } catch (cause) {
+      throw new EngineFailure(`the engine crashed (${cause instanceof Error ? cause.message : 'no reason given'})`);
+    } finally {
+      if (options.blob !== undefined) await this.pglite._cleanupBlob();
+    }
+    // After some faults PGlite answers every query with no rows and no error.
+    if (!reply.status || (!reply.error && reply.results.length === 0)) {
+      throw new EngineFailure('the engine stopped answering');
+    }
+    this.transaction = reply.status;
+    if (reply.error) throw reply.error;
+    return reply.results;
+  }
+
+  /** The rows of a query as objects with JSON's types. The caller vouches for their shape. */
+  async records<Row>(select: string): Promise<Row[]> {
+    const { rows } = await this.query(`SELECT pg_catalog.to_json(r) FROM (${select}\n) r`);
+    return rows.map(([json]) => JSON.parse(json ?? 'null') as Row);
+  }
+
+  /** Runs `work` and undoes whatever it did, inside or outside the learner's transaction. */
+  async undoing<Result>(work: () => Promise<Result>): Promise<Result> {
+    const nested = this.transaction !== 'idle';
+    await this.query(nested ? 'SAVEPOINT lab_undo' : 'BEGIN');
+    try {
+      return await work();
+    } finally {
+      await this.query(nested ? 'ROLLBACK TO lab_undo; RELEASE lab_undo' : 'ROLLBACK');
+    }
+  }
+
+  image(): Promise<Blob> {
+    return this.pglite.dumpDataDir('gzip');
+  }
+
+  close(): Promise<void> {
+    return this.pglite.close();
+  }
+}
+
+/** Collects the backend's messages for one query. */
+class Reply {
+  readonly results: QueryResult[] = [];
+  error?: SqlError;
+  status?: TransactionStatus;
+  private current: Omit<QueryResult, 'tag'> = { rows: [], rowCount: 0 };
+
+  constructor(private readonly options: QueryOptions) {}
+
+  accept(message: messages.BackendMessage): void {
+    switch (message.name) {
+      case 'rowDescription':
+        this.current.columns = (message as messages.RowDescriptionMessage).fields.map((field) => ({
+          name: field.name,
+          typeOid: field.dataTypeID,
+          typeModifier: field.dataTypeModifier,
+        }));
+        break;
+      case 'dataRow':
+        if (this.current.rowCount++ < (this.options.rowLimit ?? Infinity)) {
+          this.current.rows.push((message as messages.DataRowMessage).fields);
+        }
+        break;
+      case 'copyData':
+        this.current.copied ??= '';
+        this.current.copied += new TextDecoder().decode((message as messages.CopyDataMessage).chunk);
+        break;
+      case 'commandComplete':
+        this.finish((message as messages.CommandCompleteMessage).text);
+        break;
+      case 'emptyQuery':
+        this.finish('');
+        break;
+      case 'notice': {
+        const { severity = 'NOTICE', message: text = '', detail, hint } = message as messages.NoticeMessage;
+        this.options.onNotice?.({ severity, message: text, detail, hint });
+        break;
+      }
+      case 'error':
+        this.error = toSqlError(message as messages.DatabaseError);
+        break;
+      case 'readyForQuery':
+        this.status = TRANSACTION_STATUS[(message as messages.ReadyForQueryMessage).status];
+        break;
+      default:
+    }
+  }
+
+  private finish(tag: string): void {
+    this.results.push({ ...this.current, tag });
+    this.current = { rows: [], rowCount: 0 };
+  }
+}
+
+function toSqlError(error: messages.DatabaseError): SqlError {
+  const { code = 'XX000', message, position, detail, hint, where, table, column, constraint } = error;
+  const at = position === undefined ? undefined : Number(position);
+  return new SqlError(code, message, { position: at, detail, hint, where, table, column, constraint });
+}

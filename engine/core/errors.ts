@@ -1,0 +1,39 @@
+/** PostgreSQL refused a statement. The connection is still sound. */
+export class SqlError extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly fields: SqlErrorFields = {},
+  ) {
+    super(message);
+  }
+}
+
+export interface SqlErrorFields {
+  /** In characters from 1, as PostgreSQL counts. */
+  position?: number;
+  detail?: string;
+  hint?: string;
+  where?: string;
+  table?: string;
+  column?: string;
+  constraint?: string;
+}
+
+/** The lab will not run something that the real database would. */
+export class LabRefusal extends Error {
+  constructor(
+    message: string,
+    /** Offset in the statement's text. */
+    readonly position?: number,
+  ) {
+    super(message);
+  }
+}
+
+export function notSupported(feature: string, position?: number): LabRefusal {
+  return new LabRefusal(`${feature} is not supported in the lab`, position);
+}
+
+/** PGlite broke or fell silent. Nothing that it says afterwards can be trusted. */
+export class EngineFailure extends Error {}

@@ -1,0 +1,18 @@
+/** Every limit of the engine. The manual lists them; change both together. */
+export const LIMITS = {
+  segments: 32,
+  scriptCharacters: 10_000_000,
+  /** Depth of brackets, subqueries and operator chains in one statement. */
+  nesting: 1000,
+  /** Rows that one step of a plan may produce, copies included. */
+  intermediateRows: 20_000_000,
+  /** Rows of one result in the window. The count is always complete. */
+  rowsShown: 1000,
+  /** Rows of one result in the terminal. */
+  rowsPrinted: 2_000_000,
+  statementSeconds: 300,
+  /** Rows that a trace keeps of each scan, join and exchange. */
+  sampleRows: 48,
+  /** Characters that a trace keeps of a sampled value. */
+  sampleCharacters: 40,
+} as const;

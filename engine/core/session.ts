@@ -1,0 +1,105 @@
+import type { Cell, RowSample, Trace, WorkerRows } from './trace';
+
+/** One statement or client command of a script. */
+export interface Statement {
+  /** What `execute` takes. A pasted transcript's prompts are blanked, so offsets still match the script's. */
+  text: string;
+  /** Offsets in the script, in UTF-16 units. */
+  start: number;
+  end: number;
+  /** False for a last statement that lacks its terminator; a terminal then reads on. */
+  complete: boolean;
+}
+
+export interface ResultColumn {
+  name: string;
+  numeric: boolean;
+}
+
+export interface ResultTable {
+  columns: ResultColumn[];
+  /** At most `rowLimit` rows. */
+  rows: Cell[][];
+  rowCount: number;
+}
+
+export interface StatementError {
+  /** `database`: the real product would say this too. `lab`: a limit or a fault of the model. */
+  origin: 'database' | 'lab';
+  /** A SQLSTATE, or an ORA- or SP2- code. */
+  code?: string;
+  message: string;
+  /** Offset in the statement's text. */
+  position?: number;
+}
+
+export interface Output {
+  stream: 'stdout' | 'stderr';
+  text: string;
+}
+
+export interface StatementResult {
+  /** What psql or SQL*Plus would print, errors included. */
+  output: Output[];
+  /** `INSERT 0 8`, `Table created.` */
+  tag?: string;
+  table?: ResultTable;
+  error?: StatementError;
+  trace?: Trace;
+  /**
+   * False only if no later statement could tell that this one ran. Statements that changed something are
+   * replayed to restore a session, so running the same ones must always give the same state.
+   */
+  changed: boolean;
+  /** What the client should do next: `\q`, EXIT, ON_ERROR_STOP, `\i`, `@file`. */
+  control?: { exit: number } | { include: string };
+}
+
+export interface ColumnInfo {
+  name: string;
+  type: string;
+}
+
+export interface Distribution {
+  policy: 'hashed' | 'random' | 'replicated';
+  keys: string[];
+  rowsByWorker: WorkerRows[];
+  /** Bytes of row data over all segments, copies included. */
+  bytes: number;
+  sample: RowSample;
+}
+
+/** Neighbouring blocks in the same state. `empty` blocks are formatted but hold no row. */
+export interface BlockRun {
+  state: 'metadata' | 'data' | 'empty' | 'unused';
+  blocks: number;
+  rows: number;
+}
+
+export interface SegmentMap {
+  extents: { blocks: number; runs: BlockRun[] }[];
+  /** Blocks below the high-water mark, counted from the segment's start, metadata included. */
+  highWaterMark: number;
+}
+
+export interface TableInfo {
+  name: string;
+  kind: 'table' | 'view';
+  columns: ColumnInfo[];
+  /** Logical rows of a table: a replicated row counts once. */
+  rows?: number;
+  /** Greenplum tables. */
+  distribution?: Distribution;
+  /** Oracle tables; null while the segment is deferred. */
+  segment?: SegmentMap | null;
+}
+
+/** A client connected to a fresh model database: psql for Greenplum, SQL*Plus for Oracle. */
+export interface Session {
+  /** Never fails and changes nothing: text that makes no sense becomes a statement that gets an error. */
+  split(script: string): Statement[];
+  /** Reports mistakes in the result. Throws only EngineFailure, after which the session must be restored. */
+  execute(statement: string, options: { rowLimit: number }): Promise<StatementResult>;
+  /** The learner's tables and views. Leaves no trace in the session, not even in its statistics. */
+  inspect(): Promise<TableInfo[]>;
+}
