@@ -42,6 +42,11 @@ const SETTINGS = [
   'shared_buffers=32MB',
 ];
 
+interface DeviceFiles {
+  unlink(path: string): void;
+  createDevice(folder: string, name: string, readByte: () => number): void;
+}
+
 /** One PGlite instance. It holds no host files and speaks the simple query protocol, as psql does. */
 export class Database {
   transaction: TransactionStatus = 'idle';
@@ -100,6 +105,13 @@ export class Database {
     } finally {
       await this.query(nested ? 'ROLLBACK TO lab_undo; RELEASE lab_undo' : 'ROLLBACK');
     }
+  }
+
+  /** Feeds `/dev/urandom`, which gen_random_uuid() reads, from a source that can be replayed. */
+  useEntropy(readByte: () => number): void {
+    const files = (this.pglite.Module as unknown as { FS: DeviceFiles }).FS;
+    files.unlink('/dev/urandom');
+    files.createDevice('/dev', 'urandom', readByte);
   }
 
   image(): Promise<Blob> {

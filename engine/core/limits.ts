@@ -11,6 +11,8 @@ export const LIMITS = {
   /** Rows of one result in the terminal. */
   rowsPrinted: 2_000_000,
   statementSeconds: 300,
+  /** Memory that one statement may add to the process; less on a small machine. */
+  statementMegabytes: 3000,
   /** Rows that a trace keeps of each scan, join and exchange. */
   sampleRows: 48,
   /** Characters that a trace keeps of a sampled value. */

@@ -1,0 +1,19 @@
+import type { Answer, Grade } from './answer';
+import { gradePrediction, observe } from './prediction';
+import type { Question, Task } from './schema';
+import { gradeTask } from './task';
+import type { Trial } from './trial';
+
+export function isTask(question: Question | undefined): question is Task {
+  return question?.type === 'sql' || question?.type === 'verdict';
+}
+
+/** Grades by running, always from the step's own start. */
+export async function grade(trial: Trial, answer: Answer): Promise<Grade> {
+  const { question } = trial.step;
+  if (question?.type === answer.type) {
+    if (!('sql' in answer)) return gradePrediction(trial, await observe(trial), answer);
+    if (isTask(question)) return gradeTask(trial, question, answer);
+  }
+  throw new Error(`The step "${trial.step.id}" takes no ${answer.type} answer.`);
+}

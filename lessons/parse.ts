@@ -1,0 +1,133 @@
+// Turns a course's files into a course, with the file, line and cause of each fault.
+import { isNode, LineCounter, parseDocument } from 'yaml';
+import type { z } from 'zod';
+import type { Course, CourseFiles, Fault, Lesson, StepProse } from './model';
+import { parseGlossary, parseLessonProse } from './prose';
+import { courseSchema, lessonSchema, type CourseManifest, type StepLogic } from './schema';
+
+export interface ParsedCourse {
+  course?: Course;
+  faults: Fault[];
+}
+
+export function parseCourse(files: CourseFiles): ParsedCourse {
+  const faults: Fault[] = [];
+  const manifest = parseYaml(files, 'course.yaml', courseSchema, faults);
+  if (!manifest) return { faults };
+  const lessons = manifest.value.lessons.flatMap((name, at) => {
+    if (manifest.value.lessons.indexOf(name) === at) return parseLesson(files, manifest.value, name, faults) ?? [];
+    faults.push({ ...manifest.locate(['lessons', at]), cause: `the lesson "${name}" is listed twice` });
+    return [];
+  });
+  const glossary = parseGlossary(files['glossary.md'] ?? '');
+  return { course: { ...manifest.value, lessons, glossary, sample: files['sample.sql'], files }, faults };
+}
+
+function parseLesson(files: CourseFiles, course: CourseManifest, name: string, faults: Fault[]): Lesson | undefined {
+  const before = faults.length;
+  const proseFile = `${name}/en.md`;
+  const logic = parseYaml(files, `${name}/lesson.yaml`, lessonSchema, faults);
+  const source = readFile(files, proseFile, faults);
+  if (!logic || source === undefined) return undefined;
+  const { steps: stepProse, ...prose } = parseLessonProse(proseFile, source, faults);
+  const { use, setup, steps: stepLogic, ...rest } = logic.value;
+
+  const shared = use.map((file, at) => {
+    if (files[file] === undefined) faults.push({ ...logic.locate(['use', at]), cause: `${file} is missing` });
+    return files[file] ?? '';
+  });
+  const steps = stepLogic.flatMap((step, at) => {
+    const found = stepProse.get(step.id);
+    stepProse.delete(step.id);
+    if (!found) {
+      const cause = `the step "${step.id}" stands twice, or ${proseFile} has no heading "## Title {#${step.id}}"`;
+      faults.push({ ...logic.locate(['steps', at]), cause });
+      return [];
+    }
+    const { line, ...text } = found;
+    faults.push(...mismatches(step, text).map((cause) => ({ file: proseFile, line, cause })));
+    return [{ ...step, prose: text }];
+  });
+  for (const [id, { line }] of stepProse)
+    faults.push({ file: proseFile, line, cause: `lesson.yaml has no step "${id}"` });
+  if (faults.length > before) return undefined;
+  const scripts = setup ? [...shared, setup] : shared;
+  return {
+    ...rest,
+    ...prose,
+    id: `${course.id}/${name}`,
+    engine: course.engine,
+    setup: scripts,
+    steps,
+    locate: logic.locate,
+  };
+}
+
+/** Where a step's prose and its logic do not fit together. */
+function mismatches(step: StepLogic, prose: StepProse): string[] {
+  const { question } = step;
+  const causes: string[] = [];
+  const figuresIn = (text: string): string[] => [...text.matchAll(/\{\{(\w+)\}\}/g)].map(([, name]) => name ?? '');
+  if (question && !prose.question) causes.push('the step needs a "### Question"');
+  if (!question && prose.question) causes.push('the step has no question in lesson.yaml');
+  if (step.sql === undefined && (question ?? prose.explanation)) causes.push('the step needs `sql` in lesson.yaml');
+  if (question?.type === 'choice' && prose.options.length < 2) causes.push('a choice needs two or more "### Options"');
+  const wanted = question && 'conditions' in question ? Object.keys(question.conditions) : [];
+  const given = prose.conditions.map(({ id }) => id);
+  if (wanted.toSorted().join() !== given.toSorted().join()) {
+    causes.push(`"### Conditions" must list the same ids as lesson.yaml: ${wanted.join(', ') || 'none'}`);
+  }
+  for (const name of figuresIn(prose.explanation)) {
+    if (!Object.hasOwn(step.figures, name)) causes.push(`{{${name}}} is not among the step's figures`);
+  }
+  const early = [
+    prose.body,
+    prose.question,
+    ...prose.hints,
+    ...[...prose.options, ...prose.conditions].map((item) => item.text),
+  ];
+  for (const name of early.flatMap(figuresIn)) {
+    causes.push(`{{${name}}} is known only after the run, so it belongs in the Explanation`);
+  }
+  return causes;
+}
+
+function readFile(files: CourseFiles, file: string, faults: Fault[]): string | undefined {
+  if (files[file] === undefined) faults.push({ file, line: 1, cause: 'the file is missing' });
+  return files[file];
+}
+
+function parseYaml<Schema extends z.ZodType>(
+  files: CourseFiles,
+  file: string,
+  schema: Schema,
+  faults: Fault[],
+): { value: z.output<Schema>; locate: Lesson['locate'] } | undefined {
+  const source = readFile(files, file, faults);
+  if (source === undefined) return undefined;
+  const lineCounter = new LineCounter();
+  const document = parseDocument(source, { lineCounter, prettyErrors: false });
+  const locate: Lesson['locate'] = (path) => {
+    const node = document.getIn(path, true);
+    if (isNode(node) && node.range) return { file, line: lineCounter.linePos(node.range[0]).line };
+    return path.length > 0 ? locate(path.slice(0, -1)) : { file, line: 1 };
+  };
+  const [syntax] = document.errors;
+  if (syntax) {
+    faults.push({ file, line: lineCounter.linePos(syntax.pos[0]).line, cause: syntax.message });
+    return undefined;
+  }
+  try {
+    const parsed = schema.safeParse(document.toJS());
+    if (parsed.success) return { value: parsed.data, locate };
+    for (const issue of parsed.error.issues) {
+      const path = issue.path.filter((key) => typeof key !== 'symbol');
+      const spot = issue.code === 'unrecognized_keys' ? [...path, ...issue.keys.slice(0, 1)] : path;
+      faults.push({ ...locate(spot), cause: [path.join('.'), issue.message].filter(Boolean).join(': ') });
+    }
+  } catch (error) {
+    // Aliases that point nowhere, or that multiply without end, fail only here.
+    faults.push({ file, line: 1, cause: error instanceof Error ? error.message : String(error) });
+  }
+  return undefined;
+}

@@ -1,0 +1,104 @@
+// The lesson format. docs/authoring.md explains it with examples.
+import { z } from 'zod';
+
+export const COURSE_FORMAT = 1;
+
+export const idSchema = z
+  .string()
+  .max(60)
+  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'use lower-case letters, digits and hyphens');
+
+const script = z.string().describe('A psql or SQL*Plus script. {{seed}} stands for the learner’s seed.');
+const measure = z.string().min(1).describe('A PostgreSQL query over the facts of a run.');
+const bug = z.coerce.string().pipe(z.enum(['9078678', '9329566']));
+const segments = z.int().min(1).max(32);
+const bugs = z.union([z.array(bug), z.literal('secret')]).describe('The Oracle bugs that are switched on.');
+
+const conditions = z
+  .record(
+    idSchema,
+    z.strictObject({
+      holds: measure.describe('True when the learner’s run meets the condition.'),
+      evidence: measure.optional().describe('Rows to show with the verdict.'),
+    }),
+  )
+  .default({});
+
+const questionSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('choice'), answer: measure.describe('The id of the right option.') }),
+  z.strictObject({
+    type: z.literal('number'),
+    answer: measure,
+    tolerance: z.number().min(0).max(1).default(0).describe('The share by which a prediction may be off.'),
+  }),
+  z.strictObject({ type: z.literal('place'), answer: measure.describe('One row per card: its label and its worker.') }),
+  z.strictObject({
+    type: z.literal('node'),
+    answer: measure.describe('The id of each right node of the last plan.'),
+    actuals: z.boolean().default(false).describe('Show actual rows while the learner chooses.'),
+  }),
+  z.strictObject({
+    type: z.literal('sql'),
+    form: z.enum(['query', 'script']).default('query'),
+    afterwards: script.optional().describe('Runs after the answer. Its results are the ones compared.'),
+    compare: z.enum(['rows', 'ordered', 'none']).default('rows'),
+    forcing: z.boolean().default(false).describe('Accept motion hints.'),
+    conditions,
+    solution: script,
+    alsoRight: z.array(script).default([]),
+    wrong: z.array(script).default([]),
+  }),
+  z.strictObject({
+    type: z.literal('verdict'),
+    bug,
+    conditions,
+    solution: script,
+    alsoRight: z.array(script).default([]),
+    wrong: z.array(script).default([]),
+  }),
+]);
+
+export const PICTURES = ['tables', 'cluster', 'plan', 'compare', 'timeline'] as const;
+
+const stepSchema = z.strictObject({
+  id: idSchema,
+  segments: segments.optional(),
+  bugs: bugs.optional(),
+  before: script.optional().describe('Runs after the lesson’s setup, for this step alone.'),
+  unseen: script.optional().describe('Replaces the lesson’s unseen data for this step.'),
+  sql: script.optional().describe('The experiment, or a task’s starter.'),
+  errors: z.array(z.coerce.string()).default([]).describe('Error codes that the step means to cause.'),
+  show: z.array(z.enum(PICTURES)).default([]).describe('The pictures to offer. The first opens after a run.'),
+  figures: z.record(z.string().regex(/^[a-z][a-z0-9_]*$/), measure).default({}),
+  claims: z.array(measure).default([]).describe('What the explanation says, as queries that must be true.'),
+  question: questionSchema.optional(),
+});
+
+export const lessonSchema = z.strictObject({
+  minutes: z.int().positive(),
+  segments: segments.default(3),
+  bugs: bugs.default(['9078678', '9329566']),
+  use: z
+    .array(z.string().regex(/^[\w-]+\.sql$/i, 'name a .sql file in the course’s own folder'))
+    .default([])
+    .describe('Shared scripts that run before the setup.'),
+  setup: script.optional(),
+  unseen: script.optional().describe('Changes the data for a second, hidden run of each task.'),
+  steps: z.array(stepSchema).min(1).max(100),
+});
+
+export const courseSchema = z.strictObject({
+  format: z.literal(COURSE_FORMAT, `this version of Segment Lab reads course format ${COURSE_FORMAT}`),
+  id: idSchema,
+  engine: z.enum(['greenplum', 'oracle']),
+  title: z.string().min(1),
+  summary: z.string().default(''),
+  lessons: z.array(idSchema).min(1).max(100),
+});
+
+export type Picture = (typeof PICTURES)[number];
+export type Question = z.output<typeof questionSchema>;
+export type Task = Extract<Question, { type: 'sql' | 'verdict' }>;
+export type StepLogic = z.output<typeof stepSchema>;
+export type LessonLogic = z.output<typeof lessonSchema>;
+export type CourseManifest = z.output<typeof courseSchema>;
