@@ -43,6 +43,11 @@ export default defineConfig(
     extends: [ts.configs.disableTypeChecked],
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
+  {
+    // An area's inferred type is the API's contract with the renderer; writing it out would say it twice.
+    files: ['electron/host/api/**'],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
   layer(['engine/**'], [folders('lessons', 'electron', 'renderer'), ELECTRON]),
   layer(['engine/core/**'], [folders('greenplum', 'oracle', 'lessons', 'electron', 'renderer'), ELECTRON]),
   layer(['engine/greenplum/**'], [folders('oracle', 'lessons', 'electron', 'renderer'), ELECTRON]),

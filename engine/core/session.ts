@@ -1,3 +1,4 @@
+import type { OracleBug } from './options';
 import type { Cell, RowSample, Trace, WorkerRows } from './trace';
 
 /** One statement or client command of a script. */
@@ -51,6 +52,8 @@ export interface StatementResult {
    * replayed to restore a session, so running the same ones must always give the same state.
    */
   changed: boolean;
+  /** Oracle: the bugs that are on after the statement, unless they are secret. */
+  bugs?: OracleBug[];
   /** What the client should do next: `\q`, EXIT, ON_ERROR_STOP, `\i`, `@file`. */
   control?: { exit: number } | { include: string };
 }

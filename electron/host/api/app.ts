@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { jobSchema } from '../jobs';
+import { procedure } from '../procedure';
+import type { Services } from '../services';
+import { SETTINGS, themeSchema, type Settings } from '../storage/formats';
+
+export function appApi({ signals, jobs, data }: Services) {
+  const settings = data.file('settings.json', SETTINGS, (): Settings => ({ theme: 'system' }));
+  return {
+    'app.news': procedure(z.object({ stamp: z.string().optional() }), ({ stamp }) => signals.next(stamp)),
+    'app.dismiss': procedure(z.object({ key: z.string() }), ({ key }) => signals.clear(key)),
+    'app.settings': procedure(z.object({}), async () => ({ ...(await settings.read()), dataFolder: data.path })),
+    'app.setTheme': procedure(z.object({ theme: themeSchema }), async ({ theme }) => {
+      await settings.update((value) => (value.theme = theme));
+      signals.changed('settings');
+    }),
+    'jobs.stop': procedure(z.object({ job: jobSchema }), ({ job }) => jobs.stop(job)),
+    'jobs.progress': procedure(z.object({ job: jobSchema }), ({ job }) => jobs.progress(job)),
+  };
+}

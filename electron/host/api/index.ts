@@ -1,0 +1,23 @@
+// The one API between the renderer and the host.
+import type { Procedure } from '../procedure';
+import type { Services } from '../services';
+import { appApi } from './app';
+import { coursesApi } from './courses';
+import { progressApi } from './progress';
+import { sandboxApi } from './sandbox';
+import { stepsApi } from './steps';
+
+const AREAS = [appApi, coursesApi, progressApi, sandboxApi, stepsApi] as const;
+
+type Intersection<Union> = (Union extends unknown ? (part: Union) => void : never) extends (whole: infer Whole) => void
+  ? Whole
+  : never;
+
+export type Api = Intersection<ReturnType<(typeof AREAS)[number]>>;
+export type Method = keyof Api;
+export type InputOf<Name extends Method> = Api[Name] extends Procedure<infer Input, unknown> ? Input : never;
+export type OutputOf<Name extends Method> = Awaited<ReturnType<Api[Name]['run']>>;
+
+export function createApi(services: Services): Api {
+  return Object.assign({}, ...AREAS.map((area) => area(services))) as Api;
+}

@@ -1,0 +1,81 @@
+// Cuts a run down to what a page can show without freezing.
+import { LIMITS } from '../../engine/core/limits';
+import type { OracleBug } from '../../engine/core/options';
+import type { Output, StatementError, TableInfo } from '../../engine/core/session';
+import type { Trace } from '../../engine/core/trace';
+import type { RanStatement, Run } from '../../engine/runner';
+
+export interface StatementView {
+  /** The beginning of the statement's text. */
+  text: string;
+  /** Its offset in the script, or -1 if the lesson ran it after the script. */
+  start: number;
+  output: Output[];
+  error?: StatementError;
+  trace?: Trace;
+  /** Set when the output shows only the first rows. */
+  cut?: { shown: number; rowCount: number };
+}
+
+export interface RunView {
+  statements: StatementView[];
+  /** Statements from the start of a long script that ran but are not listed. */
+  omitted: number;
+  interrupted?: Run['interrupted'];
+  tables?: TableInfo[];
+  bugs?: OracleBug[];
+}
+
+const STATEMENTS_SHOWN = 300;
+const TRACES_SHOWN = 30;
+const TEXT_CHARACTERS = 2000;
+const OUTPUT_CHARACTERS = 400_000;
+const OUTPUT_LINES = 1.5 * LIMITS.rowsShown;
+const RUN_CHARACTERS = 5 * OUTPUT_CHARACTERS;
+
+/** Keeps a long output's beginning, and its last lines, which hold the row count. */
+function shorten({ stream, text }: Output, characters: number): Output {
+  const lines = text.slice(0, characters).split('\n', OUTPUT_LINES + 1);
+  if (text.length <= characters && lines.length <= OUTPUT_LINES) return { stream, text };
+  const head = lines.length > 1 ? lines.slice(0, -1) : lines;
+  const ending = text.slice(-200).trimEnd().split('\n').at(-1);
+  return { stream, text: `${head.join('\n')}\n[The lab shows no more of this output. It ends with:]\n${ending}\n` };
+}
+
+/** For `RunOptions.keep`: lets go of what `toRunView` would drop, so that a long script needs little memory. */
+export function keepShown(): (statement: RanStatement) => RanStatement {
+  const recent: RanStatement[] = [];
+  return (statement) => {
+    const { table, output } = statement;
+    const kept = { ...statement, output: output.map((chunk) => shorten(chunk, OUTPUT_CHARACTERS)) };
+    if (table) kept.table = { ...table, rows: table.rows.map(() => []) };
+    const old = recent.push(kept) > STATEMENTS_SHOWN ? recent.shift() : undefined;
+    if (old) Object.assign(old, { trace: undefined, table: undefined, output: old.error ? old.output : [] });
+    return kept;
+  };
+}
+
+export function toRunView({ statements, interrupted, tables }: Omit<Run, 'state'>): RunView {
+  const early = statements.slice(0, -STATEMENTS_SHOWN);
+  const shown = [
+    ...early.filter(({ error }) => error).slice(0, STATEMENTS_SHOWN),
+    ...statements.slice(-STATEMENTS_SHOWN),
+  ];
+  const traced = new Set(shown.filter(({ trace }) => trace).slice(-TRACES_SHOWN));
+  const long = shown.filter(({ output }) => output.some(({ text }) => text.length > TEXT_CHARACTERS)).length;
+  const share = long * OUTPUT_CHARACTERS > RUN_CHARACTERS ? Math.floor(RUN_CHARACTERS / long) : Infinity;
+  const views = shown.map((statement): StatementView => {
+    const { text, start, output, error, trace, table } = statement;
+    const whole = !table || table.rows.length === table.rowCount;
+    return {
+      text: text.slice(0, TEXT_CHARACTERS),
+      start,
+      output: output.map((chunk) => shorten(chunk, Math.min(share, OUTPUT_CHARACTERS + 1000))),
+      error,
+      trace: traced.has(statement) ? trace : undefined,
+      cut: whole ? undefined : { shown: Math.min(table.rows.length, OUTPUT_LINES), rowCount: table.rowCount },
+    };
+  });
+  const bugs = statements.findLast((statement) => statement.bugs)?.bugs;
+  return { statements: views, omitted: statements.length - shown.length, interrupted, tables, bugs };
+}

@@ -1,0 +1,31 @@
+import type { Runner } from '../../engine/runner';
+import type { Jobs } from './jobs';
+import type { Library } from './library';
+import type { Signals } from './signals';
+import type { DataFolder } from './storage/data-folder';
+import type { Study } from './study';
+import type { EngineFiles } from './worker-engine';
+
+export interface HostOptions {
+  /** Where progress, sandboxes and settings are kept. */
+  dataFolder: string;
+  /** The folder that holds the built-in courses. */
+  coursesFolder: string;
+  engineFiles: EngineFiles;
+  /** The system's folder dialog. Without it the page offers its own. */
+  chooseFolder?: (title: string) => Promise<string | undefined>;
+}
+
+/** What the API's procedures share. */
+export interface Services {
+  options: HostOptions;
+  signals: Signals;
+  jobs: Jobs;
+  data: DataFolder;
+  library: Library;
+  study: () => Promise<Study>;
+  /** A runner with an engine of its own, which starts at first use and ends with the host. */
+  newRunner: () => Runner;
+  /** Registers something to end with the host. */
+  onClose: (close: () => unknown) => void;
+}

@@ -1,0 +1,66 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
+
+/** What a page may have to fetch again. */
+export type Topic = 'courses' | 'progress' | 'settings';
+
+export interface Notice {
+  key: string;
+  text: string;
+}
+
+export interface HostNews {
+  stamp: string;
+  revisions: Partial<Record<Topic, number>>;
+  notices: Notice[];
+  /** A route to open, from the menu or a file association. Only one page gets it. */
+  destination?: string;
+}
+
+const LONG_POLL_MS = 25_000;
+
+/** The host's news for its pages. Pages poll for it, so a transport needs nothing but calls. */
+export class Signals {
+  private readonly changes = new EventEmitter().setMaxListeners(0);
+  private readonly revisions: HostNews['revisions'] = {};
+  private readonly notices = new Map<string, string>();
+  private destination?: string;
+  private stamp = randomUUID();
+
+  changed(topic: Topic): void {
+    this.revisions[topic] = (this.revisions[topic] ?? 0) + 1;
+    this.wake();
+  }
+
+  /** Shows a message until the user or `clear` takes it away. */
+  notify(key: string, text: string): void {
+    if (this.notices.get(key) === text) return;
+    this.notices.set(key, text);
+    this.wake();
+  }
+
+  clear(key: string): void {
+    if (this.notices.delete(key)) this.wake();
+  }
+
+  navigate(route: string): void {
+    this.destination = route;
+    this.wake();
+  }
+
+  /** Answers as soon as there is news since `stamp`. */
+  async next(stamp?: string): Promise<HostNews> {
+    if (stamp === this.stamp) {
+      await once(this.changes, 'change', { signal: AbortSignal.timeout(LONG_POLL_MS) }).catch(() => undefined);
+    }
+    const { destination } = this;
+    this.destination = undefined;
+    const notices = [...this.notices].map(([key, text]) => ({ key, text }));
+    return { stamp: this.stamp, revisions: { ...this.revisions }, notices, destination };
+  }
+
+  wake(): void {
+    this.stamp = randomUUID();
+    this.changes.emit('change');
+  }
+}

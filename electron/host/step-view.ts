@@ -1,0 +1,105 @@
+// What a page may know of a step before the learner has answered: never the answer.
+import type { OracleBug } from '../../engine/core/options';
+import type { EngineName } from '../../engine/core/trace';
+import type { Answer, Grade } from '../../lessons/answer';
+import { isTask } from '../../lessons/grade';
+import type { Labelled } from '../../lessons/model';
+import type { StepRecord } from '../../lessons/record';
+import type { Picture, Question } from '../../lessons/schema';
+import { withSeed } from '../../lessons/state';
+import type { Trial } from '../../lessons/trial';
+import { toRunView, type RunView } from './run-view';
+import { stepKey, type Study } from './study';
+
+/** What the workbench says that it is. */
+export interface ModelView {
+  engine: EngineName;
+  segments?: number;
+  bugs?: OracleBug[] | 'secret';
+}
+
+export interface QuestionView {
+  type: Question['type'];
+  text: string;
+  options: Labelled[];
+  conditions: Labelled[];
+  tolerance: number;
+  /** The hints opened so far, and how many there are. */
+  hints: string[];
+  hintCount: number;
+  canReveal: boolean;
+  /** What the lab runs after the learner's script. */
+  afterwards?: string;
+}
+
+export interface StepView {
+  key: string;
+  title: string;
+  body: string;
+  model: ModelView;
+  /** The scripts that built the step's database. */
+  setup: string[];
+  /** Absent when there is only prose. */
+  sql?: string;
+  draft?: string;
+  show: Picture[];
+  question?: QuestionView;
+  /** The learner's latest answer. */
+  answer?: Answer;
+  /** Whether `steps.review` has something to show. */
+  settled: boolean;
+}
+
+/** A run of the step's experiment or of an answer, and what follows from it. */
+export interface Outcome extends Partial<Omit<Grade, 'run' | 'figures'>> {
+  run: RunView;
+  explanation?: { text: string; figures: Record<string, string> };
+  solution?: string;
+}
+
+export function toStepView(trial: Trial, record: StepRecord, { hints, solutions }: Study['allows']): StepView {
+  const { lesson, step, variation, start } = trial;
+  const { question, prose } = step;
+  const { options } = start;
+  const allHints = hints ? prose.hints : [];
+  return {
+    key: stepKey(lesson, step),
+    title: prose.title,
+    body: prose.body,
+    model:
+      options.engine === 'greenplum'
+        ? { engine: 'greenplum', segments: options.segments }
+        : { engine: 'oracle', bugs: options.secretBugs ? 'secret' : options.bugs },
+    setup: start.setup,
+    sql: step.sql === undefined ? undefined : withSeed(step.sql, variation),
+    draft: record.draft,
+    show: step.show,
+    question: question && {
+      type: question.type,
+      text: prose.question,
+      options: prose.options,
+      conditions: prose.conditions,
+      tolerance: question.type === 'number' ? question.tolerance : 0,
+      hints: allHints.slice(0, record.hints),
+      hintCount: allHints.length,
+      canReveal: solutions,
+      afterwards: question.type === 'sql' && question.afterwards ? withSeed(question.afterwards, variation) : undefined,
+    },
+    answer: record.attempts.at(-1)?.answer,
+    settled: isTask(question)
+      ? record.attempts.some(({ correct }) => correct)
+      : record.seen || record.revealed || record.attempts.length > 0,
+  };
+}
+
+export function toOutcome(
+  { step }: Trial,
+  { run, figures, ...verdict }: Pick<Grade, 'run' | 'figures'> & Partial<Grade>,
+): Outcome {
+  const explained = step.prose.explanation !== '' && !(isTask(step.question) && verdict.correct === false);
+  return {
+    ...verdict,
+    run: toRunView(run),
+    explanation: explained ? { text: step.prose.explanation, figures } : undefined,
+  };
+}

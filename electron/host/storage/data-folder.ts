@@ -1,0 +1,19 @@
+import { join } from 'node:path';
+import type { Signals } from '../signals';
+import type { Format } from './format';
+import { StoredFile } from './stored-file';
+
+/** Hands out one StoredFile per path, so that unsaved changes are not split between two. */
+export class DataFolder {
+  private readonly files = new Map<string, unknown>();
+
+  constructor(
+    readonly path: string,
+    private readonly signals: Signals,
+  ) {}
+
+  file<Value extends object>(name: string, format: Format<Value>, empty: () => Value): StoredFile<Value> {
+    if (!this.files.has(name)) this.files.set(name, new StoredFile(join(this.path, name), format, empty, this.signals));
+    return this.files.get(name) as StoredFile<Value>;
+  }
+}
