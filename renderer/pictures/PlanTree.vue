@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import type { Trace } from '../../engine/core/trace';
+import WorkerBars from './parts/WorkerBars.vue';
+import NodeDetails from './plan/NodeDetails.vue';
+import NodeLabel from './plan/NodeLabel.vue';
+import { basisOf, planLines } from './plan/plan-lines';
+import { capitalised, count, VOCABULARY, workerName } from './words';
+
+type Mark = 'right' | 'wrong' | 'finding';
+
+const props = defineProps<{
+  trace: Trace;
+  selected?: number;
+  marks?: Record<number, Mark>;
+  pickable?: boolean;
+  forcible?: boolean;
+}>();
+const emit = defineEmits<{ select: [id: number]; force: [hint: string] }>();
+
+const MARKS: Record<Mark, string> = { right: '✓ Right', wrong: '✗ Not this one', finding: '! Finding' };
+
+const body = useTemplateRef('body');
+const words = computed(() => VOCABULARY[props.trace.engine]);
+const lines = computed(() => planLines(props.trace));
+const perWorker = computed(() => basisOf(props.trace) === 'per-worker');
+const shows = computed(() => ({
+  slice: lines.value.some(({ node }) => node.slice !== undefined),
+  estimate: lines.value.some(({ estimated }) => estimated !== undefined),
+  actual: lines.value.some(({ actual }) => actual !== undefined),
+  bars: lines.value.some(({ node }) => (node.actual?.rowsByWorker?.length ?? 0) > 1),
+}));
+const columnCount = computed(() => 1 + Object.values(shows.value).filter(Boolean).length);
+
+const chosen = ref(props.selected);
+/** The one node in the tab order; the arrow keys reach the others. */
+const focused = ref(0);
+watch([() => props.selected, () => props.trace], () => (chosen.value = props.selected));
+watch(lines, () => (focused.value = 0));
+watch(chosen, async () => {
+  await nextTick();
+  for (const part of ['.details', '.chosen']) body.value?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
+});
+
+function choose(id: number): void {
+  chosen.value = chosen.value === id && !props.pickable ? undefined : id;
+  if (chosen.value !== undefined) emit('select', id);
+}
+
+function moveFocus(event: KeyboardEvent, from: number): void {
+  const to = { ArrowUp: from - 1, ArrowDown: from + 1, Home: 0, End: lines.value.length - 1 }[event.key];
+  if (to === undefined) return;
+  event.preventDefault();
+  body.value?.querySelectorAll<HTMLElement>('.node')[to]?.focus();
+}
+
+const figure = (rows?: number): string => (rows === undefined ? '' : count(rows));
+</script>
+
+<template>
+  <div class="plan-tree">
+    <table :aria-label="trace.executed ? 'Executed plan' : 'Explained plan'">
+      <thead>
+        <tr>
+          <th scope="col" class="operation">
+            Operation
+            <small v-if="pickable">Pick a node. Rows flow from the bottom up.</small>
+            <small v-else>{{ trace.executed ? 'Rows flow up.' : 'Explained, not run.' }} Select a node for more.</small>
+          </th>
+          <th v-if="shows.slice" scope="col" class="slice">{{ capitalised(words.slice) }}</th>
+          <th v-if="shows.estimate" scope="col" class="number">
+            Estimated <small>{{ perWorker ? `rows per ${words.worker}` : 'rows, total' }}</small>
+          </th>
+          <th v-if="shows.actual" scope="col" class="number">
+            Actual <small>{{ perWorker ? `busiest ${words.worker}` : 'rows, total' }}</small>
+          </th>
+          <th v-if="shows.bars" scope="col" class="bars">
+            Actual <small>rows on each {{ words.worker }}</small>
+          </th>
+        </tr>
+      </thead>
+      <tbody ref="body">
+        <template v-for="(line, index) in lines" :key="line.node.id">
+          <tr
+            class="line"
+            :class="[marks?.[line.node.id], { chosen: chosen === line.node.id, boundary: line.node.exchange }]"
+            @click="choose(line.node.id)"
+          >
+            <th scope="row">
+              <button
+                type="button"
+                class="node"
+                :tabindex="index === focused ? 0 : -1"
+                :aria-pressed="pickable ? chosen === line.node.id : undefined"
+                :aria-expanded="pickable ? undefined : chosen === line.node.id"
+                @focus="focused = index"
+                @keydown="moveFocus($event, index)"
+              >
+                <NodeLabel :line="line" :neutral="pickable">
+                  <span v-if="marks?.[line.node.id]" class="mark">{{ MARKS[marks[line.node.id]!] }}</span>
+                </NodeLabel>
+              </button>
+            </th>
+            <td v-if="shows.slice" class="slice">{{ line.node.slice }}</td>
+            <td v-if="shows.estimate" class="number muted">{{ figure(line.estimated) }}</td>
+            <td v-if="shows.actual" class="number">
+              {{ figure(line.actual) }}
+              <small v-if="line.node.exchange?.kind === 'broadcast' && !perWorker">copies</small>
+            </td>
+            <td v-if="shows.bars" class="bars">
+              <WorkerBars
+                v-if="line.node.actual?.rowsByWorker?.length"
+                :counts="line.node.actual.rowsByWorker"
+                :name-of="(id) => workerName(trace, id)"
+              />
+            </td>
+          </tr>
+          <tr v-if="chosen === line.node.id && !pickable" class="details">
+            <td :colspan="columnCount">
+              <NodeDetails :trace="trace" :node="line.node" :forcible="forcible" @force="emit('force', $event)" />
+            </td>
+          </tr>
+        </template>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped src="./plan/plan-tree.css"></style>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { TableInfo } from '../../engine/core/session';
+import { sum } from './figures';
+import PlacementGrid from './tables/PlacementGrid.vue';
+import SegmentStrip from './tables/SegmentStrip.vue';
+import { counted } from './words';
+
+const props = defineProps<{ tables: TableInfo[] }>();
+
+const distributed = computed(() =>
+  props.tables.flatMap(({ distribution, ...table }) => (distribution ? [{ ...table, distribution }] : [])),
+);
+const oracleTables = computed(() => props.tables.filter(({ segment }) => segment !== undefined));
+const blocksOf = ({ segment }: TableInfo): number => sum(segment?.extents.map(({ blocks }) => blocks) ?? []);
+</script>
+
+<template>
+  <div class="tables-view" role="group" aria-label="Where the tables are stored" tabindex="0">
+    <PlacementGrid v-if="distributed.length" :tables="distributed" />
+    <div v-for="table in oracleTables" :key="table.name" class="stored" role="group" :aria-label="table.name">
+      <p>
+        <b>{{ table.name }}</b>
+        <small v-if="table.rows !== undefined" class="muted">{{ counted(table.rows, 'row') }}</small>
+        <small class="muted">{{ counted(blocksOf(table), 'block') }} allocated</small>
+      </p>
+      <SegmentStrip v-if="table.segment" :segment="table.segment" />
+      <p v-else class="deferred">
+        <b>No segment yet.</b> The table exists only in the data dictionary. Its first row will create the segment.
+      </p>
+    </div>
+    <p v-if="!distributed.length && !oracleTables.length" class="empty muted">
+      No tables yet. Create one to see where its rows are stored.
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.tables-view {
+  position: relative;
+  height: 100%;
+  overflow: auto;
+  outline-offset: -2px;
+}
+
+.empty {
+  padding: 1rem;
+}
+
+.stored {
+  display: grid;
+  grid-template-columns: 10.5rem minmax(0, 1fr);
+  align-items: center;
+  gap: 0.5rem;
+  padding: 0.45rem 1rem 0.45rem 0.75rem;
+  border-bottom: 1px solid var(--border);
+  line-height: 1.3;
+  overflow-wrap: anywhere;
+}
+
+small {
+  display: block;
+  font-size: 0.8rem;
+}
+
+.deferred {
+  padding: 0.6rem 0.75rem;
+  border: 1px dashed var(--border-strong);
+  border-radius: var(--radius);
+  font-size: 0.9rem;
+}
+</style>

@@ -1,0 +1,159 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Trace } from '../../engine/core/trace';
+import { EVENT_NAMES, executionsOf } from './timeline/executions';
+import { count, counted } from './words';
+
+const props = defineProps<{ trace: Trace }>();
+
+const executions = computed(() => executionsOf(props.trace.timeline ?? []));
+const counters = computed(() => Object.entries(props.trace.statistics ?? {}).filter(([, value]) => value !== 0));
+</script>
+
+<template>
+  <div class="timeline-view" role="group" aria-label="What the statement did, in order" tabindex="0">
+    <div class="executions">
+      <p v-if="!trace.executed" class="muted">This statement was only explained. Run it to see what it does.</p>
+      <p v-else-if="!executions.length" class="muted">This statement scanned no table and wrote no block.</p>
+      <div v-for="execution in executions" :key="execution.number" class="execution">
+        <p class="heading">
+          <b>Execution {{ execution.number }} of {{ executions.length }}</b>
+          <span class="muted"> · {{ counted(execution.blocksScanned, 'block') }} scanned</span>
+        </p>
+        <ol :start="execution.steps[0]?.position">
+          <li v-for="step in execution.steps" :key="step.position" :class="step.kind">
+            <span class="words">
+              <b>{{ EVENT_NAMES[step.kind] }}</b> <span class="muted">{{ step.text }}</span>
+            </span>
+            <span class="track" :style="{ '--start': `${100 * step.start}%`, '--length': `${100 * step.length}%` }">
+              <i :class="step.length > 0 ? 'bar' : 'moment'" />
+            </span>
+            <span class="figures">{{ step.figures }}</span>
+          </li>
+        </ol>
+      </div>
+      <p v-if="executions.length" class="scale muted">Bars follow one another; their length is blocks, not time.</p>
+    </div>
+    <dl v-if="counters.length" aria-label="What the statement added to the session statistics">
+      <div v-for="[name, value] in counters" :key="name">
+        <dt>{{ name }}</dt>
+        <dd>+{{ count(value) }}</dd>
+      </div>
+    </dl>
+  </div>
+</template>
+
+<style scoped>
+.timeline-view {
+  position: relative;
+  height: 100%;
+  overflow: auto;
+  padding: 0.5rem 0.75rem;
+  outline-offset: -2px;
+  font-size: 0.9rem;
+  font-variant-numeric: tabular-nums;
+  line-height: 1.3;
+}
+
+.execution + .execution {
+  margin-top: 0.4rem;
+}
+
+.heading {
+  padding-bottom: 0.15rem;
+  border-bottom: 1px solid var(--border);
+}
+
+ol {
+  margin: 0;
+  padding: 0;
+}
+
+li {
+  --event: var(--text-muted);
+  display: grid;
+  grid-template-columns: minmax(0, 5fr) minmax(0, 4fr) 11.5rem;
+  align-items: center;
+  gap: 0.75rem;
+  padding: 0.15rem 0;
+}
+
+.scan {
+  --event: var(--accent);
+}
+
+.create-segment {
+  --event: var(--warn);
+}
+
+.restart {
+  --event: var(--bad);
+}
+
+.write {
+  --event: var(--good);
+}
+
+.words b {
+  color: var(--event);
+}
+
+.track {
+  position: relative;
+  height: 1.1rem;
+  border-radius: 0.2rem;
+  background: var(--bg-raised);
+}
+
+.track i {
+  position: absolute;
+  left: var(--start);
+  background: var(--event);
+}
+
+.bar {
+  width: max(var(--length), 3px);
+  height: 100%;
+  border-radius: 0.2rem;
+}
+
+.moment {
+  top: 0.25rem;
+  width: 0.6rem;
+  height: 0.6rem;
+  transform: translateX(-50%) rotate(45deg);
+}
+
+.figures {
+  font-size: 0.85rem;
+  text-align: right;
+}
+
+.scale {
+  margin-top: 0.15rem;
+  font-size: 0.78rem;
+}
+
+dl {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.35rem;
+  margin: 0.5rem 0 0;
+}
+
+dl div {
+  padding: 0.2rem 0.55rem;
+  border: 1px solid var(--border);
+  border-radius: var(--radius);
+}
+
+dt {
+  color: var(--text-muted);
+  font-size: 0.78rem;
+}
+
+dd {
+  margin: 0;
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,113 @@
+<script setup lang="ts">
+// An exchange's sender × receiver matrix. With many workers the cells keep their shade and lose their digits.
+import { computed } from 'vue';
+import type { Exchange, Trace } from '../../../engine/core/trace';
+import { exchangeColor } from '../colors';
+import { bytes, count, counted, workerName } from '../words';
+import { flowMatrix } from './flow-matrix';
+import WorkerTag from './WorkerTag.vue';
+
+const props = defineProps<{ trace: Trace; exchange: Exchange }>();
+
+const matrix = computed(() => flowMatrix(props.exchange.flows ?? []));
+const dense = computed(() => matrix.value.receivers.length > 8);
+const name = (id: number): string => workerName(props.trace, id);
+</script>
+
+<template>
+  <table class="flow-matrix" :class="{ dense }" :style="{ '--kind': exchangeColor(exchange.kind) }">
+    <caption>
+      {{
+        exchange.kind === 'broadcast' ? 'Copies' : 'Rows'
+      }}, sender ↓ to receiver →<template v-if="matrix.anyStayed">. Dashed: stayed in place</template
+      ><template v-if="dense">. Strongest shade: {{ count(matrix.most) }}</template>
+    </caption>
+    <thead>
+      <tr>
+        <td />
+        <th v-for="id in matrix.receivers" :key="id" scope="col">
+          <WorkerTag :id="id" :name="name(id)" :class="{ 'visually-hidden': dense }" />
+        </th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="line in matrix.lines" :key="line.sender">
+        <th scope="row">
+          <WorkerTag :id="line.sender" :name="name(line.sender)" :class="{ 'visually-hidden': dense }" />
+        </th>
+        <td
+          v-for="cell in line.cells"
+          :key="cell.receiver"
+          class="cell"
+          :class="{ stayed: cell.sender === cell.receiver }"
+          :style="{ '--share': cell.rows / (matrix.most || 1) }"
+          :title="`${name(cell.sender)} to ${name(cell.receiver)}: ${counted(cell.rows, 'row')}, ${bytes(cell.bytes)}`"
+        >
+          <span :class="{ 'visually-hidden': dense }">{{ count(cell.rows) }}</span>
+        </td>
+      </tr>
+    </tbody>
+    <tfoot v-if="!dense">
+      <tr>
+        <th scope="row">received</th>
+        <td v-for="(rows, index) in matrix.received" :key="index">{{ count(rows) }}</td>
+      </tr>
+    </tfoot>
+  </table>
+</template>
+
+<style scoped>
+.flow-matrix {
+  position: relative;
+  border-spacing: 2px;
+  font-size: 0.8rem;
+  font-variant-numeric: tabular-nums;
+  line-height: 1.3;
+}
+
+caption {
+  min-width: 12rem;
+  color: var(--text-muted);
+  text-align: left;
+}
+
+th,
+td {
+  padding: 0.1rem 0.3rem;
+  text-align: right;
+}
+
+th[scope='row'] {
+  padding-left: 0;
+  text-align: left;
+}
+
+.cell {
+  border-radius: 0.2rem;
+  background: color-mix(in srgb, var(--kind) calc(var(--share) * 34%), var(--bg));
+}
+
+.cell.stayed {
+  outline: 1px dashed var(--text-muted);
+  outline-offset: -1px;
+}
+
+tfoot {
+  font-weight: 600;
+}
+
+.dense {
+  border-spacing: 0;
+}
+
+.dense :is(th, td) {
+  padding: 0;
+}
+
+.dense .cell {
+  width: 0.4rem;
+  height: 0.36rem;
+  border-radius: 0;
+  background: color-mix(in srgb, var(--kind) calc(var(--share) * 100%), var(--bg));
+}
+</style>

@@ -1,0 +1,28 @@
+import type { Flow, WorkerId } from '../../../engine/core/trace';
+import { largest, sumRows } from '../figures';
+
+export interface FlowMatrix {
+  receivers: WorkerId[];
+  lines: { sender: WorkerId; cells: Flow[] }[];
+  received: number[];
+  most: number;
+  anyStayed: boolean;
+}
+
+/** Fills in the empty cells that a trace leaves out. */
+export function flowMatrix(flows: Flow[]): FlowMatrix {
+  const distinct = (side: 'sender' | 'receiver'): WorkerId[] =>
+    [...new Set(flows.map((flow) => flow[side]))].sort((a, b) => a - b);
+  const cells = new Map(flows.map((flow) => [`${flow.sender} ${flow.receiver}`, flow]));
+  const receivers = distinct('receiver');
+  return {
+    receivers,
+    lines: distinct('sender').map((sender) => ({
+      sender,
+      cells: receivers.map((receiver) => cells.get(`${sender} ${receiver}`) ?? { sender, receiver, rows: 0, bytes: 0 }),
+    })),
+    received: receivers.map((receiver) => sumRows(flows.filter((flow) => flow.receiver === receiver))),
+    most: largest(flows.map(({ rows }) => rows)),
+    anyStayed: flows.some(({ sender, receiver }) => sender === receiver),
+  };
+}

@@ -1,0 +1,54 @@
+import type { PlanNode, Trace } from '../../../engine/core/trace';
+import { busiest, totalRows, traffic } from '../figures';
+import { bytes, count, counted, VOCABULARY, workerName } from '../words';
+
+export interface Fact {
+  name: string;
+  value: string;
+}
+
+function estimateOf(trace: Trace, { estimate, exchange }: PlanNode): string | undefined {
+  if (!estimate) return undefined;
+  const parts = [
+    `${counted(estimate.rows, 'row')} in total${exchange?.kind === 'broadcast' ? ', copies included' : ''}`,
+  ];
+  if (estimate.rowsPerWorker !== estimate.rows) {
+    parts.push(`${count(estimate.rowsPerWorker)} per ${VOCABULARY[trace.engine].worker}`);
+  }
+  if (estimate.width > 0) parts.push(`${counted(estimate.width, 'byte')} per row`);
+  return parts.join('; ');
+}
+
+function actualOf(trace: Trace, node: PlanNode): string | undefined {
+  if (!node.actual) return undefined;
+  const { busiestRows, rowsByWorker = [] } = node.actual;
+  const [total, top] = [totalRows(node), busiest(rowsByWorker)];
+  if (total === undefined || !top) {
+    return `${counted(busiestRows, 'row')} on the busiest ${VOCABULARY[trace.engine].worker}`;
+  }
+  if (rowsByWorker.length === 1) return `${counted(total, 'row')} on ${workerName(trace, top.worker)}`;
+  const each = rowsByWorker.map(({ worker, rows }) => `${workerName(trace, worker)} ${count(rows)}`);
+  return `${counted(total, 'row')} in total: ${each.join(', ')}`;
+}
+
+function movedBy({ exchange }: PlanNode): string | undefined {
+  if (!exchange?.flows) return undefined;
+  const { crossed, stayed, bytesCrossed } = traffic(exchange.flows);
+  return `${counted(crossed, 'row')} crossed (${bytes(bytesCrossed)} of row data); ${count(stayed)} stayed in place`;
+}
+
+/** What the trace knows of one node, in words. */
+export function nodeFacts(trace: Trace, node: PlanNode): Fact[] {
+  const { memoryBytes, spilled, blocksRead, executions } = node.actual ?? {};
+  const facts = {
+    Estimated: estimateOf(trace, node),
+    Actual: actualOf(trace, node),
+    Moved: movedBy(node),
+    Memory:
+      memoryBytes !== undefined &&
+      `${bytes(memoryBytes)} on the ${VOCABULARY[trace.engine].worker} that needed most${spilled ? '; spilled to disk' : ''}`,
+    'Blocks read': blocksRead !== undefined && count(blocksRead),
+    Executions: executions !== undefined && (trace.engine === 'oracle' || executions !== 1) && count(executions),
+  };
+  return Object.entries(facts).flatMap(([name, value]) => (value ? [{ name, value }] : []));
+}

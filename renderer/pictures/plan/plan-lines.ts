@@ -1,0 +1,80 @@
+// A plan as the lines of a table, each with an estimate and an actual count of the same thing.
+import type { PlanNode, Trace } from '../../../engine/core/trace';
+import { isSkewed, nodesOf, skew, totalRows } from '../figures';
+import { bytes, counted, times } from '../words';
+
+/** Real Greenplum plans report only the busiest segment, so theirs are compared per segment. */
+export type Basis = 'total' | 'per-worker';
+
+export interface Note {
+  text: string;
+  warning: boolean;
+}
+
+export interface PlanLine {
+  node: PlanNode;
+  /** One entry per level above the node: whether that level's branch goes on below this line. */
+  guides: boolean[];
+  estimated?: number;
+  actual?: number;
+  notes: Note[];
+}
+
+const MISESTIMATE = 10;
+
+export function basisOf(trace: Trace): Basis {
+  const measured = nodesOf(trace.root).flatMap(({ actual }) => actual ?? []);
+  return measured.length > 0 && !measured.some(({ rowsByWorker }) => rowsByWorker) ? 'per-worker' : 'total';
+}
+
+function misestimate(estimated?: number, actual?: number): string | undefined {
+  if (estimated === undefined || actual === undefined || Math.abs(actual - estimated) < 100) return undefined;
+  // Planners never estimate less than one row.
+  const ratio = Math.max(actual, 1) / Math.max(estimated, 1);
+  if (ratio >= MISESTIMATE) return `${times(ratio)} the estimate`;
+  return 1 / ratio >= MISESTIMATE ? 'far below the estimate' : undefined;
+}
+
+function notesOn(node: PlanNode, estimated?: number, rows?: number): Note[] {
+  const notes: Note[] = [];
+  const add = (text: string | false | undefined, warning = false): void => {
+    if (text) notes.push({ text, warning });
+  };
+  const { actual } = node;
+  if (!actual) return notes;
+  add(actual.executions === 0 && 'never executed');
+  add(actual.executions > 1 && counted(actual.executions, 'execution'));
+  add(actual.blocksRead !== undefined && counted(actual.blocksRead, 'block'));
+  add(actual.memoryBytes !== undefined && `memory ${bytes(actual.memoryBytes)}`);
+  add(actual.spilled && 'spilled to disk', true);
+  // An estimate is for one execution, so it says nothing about the rows of several.
+  add(actual.executions === 1 && misestimate(estimated, rows), true);
+  add(actual.rowsByWorker && isSkewed(actual.rowsByWorker) && `skew ${times(skew(actual.rowsByWorker))}`, true);
+  return notes;
+}
+
+export function planLines(trace: Trace): PlanLine[] {
+  const total = basisOf(trace) === 'total';
+  const visit = (node: PlanNode, guides: boolean[]): PlanLine[] => {
+    const estimated = total ? node.estimate?.rows : node.estimate?.rowsPerWorker;
+    const actual = total ? totalRows(node) : node.actual?.busiestRows;
+    return [
+      { node, guides, estimated, actual, notes: notesOn(node, estimated, actual) },
+      ...node.children.flatMap((child, index) => visit(child, [...guides, index < node.children.length - 1])),
+    ];
+  };
+  return visit(trace.root, []);
+}
+
+/** The one detail worth reading without opening the node: its key or its condition. */
+export function gist(node: PlanNode): string {
+  if (node.exchange?.keys.length) return `by ${node.exchange.keys.join(', ')}`;
+  return node.details.find(({ name }) => /^(?!rows removed).*(cond|key|filter|access)$/i.test(name))?.value ?? '';
+}
+
+/** The join whose input an exchange delivers, looking past the Hash or Materialize between them. */
+export function joinServedBy(nodes: PlanNode[], exchange: PlanNode): PlanNode | undefined {
+  const leadsThere = (node: PlanNode): boolean =>
+    node === exchange || ((node.kind === 'hash' || node.kind === 'other') && node.children.some(leadsThere));
+  return exchange.exchange && nodes.find((node) => node.kind === 'join' && node.children.some(leadsThere));
+}

@@ -1,0 +1,144 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { SegmentMap } from '../../../engine/core/session';
+import { count, counted } from '../words';
+import { BLOCK_STATES, extentMap } from './extent-map';
+
+const props = defineProps<{ segment: SegmentMap }>();
+
+const map = computed(() => extentMap(props.segment));
+const share = (blocks: number, whole: number): string => `${(100 * blocks) / whole}%`;
+</script>
+
+<template>
+  <div class="segment-strip">
+    <div
+      class="drawing"
+      role="img"
+      :aria-label="`${counted(map.blocks, 'block')}, of which ${count(segment.highWaterMark)} lie below the high-water mark`"
+      :style="{ maxWidth: `${map.blocks * 2.4}rem` }"
+    >
+      <div class="strip">
+        <div
+          v-for="(extent, index) in segment.extents"
+          :key="index"
+          class="extent"
+          :style="{ width: share(extent.blocks, map.blocks) }"
+        >
+          <div
+            v-for="(run, position) in extent.runs"
+            :key="position"
+            class="run"
+            :class="run.state"
+            :style="{ width: share(run.blocks, extent.blocks) }"
+            :title="`Extent ${index}: ${counted(run.blocks, 'block')}, ${BLOCK_STATES[run.state]} (${counted(run.rows, 'row')})`"
+          >
+            <i v-for="block in map.detailed ? run.blocks : 0" :key="block" />
+          </div>
+        </div>
+      </div>
+      <div class="mark" :class="{ late: map.mark > 0.5 && map.blocks > 16 }" :style="{ left: `${100 * map.mark}%` }">
+        <span>High-water mark: {{ counted(segment.highWaterMark, 'block') }} below it</span>
+      </div>
+    </div>
+    <ul class="muted">
+      <li>{{ counted(segment.extents.length, 'extent') }}: {{ map.sizes }}</li>
+      <li v-for="total in map.totals" :key="total.state">
+        <i class="swatch" :class="total.state" />{{ count(total.blocks) }} {{ BLOCK_STATES[total.state] }}
+      </li>
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.drawing {
+  position: relative;
+  padding-top: 1.25rem;
+}
+
+.strip {
+  display: flex;
+  height: 1.8rem;
+  border-right: 1px solid var(--text);
+}
+
+/* The outline lies over the blocks, so that widths stay true however narrow an extent is. */
+.extent {
+  position: relative;
+  display: flex;
+}
+
+.extent::after {
+  content: '';
+  position: absolute;
+  inset: 0 -1px 0 0;
+  border: 1px solid var(--text-muted);
+  pointer-events: none;
+}
+
+.run {
+  display: flex;
+}
+
+.run i {
+  flex: 1;
+  box-shadow: inset -1px 0 var(--border);
+}
+
+.metadata {
+  background: var(--border-strong);
+}
+
+.data {
+  background: color-mix(in srgb, var(--accent) 75%, var(--bg));
+}
+
+.empty {
+  background: repeating-linear-gradient(135deg, var(--accent) 0 1px, var(--accent-soft) 1px 5px);
+}
+
+.unused {
+  background: var(--bg);
+}
+
+.mark {
+  position: absolute;
+  inset-block: 0.1rem -0.2rem;
+  margin-left: -1px;
+  border-left: 2px solid var(--warn);
+  color: var(--warn);
+  font-size: 0.8rem;
+  font-weight: 600;
+  line-height: 1.2;
+}
+
+.mark span {
+  position: absolute;
+  left: 0.3rem;
+  white-space: nowrap;
+}
+
+.mark.late span {
+  right: 0.45rem;
+  left: auto;
+}
+
+ul {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.9rem;
+  margin: 0.3rem 0 0;
+  padding: 0;
+  font-size: 0.8rem;
+  list-style: none;
+}
+
+.swatch {
+  display: inline-block;
+  width: 0.75rem;
+  height: 0.75rem;
+  margin-right: 0.3rem;
+  border: 1px solid var(--text-muted);
+  vertical-align: -0.1rem;
+}
+</style>

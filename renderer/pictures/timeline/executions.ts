@@ -1,0 +1,51 @@
+// A statement's events, grouped by execution and measured against the execution that handled most blocks.
+import type { TimelineEvent } from '../../../engine/core/trace';
+import { largest, sum } from '../figures';
+import { counted } from '../words';
+
+export interface Step extends TimelineEvent {
+  /** Place in the whole statement, from 1. */
+  position: number;
+  /** Where the step's bar starts and how long it is, as shares of all the statement's blocks. */
+  start: number;
+  length: number;
+  figures: string;
+}
+
+export interface Execution {
+  number: number;
+  steps: Step[];
+  blocksScanned: number;
+}
+
+export const EVENT_NAMES: Record<TimelineEvent['kind'], string> = {
+  scan: 'Scan',
+  fetch: 'Fetch',
+  'create-segment': 'Create segment',
+  restart: 'Restart',
+  nextval: 'NEXTVAL',
+  write: 'Write',
+};
+
+export function executionsOf(timeline: TimelineEvent[]): Execution[] {
+  const whole = largest([1, sum(timeline.map(({ blocks = 0 }) => blocks))]);
+  let before = 0;
+  const steps = timeline.map((event, index): Step => {
+    const { blocks, rows } = event;
+    const start = before / whole;
+    before += blocks ?? 0;
+    const figures = [blocks !== undefined && counted(blocks, 'block'), rows !== undefined && counted(rows, 'row')];
+    return {
+      ...event,
+      position: index + 1,
+      start,
+      length: (blocks ?? 0) / whole,
+      figures: figures.filter(Boolean).join(', '),
+    };
+  });
+  return [...new Set(steps.map(({ execution }) => execution))].map((number) => {
+    const own = steps.filter(({ execution }) => execution === number);
+    const scans = own.filter(({ kind }) => kind === 'scan');
+    return { number, steps: own, blocksScanned: sum(scans.map(({ blocks = 0 }) => blocks)) };
+  });
+}

@@ -1,0 +1,68 @@
+// Numbers and names as the pictures print them.
+import type { Cell, EngineName, ExchangeKind, PlanNode, Trace, WorkerId } from '../../engine/core/trace';
+
+export interface Vocabulary {
+  worker: string;
+  coordinator: string;
+  exchange: string;
+  slice: string;
+}
+
+export const VOCABULARY: Record<EngineName, Vocabulary> = {
+  greenplum: { worker: 'segment', coordinator: 'coordinator', exchange: 'Motion', slice: 'slice' },
+  oracle: { worker: 'PX server', coordinator: 'QC', exchange: 'table queue', slice: 'server set' },
+};
+
+const EXCHANGE_NAMES: Record<EngineName, Record<ExchangeKind, string>> = {
+  greenplum: {
+    hash: 'Redistribute',
+    broadcast: 'Broadcast',
+    gather: 'Gather',
+    'round-robin': 'Redistribute',
+    range: 'Redistribute',
+    explicit: 'Explicit Redistribute',
+  },
+  oracle: {
+    hash: 'Hash',
+    broadcast: 'Broadcast',
+    gather: 'Send to QC',
+    'round-robin': 'Round-robin',
+    range: 'Range',
+    explicit: 'Partition',
+  },
+};
+
+export const exchangeName = (engine: EngineName, kind: ExchangeKind): string => EXCHANGE_NAMES[engine][kind];
+
+const WHOLE = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
+const TENTHS = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 });
+const LIST = new Intl.ListFormat('en-GB');
+
+export const count = (value: number): string => WHOLE.format(value);
+
+export const counted = (value: number, noun: string): string =>
+  `${count(value)} ${noun}${count(value) === '1' ? '' : 's'}`;
+
+export const times = (ratio: number): string => `${(ratio < 10 ? TENTHS : WHOLE).format(ratio)}×`;
+
+export const listed = (items: string[]): string => LIST.format(items);
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** In units of 1,024, as both databases print sizes. */
+export function bytes(value: number): string {
+  const units = ['B', 'kB', 'MB', 'GB', 'TB'];
+  const power = Math.min(units.length - 1, Math.floor(Math.log2(Math.max(1, value)) / 10));
+  return `${TENTHS.format(value / 1024 ** power)} ${units[power]}`;
+}
+
+export const rowText = (cells: Cell[]): string => cells.map((cell) => cell ?? 'NULL').join(' · ');
+
+export const segmentName = (id: WorkerId): string => (id < 0 ? 'coordinator' : `seg${id}`);
+
+export const workerName = (trace: Trace, id: WorkerId): string =>
+  trace.workers.find((worker) => worker.id === id)?.name ?? segmentName(id);
+
+/** The table or queue that a node works on, with its alias. */
+export const objectName = ({ relation, alias }: PlanNode): string =>
+  [...new Set([relation, alias])].filter(Boolean).join(' ');
