@@ -6,7 +6,7 @@ import type { Trace } from '../../engine/core/trace';
 import type { RanStatement, Run } from '../../engine/runner';
 
 export interface StatementView {
-  /** The beginning of the statement's text. */
+  /** Whole if the statement has a trace, so that it can be run again under a hint; otherwise its beginning. */
   text: string;
   /** Its offset in the script, or -1 if the lesson ran it after the script. */
   start: number;
@@ -68,7 +68,7 @@ export function toRunView({ statements, interrupted, tables }: Omit<Run, 'state'
     const { text, start, output, error, trace, table } = statement;
     const whole = !table || table.rows.length === table.rowCount;
     return {
-      text: text.slice(0, TEXT_CHARACTERS),
+      text: traced.has(statement) ? text : text.slice(0, TEXT_CHARACTERS),
       start,
       output: output.map((chunk) => shorten(chunk, Math.min(share, OUTPUT_CHARACTERS + 1000))),
       error,

@@ -1,0 +1,39 @@
+import type { InputOf, Method, OutputOf } from '../electron/host/api';
+import type { Reply } from '../electron/host/procedure';
+
+type Transport = (method: string, input: unknown) => Promise<Reply>;
+
+/** Browsers refuse to send more than 64 KB from a page that is closing. */
+const KEEPALIVE_CHARACTERS = 15_000;
+
+const overHttp: Transport = async (method, input) => {
+  const body = JSON.stringify({ method, input });
+  const keepalive =
+    document.visibilityState === 'hidden' && method !== 'app.news' && body.length < KEEPALIVE_CHARACTERS;
+  const response = await fetch('/api', {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body,
+    keepalive,
+  });
+  return (await response.json()) as Reply;
+};
+
+const transport = (window as { segmentLab?: { call: Transport } }).segmentLab?.call ?? overHttp;
+
+export async function call<Name extends Method>(method: Name, input: InputOf<Name>): Promise<OutputOf<Name>> {
+  // Vue's reactive proxies cannot cross Electron's bridge.
+  const plain: unknown = JSON.parse(JSON.stringify(input));
+  const reply = await transport(method, plain).catch((): Reply => ({
+    ok: false,
+    error: 'The lab does not answer. Is it still running?',
+  }));
+  if (!reply.ok) throw new Error(reply.error);
+  return reply.value as OutputOf<Name>;
+}
+
+/** The text of an error, as a sentence. */
+export function messageOf(error: unknown): string {
+  const text = error instanceof Error ? error.message : String(error);
+  return text.replace(/^[a-z]/, (letter) => letter.toUpperCase()).replace(/(?<=\w)$/, '.');
+}

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { onBeforeUnmount } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
+import AppIcon from '../components/AppIcon.vue';
+import logo from '../logo.svg';
+
+const LINKS = [
+  { to: '/', text: 'Courses', within: /^\/($|lesson\/)/ },
+  { to: '/sandbox/greenplum', text: 'Greenplum sandbox', within: /^\/sandbox\/greenplum/ },
+  { to: '/sandbox/oracle', text: 'Oracle sandbox', within: /^\/sandbox\/oracle/ },
+  { to: '/plan', text: 'Read a plan', within: /^\/plan/ },
+  { to: '/class', text: 'Class', within: /^\/class/ },
+  { to: '/glossary', text: 'Glossary', within: /^\/glossary/ },
+];
+
+const route = useRoute();
+const router = useRouter();
+
+function onKey(event: KeyboardEvent): void {
+  if (event.key !== 'k' || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
+  event.preventDefault();
+  void router.push('/search');
+}
+window.addEventListener('keydown', onKey);
+onBeforeUnmount(() => window.removeEventListener('keydown', onKey));
+
+function skip(): void {
+  document.getElementById('main')?.focus();
+}
+</script>
+
+<template>
+  <header class="top-bar row">
+    <button class="button small skip" @click="skip">Skip to the content</button>
+    <RouterLink to="/" class="brand row"><img :src="logo" alt="" width="22" height="22" />Segment Lab</RouterLink>
+    <nav aria-label="Main" class="row">
+      <RouterLink v-for="link in LINKS" :key="link.to" :to="link.to" :class="{ current: link.within.test(route.path) }">
+        {{ link.text }}
+      </RouterLink>
+    </nav>
+    <span class="spacer" />
+    <RouterLink to="/search" class="button quiet small" title="Ctrl+K"><AppIcon name="search" />Search</RouterLink>
+    <RouterLink to="/settings" class="button quiet small"><AppIcon name="settings" />Settings</RouterLink>
+  </header>
+</template>
+
+<style scoped>
+.top-bar {
+  flex: none;
+  height: 2.85rem;
+  padding: 0 0.85rem;
+  overflow-x: auto;
+  border-bottom: 1px solid var(--border);
+  background: var(--bg-raised);
+  white-space: nowrap;
+}
+
+.brand {
+  margin-right: 1rem;
+  color: var(--text);
+  font-weight: 700;
+  text-decoration: none;
+}
+
+nav {
+  gap: 0;
+  align-self: stretch;
+}
+
+nav a {
+  display: flex;
+  align-items: center;
+  height: 100%;
+  padding: 0 0.7rem;
+  color: var(--text-muted);
+  text-decoration: none;
+  outline-offset: -4px;
+}
+
+nav a:hover,
+nav a.current {
+  color: var(--text);
+}
+
+nav a.current {
+  box-shadow: inset 0 -2px var(--accent);
+}
+
+.skip:not(:focus) {
+  position: absolute;
+  left: -100vw;
+}
+
+@media print {
+  .top-bar {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,30 @@
+// Opening and saving files. The same web APIs bring up the system's dialogs in Electron and in a browser.
+
+export interface OpenedFile {
+  name: string;
+  text: string;
+}
+
+/** Resolves to undefined if the user cancels. */
+export async function openTextFile(accept: string, megabytes: number): Promise<OpenedFile | undefined> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  await new Promise((resolve) => {
+    input.onchange = input.oncancel = resolve;
+    input.click();
+  });
+  const file = input.files?.[0];
+  if (!file) return undefined;
+  if (file.size > megabytes * 1e6) throw new Error(`${file.name} is larger than the limit of ${megabytes} MB.`);
+  const bytes = await file.arrayBuffer();
+  try {
+    return { name: file.name, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
+  } catch {
+    throw new Error(`${file.name} is not UTF-8 text. Save it in that encoding and open it again.`);
+  }
+}
+
+export function saveTextFile(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { QuestionView } from '../../electron/host/step-view';
+import MarkdownText from '../components/MarkdownText.vue';
+import type { StepState } from './step';
+
+const { step, question } = defineProps<{ step: StepState; question: QuestionView }>();
+const hintsLeft = computed(() => step.pending && step.hints.length < question.hintCount);
+// A task's hints lead up to its solution. A prediction can always be passed over.
+const revealable = computed(
+  () => question.canReveal && (step.isTask ? !hintsLeft.value && !step.solution : step.pending),
+);
+</script>
+
+<template>
+  <div v-for="(hint, at) in step.hints" :key="at" class="callout" role="note">
+    <p class="eyebrow">Hint {{ at + 1 }} of {{ question.hintCount }}</p>
+    <MarkdownText :text="hint" />
+  </div>
+  <div v-if="hintsLeft || revealable" class="row help">
+    <button v-if="hintsLeft" class="button quiet small" @click="step.nextHint()">
+      {{ step.hints.length === 0 ? 'Give me a hint' : 'Another hint' }}
+    </button>
+    <button v-if="revealable" class="button quiet small" :disabled="step.job.busy" @click="step.reveal()">
+      {{ step.isTask ? 'Show the solution' : 'Run without predicting' }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.help {
+  margin: -0.2rem -0.55rem -0.3rem;
+}
+
+.help .button {
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import type { CourseSummary, LessonSummary } from '../../electron/host/api/courses';
+import { useCourses } from '../app/courses-store';
+import ConfirmButton from '../components/ConfirmButton.vue';
+import StepDot from './StepDot.vue';
+
+defineProps<{ course: CourseSummary; lesson: LessonSummary; current: string }>();
+defineEmits<{ restart: [] }>();
+const courses = useCourses();
+</script>
+
+<template>
+  <div class="lesson-header row">
+    <span class="muted place">{{ course.title }} · {{ course.lessons.indexOf(lesson) + 1 }}</span>
+    <h1>{{ lesson.title }}</h1>
+    <nav aria-label="Steps" class="row">
+      <StepDot
+        v-for="(step, at) in lesson.steps"
+        :key="step.key"
+        :step="step"
+        :number="at + 1"
+        :current="step.key === current"
+      />
+    </nav>
+    <span class="spacer" />
+    <ConfirmButton
+      v-if="courses.outline?.allows.restart"
+      class="quiet small"
+      question="Start this lesson over?"
+      consequence="Your answers and your SQL in this lesson will be erased."
+      action="Erase and start over"
+      @confirm="$emit('restart')"
+    >
+      Start over
+    </ConfirmButton>
+  </div>
+</template>
+
+<style scoped>
+.lesson-header {
+  min-height: 2.75rem;
+  padding: 0.3rem 0.85rem 0.3rem 1.4rem;
+  border-bottom: 1px solid var(--border);
+}
+
+.place,
+h1 {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.place {
+  flex-shrink: 100;
+}
+
+h1 {
+  margin-right: 0.8rem;
+  font-size: 1.05rem;
+}
+
+nav {
+  flex: none;
+  flex-wrap: wrap;
+  gap: 0.25rem;
+  max-width: 50%;
+}
+</style>

@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import { computed, nextTick, useTemplateRef, watch } from 'vue';
+import { useRouter } from 'vue-router';
+import type { CourseSummary, LessonSummary } from '../../electron/host/api/courses';
+import AppIcon from '../components/AppIcon.vue';
+import MarkdownText from '../components/MarkdownText.vue';
+import LessonEnd from './LessonEnd.vue';
+import QuestionCard from './QuestionCard.vue';
+import { useStep } from './step';
+import StepFeedback from './StepFeedback.vue';
+import StepWorkbench from './StepWorkbench.vue';
+
+const { course, lesson, stepKey } = defineProps<{ course: CourseSummary; lesson: LessonSummary; stepKey: string }>();
+const router = useRouter();
+const step = useStep(stepKey);
+const heading = useTemplateRef<HTMLElement>('heading');
+const feedback = useTemplateRef<HTMLElement>('feedback');
+
+const at = computed(() => lesson.steps.findIndex(({ key }) => key === stepKey));
+const previous = computed(() => lesson.steps[at.value - 1]);
+const isLast = computed(() => at.value === lesson.steps.length - 1);
+const onward = computed(() => {
+  if (!isLast.value) return { text: 'Next', to: `/lesson/${lesson.steps[at.value + 1]?.key}` };
+  const following = course.lessons[course.lessons.indexOf(lesson) + 1];
+  return following ? { text: 'Next lesson', to: `/lesson/${following.id}` } : { text: 'Back to the courses', to: '/' };
+});
+const action = computed(() => {
+  if (step.isTask) return 'Check my answer';
+  return step.view?.question ? 'Run and find out' : 'Run the experiment';
+});
+
+watch(heading, () => heading.value?.focus());
+watch([() => step.outcome, () => step.lacking], async ([outcome, lacking]) => {
+  await nextTick();
+  if (outcome ?? lacking) feedback.value?.scrollIntoView({ behavior: 'smooth', block: outcome ? 'start' : 'nearest' });
+});
+</script>
+
+<template>
+  <p v-if="step.failure" class="callout bad failure" role="alert">{{ step.failure }}</p>
+  <div v-else-if="step.view" class="step" :class="{ reading: step.view.sql === undefined }">
+    <div class="side">
+      <article class="stack" tabindex="0" aria-label="Lesson text">
+        <h2 ref="heading" tabindex="-1">{{ step.view.title }}</h2>
+        <MarkdownText :text="step.view.body" />
+        <QuestionCard v-if="step.view.question" :step="step" :question="step.view.question" />
+        <div ref="feedback" class="feedback" aria-live="polite"><StepFeedback :step="step" /></div>
+        <LessonEnd v-if="isLast" :lesson="lesson" :current="stepKey" />
+      </article>
+      <div class="actions row">
+        <RouterLink v-if="previous" :to="`/lesson/${previous.key}`" class="button quiet"
+          ><AppIcon name="left" />Back</RouterLink
+        >
+        <span class="spacer" />
+        <RouterLink v-if="step.pending" :to="onward.to" class="button quiet">Skip</RouterLink>
+        <button v-else-if="step.isTask" class="button" :disabled="step.job.busy" @click="step.submit()">
+          Check again
+        </button>
+        <!-- One button for both, so that the keyboard's focus stays on the main action. -->
+        <button
+          class="button primary"
+          :aria-disabled="step.pending && step.job.busy"
+          @click="step.pending ? step.submit() : router.push(onward.to)"
+        >
+          <template v-if="step.pending"><AppIcon :name="step.isTask ? 'check' : 'play'" />{{ action }}</template>
+          <template v-else>{{ onward.text }}<AppIcon name="right" /></template>
+        </button>
+      </div>
+    </div>
+    <StepWorkbench v-if="step.view.sql !== undefined" :step="step" :view="step.view" />
+  </div>
+</template>
+
+<style scoped>
+.failure {
+  align-self: start;
+  margin: 1.5rem;
+}
+
+.step {
+  display: grid;
+  grid-template: minmax(0, 1fr) / clamp(22rem, 38%, 44rem) minmax(0, 1fr);
+}
+
+.side {
+  display: flex;
+  flex-direction: column;
+  border-right: 1px solid var(--border);
+}
+
+article {
+  position: relative;
+  flex: 1;
+  overflow: auto;
+  padding: 1.1rem 1.4rem;
+  font-size: 1.03rem;
+  outline-offset: -2px;
+}
+
+h2 {
+  font-size: 1.3rem;
+}
+
+.feedback {
+  scroll-margin: 6rem 0 1rem;
+}
+
+.actions {
+  padding: 0.55rem 1.4rem 0.55rem 0.6rem;
+  border-top: 1px solid var(--border);
+  background: var(--bg-raised);
+}
+
+.primary[aria-disabled='true'] {
+  opacity: 0.6;
+}
+
+.reading {
+  grid-template-columns: minmax(0, 1fr);
+}
+
+.reading :is(article, .actions) {
+  padding-inline: max(1.4rem, calc(50% - 24rem));
+}
+
+.reading article {
+  padding-top: 2rem;
+  font-size: 1.1rem;
+}
+</style>

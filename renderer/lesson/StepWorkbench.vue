@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed, ref, toRef } from 'vue';
+import type { StepView } from '../../electron/host/step-view';
+import AppIcon from '../components/AppIcon.vue';
+import ModalDialog from '../components/ModalDialog.vue';
+import PlanTree from '../pictures/PlanTree.vue';
+import ModelBadge from '../workbench/ModelBadge.vue';
+import SqlWorkbench from '../workbench/SqlWorkbench.vue';
+import type { StepState } from './step';
+
+const props = defineProps<{ step: StepState; view: StepView }>();
+const state = toRef(props, 'step');
+const showingSetup = ref(false);
+
+const marks = computed(() => {
+  const { outcome, guess } = state.value;
+  if (outcome?.observed?.type !== 'node') return {};
+  const wrong = guess.node === undefined ? {} : { [guess.node]: 'wrong' as const };
+  return { ...wrong, [outcome.observed.node]: 'right' as const };
+});
+
+function pick(node: number): void {
+  if (state.value.pending) state.value.guess.node = node;
+}
+</script>
+
+<template>
+  <SqlWorkbench
+    v-model="state.text"
+    :class="{ task: step.isTask }"
+    :engine="view.model.engine"
+    :results="step.results"
+    :job="step.job"
+    :offered="view.show"
+    :background="step.preparation.status"
+    secondary
+    @run="step.run($event)"
+  >
+    <template #tools>
+      <button class="button quiet small" title="Bring back this step's own SQL and tables" @click="step.reset()">
+        <AppIcon name="reset" />Reset step
+      </button>
+      <button v-if="view.setup.length > 0" class="button quiet small" @click="showingSetup = true">Setup</button>
+      <ModalDialog v-if="showingSetup" title="What ran before this step" @close="showingSetup = false">
+        <p>Each step starts from an empty database and this script, whatever you ran in other steps.</p>
+        <pre tabindex="0">{{ view.setup.join('\n').trim() }}</pre>
+      </ModalDialog>
+    </template>
+    <template #model><ModelBadge :model="step.model ?? view.model" /></template>
+    <template v-if="step.prompt?.type === 'node'" #question>
+      <PlanTree
+        :trace="step.prompt.trace"
+        :pickable="step.pending"
+        :selected="step.pending ? step.guess.node : undefined"
+        :marks="marks"
+        @select="pick"
+      />
+    </template>
+    <template #waiting>
+      <span v-if="step.preparation.error" class="callout bad" role="alert">{{ step.preparation.error }}</span>
+      <template v-else-if="step.isTask"
+        >Run tries your SQL as often as you like. Only “Check my answer” counts.</template
+      >
+      <template v-else-if="view.question"
+        >Make your prediction, then run the experiment. What happens will show here.</template
+      >
+      <template v-else>Run the experiment. What happens will show here.</template>
+    </template>
+  </SqlWorkbench>
+</template>
+
+<style scoped>
+.task {
+  --editor-height: 11rem;
+}
+
+pre {
+  margin: 0;
+  overflow: auto;
+  padding: 0.75rem;
+  border-radius: var(--radius);
+  background: var(--bg-sunken);
+}
+</style>

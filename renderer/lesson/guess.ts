@@ -1,0 +1,56 @@
+import type { QuestionView } from '../../electron/host/step-view';
+import type { Answer } from '../../lessons/answer';
+
+/** An answer while it is being put together. */
+export interface Guess {
+  option?: string;
+  number: string;
+  /** The worker of each placed card. */
+  cards: Map<string, number>;
+  node?: number;
+  present?: boolean;
+}
+
+export function guessFrom(answer?: Answer): Guess {
+  return {
+    option: answer?.type === 'choice' ? answer.option : undefined,
+    number: answer?.type === 'number' ? String(answer.value) : '',
+    cards: new Map(answer?.type === 'place' ? answer.cards.map(({ label, worker }) => [label, worker]) : []),
+    node: answer?.type === 'node' ? answer.node : undefined,
+    present: answer?.type === 'verdict' ? answer.present : undefined,
+  };
+}
+
+/** Reads 2500, 2,500 and 2 500 alike. A comma that cannot be a thousands separator is refused, not guessed at. */
+export function parseNumber(typed: string): number | undefined {
+  const text = typed.normalize('NFKC').trim();
+  const plain = /^-?[1-9]\d{0,2}([, _']\d{3})+(\.\d+)?$/.test(text) ? text.replace(/[, _']/g, '') : text;
+  return /^-?(\d{1,18}\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : undefined;
+}
+
+/** The answer, or what it still lacks. */
+export function toAnswer({ type }: QuestionView, guess: Guess, sql: string, labels?: string[]): Answer | string {
+  switch (type) {
+    case 'choice':
+      return guess.option === undefined
+        ? 'Pick an answer first. A wrong one costs nothing.'
+        : { type, option: guess.option };
+    case 'number': {
+      const value = parseNumber(guess.number);
+      if (value !== undefined) return { type, value };
+      return guess.number.trim()
+        ? 'Type a plain number, such as 2500 or 2.5.'
+        : 'Type a number first. A wrong one costs nothing.';
+    }
+    case 'place': {
+      const cards = [...guess.cards].map(([label, worker]) => ({ label, worker }));
+      return labels?.every((label) => guess.cards.has(label)) ? { type, cards } : 'Give every row a place first.';
+    }
+    case 'node':
+      return guess.node === undefined ? 'Pick a node in the plan first.' : { type, node: guess.node };
+    case 'sql':
+      return { type, sql };
+    case 'verdict':
+      return guess.present === undefined ? 'Give your verdict first.' : { type, sql, present: guess.present };
+  }
+}

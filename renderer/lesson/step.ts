@@ -1,0 +1,165 @@
+import { computed, reactive, ref, shallowRef, watch } from 'vue';
+import type { OutputOf } from '../../electron/host/api';
+import type { ModelView, Outcome, StepView } from '../../electron/host/step-view';
+import type { Prompt } from '../../lessons/prediction';
+import { call, messageOf } from '../api';
+import { useAutosave } from '../workbench/autosave';
+import { useJob, type Job } from '../workbench/job';
+import { createResults, type Results, type Script } from '../workbench/results';
+import { guessFrom, toAnswer, type Guess } from './guess';
+
+/** One visit to one step: its text, the learner's answer, and what came of it. */
+export interface StepState {
+  readonly view: StepView | undefined;
+  readonly model: ModelView | undefined;
+  /** Why the step cannot be opened. */
+  readonly failure: string | undefined;
+  readonly prompt: Prompt | undefined;
+  readonly outcome: Outcome | undefined;
+  readonly solution: string | undefined;
+  readonly hints: string[];
+  /** What the answer still lacks, once the learner has tried to hand it in. */
+  readonly lacking: string | undefined;
+  readonly isTask: boolean;
+  /** Whether the main action is still to run or check, and not to go on. */
+  readonly pending: boolean;
+  text: string;
+  guess: Guess;
+  job: Job;
+  preparation: Job;
+  results: Results;
+  submit(): Promise<void>;
+  run(script: Script): Promise<void>;
+  reveal(): Promise<void>;
+  nextHint(): Promise<void>;
+  reset(): Promise<void>;
+}
+
+/** Pages that are flicked past should not each make the engine build a database. */
+const SETTLE_MS = 120;
+
+export function useStep(step: string): StepState {
+  const view = shallowRef<StepView>();
+  const failure = ref<string>();
+  const prepared = shallowRef<OutputOf<'steps.prepare'>>();
+  const outcome = shallowRef<Outcome>();
+  const solution = ref<string>();
+  const hints = ref<string[]>([]);
+  const lacking = ref<string>();
+  const text = ref('');
+  const guess = ref(guessFrom());
+  const [job, preparation, autosave, results] = [useJob(), useJob(), useAutosave(), createResults()];
+
+  const prompt = computed(() => prepared.value?.prompt);
+  const isTask = computed(() => ['sql', 'verdict'].includes(view.value?.question?.type ?? ''));
+  const pending = computed(
+    () => view.value?.sql !== undefined && (!outcome.value || (isTask.value && outcome.value.correct === false)),
+  );
+  const model = computed(
+    () => view.value && { ...view.value.model, ...(results.run?.bugs && { bugs: results.run.bugs }) },
+  );
+
+  function showStart(): void {
+    results.tables = prepared.value?.tables;
+    if (prompt.value?.type === 'node') results.open('question');
+    else if (view.value?.show.includes('tables')) results.open('tables');
+  }
+
+  /** `ran` is the script that the outcome came from; its errors are marked only if the editor still holds it. */
+  function present(result: Outcome | undefined, ran: string | undefined): void {
+    if (!result) return;
+    outcome.value = result;
+    results.show(result.run, ran === text.value ? 0 : undefined, view.value?.show[0] ?? 'output');
+    if (prompt.value?.type === 'node') results.open('question');
+  }
+
+  async function open(): Promise<void> {
+    const opened = await call('steps.open', { step });
+    text.value = opened.draft ?? opened.sql ?? '';
+    hints.value = opened.question?.hints ?? [];
+    guess.value = guessFrom(opened.answer);
+    view.value = opened;
+    if (opened.sql === undefined) return;
+    prepared.value = await preparation.run(async (id) => {
+      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+      return preparation.busy ? call('steps.prepare', { step, job: id }) : undefined;
+    });
+    if (!prepared.value || results.run) return;
+    showStart();
+    if (!opened.settled || job.busy) return;
+    const review = await job.run((id) => call('steps.review', { step, job: id }));
+    present(review, review?.answer && 'sql' in review.answer ? review.answer.sql : opened.sql);
+  }
+
+  async function experiment(): Promise<void> {
+    present(await job.run((id) => call('steps.experiment', { step, job: id })), view.value?.sql);
+  }
+
+  async function submit(): Promise<void> {
+    const question = view.value?.question;
+    if (job.busy) return;
+    if (!question) return experiment();
+    const answer = toAnswer(
+      question,
+      guess.value,
+      text.value,
+      prompt.value?.type === 'place' ? prompt.value.labels : undefined,
+    );
+    lacking.value = typeof answer === 'string' ? answer : undefined;
+    if (typeof answer === 'string') return;
+    await autosave.flush();
+    present(
+      await job.run((id) => call('steps.answer', { step, job: id, answer })),
+      'sql' in answer ? answer.sql : view.value?.sql,
+    );
+  }
+
+  async function run({ sql, offset }: Script): Promise<void> {
+    if (!isTask.value && sql === view.value?.sql) {
+      // The step's own experiment always starts afresh: a second CREATE TABLE would only fail.
+      return pending.value ? submit() : experiment();
+    }
+    const ran = await job.run((id) => call('steps.run', { step, job: id, sql }));
+    if (ran) results.show(ran, offset, results.run ? results.tab : 'output');
+  }
+
+  async function reveal(): Promise<void> {
+    lacking.value = undefined;
+    if (!isTask.value) {
+      guess.value = guessFrom();
+      return experiment();
+    }
+    const revealed = await job.run((id) => call('steps.solution', { step, job: id }));
+    solution.value = revealed?.solution;
+    present(revealed, revealed?.solution);
+  }
+
+  async function nextHint(): Promise<void> {
+    try {
+      hints.value = await call('steps.hint', { step, count: hints.value.length + 1 });
+    } catch (error) {
+      job.error = messageOf(error);
+    }
+  }
+
+  async function reset(): Promise<void> {
+    job.stop();
+    await job.run(() => call('steps.reset', { step }));
+    text.value = view.value?.sql ?? '';
+    guess.value = guessFrom();
+    outcome.value = solution.value = undefined;
+    results.clear();
+    showStart();
+  }
+
+  watch(text, (sql, before) => {
+    const opening = before === '' && sql === (view.value?.draft ?? view.value?.sql);
+    if (!opening)
+      autosave.schedule(() => call('steps.draft', { step, sql: sql === view.value?.sql ? undefined : sql }));
+  });
+  watch(guess, () => (lacking.value = undefined), { deep: true });
+  open().catch((error: unknown) => (failure.value = messageOf(error)));
+
+  const state = { view, model, failure, prompt, outcome, solution, hints, lacking, isTask, pending, text, guess };
+  return reactive({ ...state, job, preparation, results, submit, run, reveal, nextHint, reset });
+}

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { resumeRoute, useCourses } from '../app/courses-store';
+import AppIcon from '../components/AppIcon.vue';
+import CourseCard from './CourseCard.vue';
+
+const store = useCourses();
+
+const first = computed(() => store.lessons[0]?.steps[0]);
+/** The step that was open last; once its lesson is finished, the next lesson that is not. */
+const resume = computed(() => {
+  const last = store.outline?.last;
+  const lesson = last ? store.find(last)?.lesson : undefined;
+  if (!lesson) return undefined;
+  const open = store.lessons
+    .slice(store.lessons.indexOf(lesson))
+    .find(({ steps }) => steps.some(({ finished }) => !finished));
+  return open && open !== lesson
+    ? { title: open.title, to: resumeRoute(open) }
+    : { title: lesson.title, to: `/lesson/${last}` };
+});
+</script>
+
+<template>
+  <div v-if="store.outline" class="page">
+    <div class="hero">
+      <div class="stack">
+        <h1>Predict what the database will do. Then watch it.</h1>
+        <p class="lead">
+          Short experiments on how Greenplum moves rows for a join, and on what Oracle does with a table's first row.
+          Every figure comes from a run on this computer.
+        </p>
+        <div class="row">
+          <RouterLink v-if="resume" :to="resume.to" class="button primary large">
+            Continue: {{ resume.title }}<AppIcon name="right" />
+          </RouterLink>
+          <RouterLink v-if="first" :to="`/lesson/${first.key}`" class="button large" :class="{ primary: !resume }">
+            Start here<AppIcon v-if="!resume" name="right" />
+          </RouterLink>
+        </div>
+      </div>
+      <dl>
+        <dt>What you should know</dt>
+        <dd>SELECT, JOIN and GROUP BY. Nothing about clusters, plans or storage.</dd>
+        <dt>One word, two meanings</dt>
+        <dd>In Greenplum a <em>segment</em> is a worker. In Oracle it is a table's storage.</dd>
+        <dt>A model, not the products</dt>
+        <dd>The lab models Greenplum 6 and Oracle 11.2.0.1. <RouterLink to="/about">Where it ends</RouterLink></dd>
+      </dl>
+    </div>
+    <div class="courses">
+      <CourseCard v-for="course in store.courses" :key="course.id" :course="course" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.hero,
+.courses {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
+  gap: 1.25rem;
+  align-items: start;
+}
+
+.hero {
+  margin-bottom: 1.25rem;
+}
+
+h1 {
+  font-size: 1.5rem;
+  letter-spacing: -0.01em;
+}
+
+.lead {
+  max-width: 36rem;
+  color: var(--text-muted);
+  font-size: 1.05rem;
+}
+
+.large {
+  padding: 0.5rem 1.1rem;
+  font-size: 1.05rem;
+}
+
+dl {
+  margin: 0;
+  padding-left: 1rem;
+}
+
+dt {
+  font-weight: 600;
+}
+
+dd {
+  margin: 0 0 0.45rem;
+  color: var(--text-muted);
+}
+</style>

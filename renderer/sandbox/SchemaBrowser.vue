@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import type { TableInfo } from '../../engine/core/session';
+import { counted } from '../wording';
+
+defineProps<{ tables: TableInfo[] }>();
+
+function storage({ distribution, segment }: TableInfo): string | undefined {
+  if (distribution?.policy === 'hashed') return `Distributed by (${distribution.keys.join(', ')})`;
+  if (distribution) return distribution.policy === 'random' ? 'Distributed randomly' : 'Replicated';
+  if (segment === null) return 'No segment yet';
+  return segment && counted(segment.extents.length, 'extent');
+}
+</script>
+
+<template>
+  <p v-if="tables.length === 0" class="muted">No tables yet.</p>
+  <div v-else role="group" aria-label="Schema">
+    <details v-for="table in tables" :key="table.name">
+      <summary>
+        <code>{{ table.name }}</code>
+        <small class="muted">{{ table.rows === undefined ? table.kind : counted(table.rows, 'row') }}</small>
+      </summary>
+      <ul>
+        <li v-if="storage(table)" class="muted">{{ storage(table) }}</li>
+        <li v-for="column in table.columns" :key="column.name" class="row">
+          <code class="spacer">{{ column.name }}</code>
+          <span class="muted">{{ column.type }}</span>
+        </li>
+      </ul>
+    </details>
+  </div>
+</template>
+
+<style scoped>
+summary {
+  padding: 0.1rem 0;
+  overflow-wrap: anywhere;
+  cursor: pointer;
+}
+
+small {
+  float: right;
+  line-height: 1.8;
+}
+
+ul {
+  margin: 0 0 0.4rem;
+  padding-left: 1rem;
+  font-size: 0.9rem;
+  list-style: none;
+}
+</style>

@@ -1,0 +1,83 @@
+import { reactive, ref, shallowRef, watch } from 'vue';
+import type { ModelView } from '../../electron/host/step-view';
+import type { OracleBug } from '../../engine/core/options';
+import type { EngineName } from '../../engine/core/trace';
+import { call } from '../api';
+import { useHost } from '../app/host-store';
+import { useAutosave } from '../workbench/autosave';
+import { useJob, type Job } from '../workbench/job';
+import { createResults, type Results, type Script } from '../workbench/results';
+
+export interface Sandbox {
+  /** Undefined until the sandbox has been read. */
+  readonly model: ModelView | undefined;
+  readonly history: string[];
+  readonly sample: string | undefined;
+  text: string;
+  job: Job;
+  /** Rebuilding the tables, which does not hold up Run. */
+  restoration: Job;
+  results: Results;
+  run(script: Script): Promise<void>;
+  loadSample(): Promise<void>;
+  resize(segments: number): Promise<void>;
+  switchBug(bug: OracleBug, on: boolean): Promise<void>;
+  empty(): Promise<void>;
+}
+
+export function useSandbox(engine: EngineName): Sandbox {
+  const host = useHost();
+  const model = shallowRef<ModelView>();
+  const history = shallowRef<string[]>([]);
+  const sample = ref<string>();
+  const text = ref('');
+  const [job, restoration, autosave, results] = [useJob(), useJob(), useAutosave(), createResults()];
+
+  async function open(): Promise<string | undefined> {
+    const opened = await call('sandbox.open', { engine });
+    model.value = opened.model;
+    history.value = opened.history;
+    sample.value = opened.sample;
+    void restoration.run(async (id) => {
+      const { tables } = await call('sandbox.run', { engine, sql: '', job: id });
+      results.tables = tables;
+    });
+    return opened.text;
+  }
+
+  async function execute({ sql, offset }: Script): Promise<void> {
+    const ran = await job.run((id) => call('sandbox.run', { engine, sql, job: id }));
+    if (!ran) return;
+    results.show(ran, offset);
+    if (ran.bugs) model.value = { engine, bugs: ran.bugs };
+  }
+
+  async function run(script: Script): Promise<void> {
+    void autosave.flush();
+    const remember = async (): Promise<unknown> =>
+      (history.value = await call('sandbox.remember', { engine, sql: script.sql }));
+    if (script.sql.trim()) void host.attempt(remember);
+    await execute(script);
+  }
+
+  async function rebuild(change: () => Promise<unknown>): Promise<void> {
+    // A rebuild that is under way is of no use now, and may be the very thing that hangs.
+    restoration.stop();
+    await host.attempt(async () => {
+      await change();
+      await open();
+    });
+  }
+
+  const save = (draft: string): void => autosave.schedule(() => call('sandbox.draft', { engine, text: draft }));
+  watch(text, (draft) => model.value && save(draft));
+  void host.attempt(async () => (text.value = (await open()) ?? ''));
+
+  return reactive({
+    ...{ model, history, sample, text, job, restoration, results, run },
+    loadSample: () => execute({ sql: sample.value ?? '' }),
+    resize: (segments: number) => rebuild(() => call('sandbox.resize', { segments })),
+    switchBug: (bug: OracleBug, on: boolean) => execute({ sql: `exec lab.bug_${on ? 'on' : 'off'}(${bug})` }),
+    empty: () => rebuild(() => call('sandbox.empty', { engine }).then(() => results.clear())),
+  });
+}

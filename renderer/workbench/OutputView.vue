@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { useTemplateRef, watchPostEffect } from 'vue';
+import type { RunView } from '../../electron/host/run-view';
+import { counted } from '../wording';
+import { oneLine } from './results';
+
+const { run } = defineProps<{ run: RunView }>();
+const scroller = useTemplateRef<HTMLElement>('scroller');
+
+// Bring the first error into view, or else as much as fits of the last thing that was printed.
+watchPostEffect(() => {
+  const failed = run.statements.findIndex(({ error }) => error);
+  const last = run.statements.findLastIndex(({ output }) => output.length > 0);
+  const target = scroller.value?.querySelectorAll('section')[failed >= 0 ? failed : last];
+  scroller.value?.scrollTo({ top: target ? target.offsetTop - 8 : 0, left: 0 });
+});
+</script>
+
+<template>
+  <div ref="scroller" class="output" tabindex="0" role="region" aria-label="Output">
+    <p v-if="run.omitted" class="muted">
+      Not listed: {{ counted(run.omitted, 'earlier statement') }} that ran without an error.
+    </p>
+    <p v-if="run.statements.length === 0" class="muted">There was no statement to run.</p>
+    <section v-for="(statement, at) in run.statements" :key="at">
+      <p v-if="run.statements.length > 1" class="echo">{{ oneLine(statement.text) }}</p>
+      <p v-if="statement.cut" class="callout">
+        The first {{ counted(statement.cut.shown, 'row') }} of {{ statement.cut.rowCount.toLocaleString('en') }}.
+      </p>
+      <pre
+        v-for="(chunk, index) in statement.output"
+        :key="index"
+        :class="{ error: statement.error, notice: chunk.stream === 'stderr' }"
+        >{{ chunk.text.replace(/^\n+|\n+$/g, '') }}</pre>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.output {
+  position: relative;
+  height: 100%;
+  overflow: auto;
+  padding: 0.7rem 0.9rem;
+  outline-offset: -2px;
+}
+
+section + section {
+  margin-top: 0.75rem;
+}
+
+pre,
+.echo {
+  margin: 0;
+  font: 0.9rem/1.35 var(--font-mono);
+}
+
+.echo {
+  margin-bottom: 0.2rem;
+  overflow: hidden;
+  color: var(--text-muted);
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.echo::before {
+  content: '› ';
+}
+
+.callout {
+  margin-bottom: 0.4rem;
+}
+
+.notice {
+  color: var(--warn);
+  white-space: pre-wrap;
+}
+
+.error {
+  color: var(--bad);
+  white-space: pre-wrap;
+}
+</style>

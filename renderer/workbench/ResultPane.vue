@@ -1,0 +1,163 @@
+<script setup lang="ts">
+import { computed, ref, useSlots, watch } from 'vue';
+import type { EngineName } from '../../engine/core/trace';
+import type { Picture } from '../../lessons/schema';
+import AppIcon from '../components/AppIcon.vue';
+import ClusterView from '../pictures/ClusterView.vue';
+import CompareView from '../pictures/CompareView.vue';
+import PlanTree from '../pictures/PlanTree.vue';
+import TablesView from '../pictures/TablesView.vue';
+import TimelineView from '../pictures/TimelineView.vue';
+import OutputView from './OutputView.vue';
+import type { Results, Tab } from './results';
+import ResultTabs from './ResultTabs.vue';
+
+/** `offered` are the pictures that a step needs; the rest wait behind a button. */
+const { results, engine, offered } = defineProps<{ results: Results; engine: EngineName; offered?: Picture[] }>();
+const enlarged = defineModel<boolean>('enlarged');
+const emit = defineEmits<{ force: [hint: string, statement: number]; tab: [tab: Tab] }>();
+const slots = useSlots();
+
+const showAll = ref(false);
+const chosen = ref(0);
+const node = ref<number>();
+watch(
+  () => results.traced,
+  (traced) => (chosen.value = traced.length - 1),
+  { immediate: true },
+);
+const trace = computed(() => results.traced[chosen.value]?.trace);
+watch(trace, () => (node.value = undefined));
+
+const drawable = computed(() => {
+  const traced = results.traced.length > 0;
+  const pictures: [Picture, boolean][] = [
+    ['cluster', traced],
+    ['plan', traced],
+    ['timeline', traced && engine === 'oracle'],
+    ['compare', traced && results.recent.length > 1],
+    ['tables', Boolean(results.tables?.length)],
+  ];
+  return pictures.flatMap(([picture, possible]) => (possible ? [picture] : []));
+});
+const shown = computed(() =>
+  drawable.value.filter((picture) => showAll.value || !offered || offered.includes(picture)),
+);
+const tabs = computed<Tab[]>(() => [...(slots.question ? ['question' as const] : []), 'output', ...shown.value]);
+const tab = computed(() => (tabs.value.includes(results.tab) ? results.tab : 'output'));
+const oneStatement = computed(() => ['cluster', 'plan', 'timeline'].includes(tab.value));
+
+/** A warning goes with whatever shows that statement's result. Compare flags its two sides itself. */
+const flagged = computed(() => {
+  const traces = oneStatement.value
+    ? [trace.value]
+    : tab.value === 'output'
+      ? results.traced.map((traced) => traced.trace)
+      : [];
+  return {
+    unsafe: traces.find((one) => one?.unsafe)?.unsafe,
+    fallback: oneStatement.value ? trace.value?.fallback : undefined,
+  };
+});
+</script>
+
+<template>
+  <div class="result-pane">
+    <div class="bar row">
+      <ResultTabs :tabs="tabs" :model-value="tab" @update:model-value="emit('tab', $event)" />
+      <button v-if="shown.length < drawable.length" class="button quiet small muted" @click="showAll = true">
+        More views
+      </button>
+      <span class="spacer" />
+      <button
+        class="button quiet small"
+        :aria-label="enlarged ? 'Show the editor' : 'Enlarge the results'"
+        :title="enlarged ? 'Show the editor' : 'Enlarge the results'"
+        @click="enlarged = !enlarged"
+      >
+        <AppIcon :name="enlarged ? 'shrink' : 'grow'" />
+      </button>
+    </div>
+    <label v-if="oneStatement && results.traced.length > 1" class="statement row">
+      <span class="muted">Statement</span>
+      <select v-model="chosen">
+        <option v-for="({ label }, at) in results.traced" :key="at" :value="at">
+          {{ at + 1 }} of {{ results.traced.length }}: {{ label }}
+        </option>
+      </select>
+    </label>
+    <p v-if="flagged.unsafe" class="callout warn flag"><strong>Forced plan.</strong> {{ flagged.unsafe }}</p>
+    <p v-if="flagged.fallback" class="callout flag">{{ flagged.fallback }}</p>
+    <div class="panel" role="tabpanel" :aria-labelledby="`tab-${tab}`">
+      <slot v-if="tab === 'question'" name="question" />
+      <TablesView v-else-if="tab === 'tables' && results.tables" :tables="results.tables" />
+      <CompareView v-else-if="tab === 'compare'" :runs="results.recent" />
+      <ClusterView v-else-if="tab === 'cluster' && trace" :trace="trace" />
+      <TimelineView v-else-if="tab === 'timeline' && trace" :trace="trace" />
+      <PlanTree
+        v-else-if="tab === 'plan' && trace"
+        :trace="trace"
+        :selected="node"
+        forcible
+        @select="node = $event"
+        @force="emit('force', $event, chosen)"
+      />
+      <OutputView v-else-if="results.run" :run="results.run" />
+      <p v-else class="waiting muted"><slot name="waiting">Nothing has run yet.</slot></p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.result-pane {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+}
+
+.bar {
+  flex: none;
+  height: 2.3rem;
+  padding: 0 0.3rem;
+  border-block: 1px solid var(--border);
+  background: var(--bg-raised);
+}
+
+.bar .muted {
+  color: var(--text-muted);
+}
+
+.statement {
+  padding: 0.25rem 0.9rem;
+  border-bottom: 1px solid var(--border);
+  font-size: 0.9rem;
+}
+
+.statement select {
+  flex: 1;
+  min-width: 0;
+  padding-block: 0.05rem;
+  font: 0.85rem var(--font-mono);
+}
+
+.flag {
+  padding-block: 0.25rem;
+  border-radius: 0;
+  font-size: 0.9rem;
+}
+
+.panel {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+  overflow: auto;
+}
+
+.waiting {
+  display: grid;
+  place-items: center;
+  height: 100%;
+  padding: 1rem;
+  text-align: center;
+}
+</style>

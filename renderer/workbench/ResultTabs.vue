@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { nextTick, useTemplateRef } from 'vue';
+import type { Tab } from './results';
+
+const NAMES: Record<Tab, string> = {
+  question: 'Your answer',
+  output: 'Output',
+  tables: 'Tables',
+  cluster: 'Row movement',
+  plan: 'Plan',
+  timeline: 'Timeline',
+  compare: 'Compare',
+};
+
+const { tabs } = defineProps<{ tabs: Tab[] }>();
+const current = defineModel<Tab>({ required: true });
+const list = useTemplateRef<HTMLElement>('list');
+
+async function move(by: number): Promise<void> {
+  current.value = tabs.at((tabs.indexOf(current.value) + by) % tabs.length) ?? current.value;
+  await nextTick();
+  list.value?.querySelector<HTMLElement>('[aria-selected="true"]')?.focus();
+}
+</script>
+
+<template>
+  <div ref="list" role="tablist" aria-label="Results" @keydown.left="move(-1)" @keydown.right="move(1)">
+    <button
+      v-for="tab in tabs"
+      :id="`tab-${tab}`"
+      :key="tab"
+      role="tab"
+      :aria-selected="tab === current"
+      :tabindex="tab === current ? 0 : -1"
+      @click="current = tab"
+    >
+      {{ NAMES[tab] }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+div {
+  display: flex;
+  align-self: stretch;
+}
+
+button {
+  padding: 0 0.7rem;
+  border: 0;
+  background: none;
+  color: var(--text-muted);
+  white-space: nowrap;
+  outline-offset: -4px;
+  cursor: pointer;
+}
+
+button:hover,
+button[aria-selected='true'] {
+  color: var(--text);
+}
+
+button[aria-selected='true'] {
+  box-shadow: inset 0 -2px var(--accent);
+}
+</style>

@@ -1,0 +1,150 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue';
+import type { EngineName } from '../../engine/core/trace';
+import type { Picture } from '../../lessons/schema';
+import AppIcon from '../components/AppIcon.vue';
+import type { Job } from './job';
+import ResultPane from './ResultPane.vue';
+import type { Results, Script } from './results';
+import SqlEditor from './SqlEditor.vue';
+
+const { results, job } = defineProps<{
+  engine: EngineName;
+  results: Results;
+  job: Job;
+  offered?: Picture[];
+  /** In a lesson the main action is the lesson's, not Run. */
+  secondary?: boolean;
+  /** Progress of work that does not hold up Run. */
+  background?: string;
+}>();
+const text = defineModel<string>({ required: true });
+const emit = defineEmits<{ run: [script: Script] }>();
+
+const selection = shallowRef<Script>();
+const enlarged = ref(false);
+const summary = computed(() => {
+  const { statements = [], interrupted } = results.run ?? {};
+  const error = statements.find((statement) => statement.error)?.error;
+  if (job.busy || !results.run) return '';
+  return error && !interrupted
+    ? `Error: ${error.message}`
+    : interrupted
+      ? 'The run was cut short.'
+      : 'The run has finished.';
+});
+
+function run(): void {
+  if (!job.busy) emit('run', selection.value ?? { sql: text.value, offset: 0 });
+}
+
+/** Runs one statement again under a hint, and leaves the editor alone. */
+function force(hint: string, statement: number): void {
+  const sql = results.traced[statement]?.sql ?? '';
+  if (!job.busy) emit('run', { sql: `${hint}\n${sql.replace(/\/\*\+\s*motion\s*\([^*]*\*\/\s*/gi, '')}` });
+}
+</script>
+
+<template>
+  <section class="workbench" aria-label="Workbench" :aria-busy="job.busy">
+    <div class="toolbar row">
+      <button
+        class="button small run"
+        :class="{ primary: !secondary }"
+        title="Ctrl+Enter"
+        :aria-disabled="job.busy"
+        @click="run"
+      >
+        <AppIcon name="play" />{{ selection ? 'Run selection' : 'Run' }}
+      </button>
+      <button class="button small" :disabled="!job.busy" @click="job.stop()"><AppIcon name="stop" />Stop</button>
+      <slot name="tools" />
+      <span class="spacer" />
+      <slot name="model" />
+    </div>
+    <SqlEditor
+      v-show="!enlarged"
+      v-model="text"
+      :engine="engine"
+      :tables="results.tables"
+      :errors="results.errors"
+      @run="run"
+      @select="selection = $event"
+    />
+    <p v-if="job.error" class="callout bad" role="alert">{{ job.error }}</p>
+    <ResultPane
+      v-model:enlarged="enlarged"
+      :class="{ stale: job.status }"
+      :results="results"
+      :engine="engine"
+      :offered="offered"
+      @tab="results.open($event)"
+      @force="force"
+    >
+      <template v-if="$slots.question" #question><slot name="question" /></template>
+      <template v-if="$slots.waiting" #waiting><slot name="waiting" /></template>
+    </ResultPane>
+    <p v-if="job.status ?? background" class="progress card row">
+      <progress aria-label="Working" />{{ job.status ?? background }}
+    </p>
+    <p class="visually-hidden" role="status">{{ summary }}</p>
+  </section>
+</template>
+
+<style scoped>
+.workbench {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  min-height: 0;
+  height: 100%;
+}
+
+.toolbar {
+  flex: none;
+  flex-wrap: wrap;
+  gap: 0.35rem;
+  min-height: 2.6rem;
+  padding: 0.3rem 0.9rem 0.3rem 0.6rem;
+  border-bottom: 1px solid var(--border);
+  background: var(--bg-raised);
+}
+
+.run[aria-disabled='true'] {
+  opacity: 0.5;
+}
+
+.sql-editor {
+  display: grid;
+  flex: none;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  min-height: var(--editor-height, 4.5rem);
+  max-height: 31vh;
+}
+
+.callout {
+  border-radius: 0;
+}
+
+.result-pane {
+  flex: 1;
+}
+
+.stale :deep(.panel) {
+  opacity: 0.45;
+}
+
+.progress {
+  position: absolute;
+  right: 1rem;
+  bottom: 1rem;
+  padding: 0.4rem 0.8rem;
+  box-shadow: 0 4px 16px rgb(0 0 0 / 15%);
+}
+
+progress {
+  width: 3.5rem;
+  accent-color: var(--accent);
+}
+</style>

@@ -1,0 +1,86 @@
+import { shallowReactive } from 'vue';
+import type { RunView } from '../../electron/host/run-view';
+import type { TableInfo } from '../../engine/core/session';
+import type { Trace } from '../../engine/core/trace';
+import type { Picture } from '../../lessons/schema';
+
+export type Tab = 'output' | 'question' | Picture;
+
+export interface TracedStatement {
+  label: string;
+  sql: string;
+  trace: Trace;
+}
+
+export interface Script {
+  sql: string;
+  /** Where it stands in the editor, if it does. */
+  offset?: number;
+}
+
+export interface EditorError {
+  from: number;
+  message: string;
+}
+
+/** What the lower half of a workbench shows. */
+export interface Results {
+  run?: RunView;
+  tables?: TableInfo[];
+  /** The last run's statements that have a plan. */
+  traced: TracedStatement[];
+  /** The same over the last few runs, for comparing. */
+  recent: TracedStatement[];
+  /** Where the last run's errors are in the editor. */
+  errors: EditorError[];
+  tab: Tab;
+  /** `offset` is where the script stands in the editor, if it does. */
+  show(run: RunView, offset?: number, tab?: Tab): void;
+  open(tab: Tab): void;
+  clear(): void;
+}
+
+const RECENT_TRACES = 12;
+const LABEL_CHARACTERS = 90;
+
+/** A statement on one line, without the comments before it. Hints stay, since they tell two runs apart. */
+export function oneLine(sql: string): string {
+  const text = sql
+    .replace(/^(\s*--.*\n)+/, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return text.length > LABEL_CHARACTERS ? `${text.slice(0, LABEL_CHARACTERS)}…` : text;
+}
+
+export function createResults(): Results {
+  const empty = (): Omit<Results, 'show' | 'open' | 'clear'> => ({
+    run: undefined,
+    tables: undefined,
+    traced: [],
+    recent: [],
+    errors: [],
+    tab: 'output',
+  });
+  const results: Results = shallowReactive({
+    ...empty(),
+    show(run: RunView, offset?: number, tab = results.tab) {
+      results.run = run;
+      results.tables = run.tables ?? results.tables;
+      results.traced = run.statements.flatMap(({ text, trace }) =>
+        trace ? [{ label: oneLine(text), sql: text, trace }] : [],
+      );
+      results.recent = [...results.recent, ...results.traced].slice(-RECENT_TRACES);
+      results.errors = run.statements.flatMap(({ start, error }) =>
+        error && offset !== undefined && start >= 0
+          ? [{ from: offset + start + (error.position ?? 0), message: error.message }]
+          : [],
+      );
+      // A picture must never hide an error, or stand in for a run that has nothing to draw.
+      const drawable = tab === 'tables' || (tab !== 'question' && results.traced.length > 0);
+      results.tab = drawable && !run.statements.some(({ error }) => error) ? tab : 'output';
+    },
+    open: (tab: Tab) => void (results.tab = tab),
+    clear: () => void Object.assign(results, empty()),
+  });
+  return results;
+}
