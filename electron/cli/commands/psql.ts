@@ -1,0 +1,130 @@
+import { parseArgs } from 'node:util';
+import { LIMITS } from '../../../engine/core/limits';
+import { integerOption, newRunner, type Command } from '../command';
+import { print } from '../print';
+import { PsqlClient } from '../terminal/psql-client';
+import { fileSource, InputError, textSource } from '../terminal/source';
+import { Terminal } from '../terminal/terminal';
+
+const OPTIONS = {
+  segments: { type: 'string', default: '3' },
+  command: { type: 'string', short: 'c' },
+  file: { type: 'string', short: 'f' },
+  'echo-all': { type: 'boolean', short: 'a' },
+  quiet: { type: 'boolean', short: 'q' },
+  'no-align': { type: 'boolean', short: 'A' },
+  'tuples-only': { type: 'boolean', short: 't' },
+  expanded: { type: 'boolean', short: 'x' },
+  'field-separator': { type: 'string', short: 'F' },
+  pset: { type: 'string', short: 'P' },
+  set: { type: 'string', short: 'v' },
+  variable: { type: 'string' },
+  'no-psqlrc': { type: 'boolean', short: 'X' },
+  dbname: { type: 'string', short: 'd' },
+  username: { type: 'string', short: 'U' },
+} as const;
+
+interface Settings {
+  variables: Record<string, string>;
+  print: Record<string, string>;
+  actions: { kind: 'command' | 'file'; value: string }[];
+}
+
+export const command: Command = {
+  summary: 'A psql prompt on a fresh model of Greenplum 6',
+  help: `
+Usage: segment-lab psql [OPTION]...
+
+Runs SQL on a fresh model of Greenplum 6, from a prompt or from standard input. Nothing is kept afterwards.
+
+  --segments N                 segments in the cluster, 1 to ${LIMITS.segments} (default: 3)
+  -c, --command=COMMAND        run a command; -c and -f may be repeated, and run in order
+  -f, --file=FILE              run a file; "-" is standard input
+  -a, --echo-all               print each line of input
+  -q, --quiet                  print no command tags
+  -A, --no-align               unaligned output
+  -t, --tuples-only            rows only
+  -x, --expanded               one line per column
+  -F, --field-separator=TEXT   the separator of unaligned output (default: |)
+  -P, --pset=NAME[=VALUE]      set a print option, as \\pset does
+  -v, --set=NAME=VALUE         set a variable, such as ON_ERROR_STOP=1
+  -X, -d NAME, -U NAME         accepted and ignored
+
+Exit status: 0; 1 if the last -c failed or a file could not be read; 3 if ON_ERROR_STOP ended a script.`,
+
+  async run(args) {
+    const { values, tokens } = parseArgs({ args, options: OPTIONS, tokens: true, allowPositionals: true });
+    const segments = integerOption('--segments', values.segments, 1, LIMITS.segments);
+    const settings: Settings = { variables: {}, print: {}, actions: [] };
+    for (const token of tokens) if (token.kind === 'option') apply(settings, token.name, token.value ?? '');
+
+    const client = new PsqlClient({ ...settings.variables });
+    const { ECHO, ...others } = settings.variables;
+    // Echoing lines is the terminal's job: the session sees only statements.
+    const variables = ECHO === 'all' ? others : settings.variables;
+    const options = { engine: 'greenplum', segments, variables, print: settings.print } as const;
+    const terminal = new Terminal(newRunner(), options, client);
+    if (settings.actions.length > 0) return runActions(terminal, client, settings.actions);
+    if (process.stdin.isTTY && !values.quiet) {
+      await print(`Segment Lab: a model of Greenplum 6 with ${segments} segments. Nothing is kept after you quit.\n`);
+      await print('Type \\? for help, \\q to quit.\n\n');
+    }
+    return (await terminal.play(terminal.standardInput())) ?? 0;
+  },
+};
+
+function apply({ variables, print, actions }: Settings, option: string, value: string): void {
+  const [name = '', assigned] = value.split(/=(.*)/s);
+  if (option === 'command' || option === 'file') actions.push({ kind: option, value });
+  else if (option === 'echo-all') variables.ECHO = 'all';
+  else if (option === 'quiet') variables.QUIET = 'on';
+  else if (option === 'no-align') print.format = 'unaligned';
+  else if (option === 'tuples-only') print.tuples_only = 'on';
+  else if (option === 'expanded') print.expanded = 'on';
+  else if (option === 'field-separator') print.fieldsep = value;
+  else if (option === 'pset') print[name] = assigned ?? (name === 'footer' ? 'off' : 'on');
+  else if (option === 'set' || option === 'variable') {
+    if (assigned === undefined) delete variables[name];
+    else variables[name] = assigned;
+  }
+}
+
+/** As in psql, the status is that of the last action. */
+async function runActions(terminal: Terminal, client: PsqlClient, actions: Settings['actions']): Promise<number> {
+  let status = 0;
+  for (const { kind, value } of actions) {
+    status = await (kind === 'command' ? runCommand(terminal, client, value) : runFile(terminal, value));
+    if (status !== 0 && client.stopsOnError) break;
+  }
+  return status;
+}
+
+async function runFile(terminal: Terminal, path: string): Promise<number> {
+  try {
+    return (await terminal.play(path === '-' ? terminal.standardInput('<stdin>') : await fileSource(path))) ?? 0;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    await print(`psql: error: ${error.message}\n`, 'stderr');
+    return 1;
+  }
+}
+
+/** psql sends a -c string as one request: it ends at the first error, which undoes all since the last COMMIT. */
+async function runCommand(terminal: Terminal, client: PsqlClient, text: string): Promise<number> {
+  const source = textSource(text);
+  await client.echo(text, '', source);
+  let kept = terminal.state;
+  let explicit = false;
+  for (const statement of await terminal.split(text)) {
+    const changedSomething = terminal.state.journal.length > kept.journal.length;
+    const status = await terminal.execute(statement, { source, line: 1 });
+    if (client.failed) {
+      if (!explicit && changedSomething) terminal.state = kept;
+      return 1;
+    }
+    if (status !== undefined) return status;
+    if (/^\s*(begin|start)\b/i.test(statement.text)) explicit = true;
+    if (/^\s*(commit|end|rollback|abort)\b/i.test(statement.text)) [kept, explicit] = [terminal.state, false];
+  }
+  return 0;
+}

@@ -1,0 +1,82 @@
+import { dirname, extname, isAbsolute, join } from 'node:path';
+import type { OracleBug } from '../../../engine/core/options';
+import { newRunner, UsageError, type Command } from '../command';
+import { print } from '../print';
+import { fileSource, textSource } from '../terminal/source';
+import { Terminal, type Client } from '../terminal/terminal';
+
+const BUGS: OracleBug[] = ['9078678', '9329566'];
+
+export const command: Command = {
+  summary: 'A SQL*Plus prompt on a fresh model of Oracle 11.2.0.1',
+  help: `
+Usage: segment-lab sqlplus [OPTION]... [LOGON] [@FILE]
+
+Runs FILE, then standard input or a prompt, on a fresh model of Oracle 11.2.0.1. Nothing is kept afterwards.
+A LOGON such as scott/tiger or "/ as sysdba" is accepted and ignored.
+
+  -S            silent: no banner and no prompts
+  --bugs LIST   the bugs that are on: "all" (default), "none", or numbers from ${BUGS.join(',')}
+
+Exit status: 0, or what EXIT or WHENEVER SQLERROR EXIT names.`,
+
+  async run(args) {
+    const { silent, bugs, script } = parseArguments(args);
+    if (!silent) {
+      await print('\nSegment Lab: a model of Oracle Database 11.2.0.1, not the real product.\n');
+      await print(`Bugs switched on: ${bugs.join(', ') || 'none'}. Nothing is kept after you quit.\n\n`);
+    }
+    const terminal = new Terminal(newRunner(), { engine: 'oracle', bugs }, sqlplusClient(silent));
+    const status = script === undefined ? undefined : await terminal.play(textSource(`${script}\n`));
+    return status ?? (await terminal.play(terminal.standardInput())) ?? 0;
+  },
+};
+
+/** SQL*Plus' options are words in either case behind one hyphen, which `parseArgs` cannot read. */
+function parseArguments(args: string[]): { silent: boolean; bugs: OracleBug[]; script?: string } {
+  const words = args.flatMap((word) => (word.startsWith('--bugs=') ? word.split('=') : [word]));
+  const parsed = { silent: false, bugs: BUGS };
+  for (let word = words.shift(); word !== undefined; word = words.shift()) {
+    if (word.startsWith('@')) {
+      const quoted = [word.slice(1), ...words].map((part) => (/\s/.test(part) ? `"${part}"` : part));
+      return { ...parsed, script: `@${quoted.join(' ')}` };
+    }
+    if (/^-s(ilent)?$/i.test(word)) parsed.silent = true;
+    else if (word === '--bugs') parsed.bugs = parseBugs(words.shift() ?? '');
+    else if (word.startsWith('-') && !/^-l(ogon)?$/i.test(word)) throw new UsageError(`unknown option "${word}"`);
+  }
+  return parsed;
+}
+
+function parseBugs(list: string): OracleBug[] {
+  if (list === 'all') return BUGS;
+  if (list === 'none') return [];
+  const named = list.split(',').map((number) => number.trim());
+  if (named.every((number) => (BUGS as string[]).includes(number))) return BUGS.filter((bug) => named.includes(bug));
+  throw new UsageError(`--bugs takes "all", "none", or numbers from ${BUGS.join(',')}, not "${list}"`);
+}
+
+function sqlplusClient(silent: boolean): Client {
+  const withExtension = (name: string): string => (extname(name) === '' ? `${name}.sql` : name);
+  return {
+    prompt(unfinished) {
+      if (silent) return '';
+      return unfinished === '' ? 'SQL> ' : `${String(unfinished.split('\n').length).padStart(3)}  `;
+    },
+    async show({ output }) {
+      for (const { stream, text } of output) await print(text, stream);
+      return undefined;
+    },
+    include(name, { text }, from) {
+      const beside = text.trimStart().startsWith('@@') && from.name !== undefined && !isAbsolute(name);
+      return fileSource(withExtension(beside ? join(dirname(from.name ?? ''), name) : name));
+    },
+    async cannotInclude(name, error) {
+      const missing = error.message.endsWith('No such file or directory');
+      await print(
+        missing ? `SP2-0310: unable to open file "${withExtension(name)}"\n` : `LAB ERROR:  ${error.message}\n`,
+      );
+      return undefined;
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { join, relative } from 'node:path';
+import { parseArgs } from 'node:util';
+import { findCourses, readCourse } from '../../../lessons/folder';
+import { describeFault, type Fault } from '../../../lessons/model';
+import { verifyLesson } from '../../../lessons/verify';
+import { builtInCourses } from '../../locations';
+import { integerOption, newRunner, UsageError, type Command } from '../command';
+import { print } from '../print';
+
+export const command: Command = {
+  summary: 'Replay lessons: solutions must pass, starters and wrong answers must fail',
+  help: `
+Usage: segment-lab verify [FOLDER] [OPTION]...
+
+Replays the lessons in FOLDER: a course, one lesson, or a folder of courses (default: the built-in ones).
+Prints each fault as "file:line: cause". The exit status is 1 if there is any.
+
+  --seeds 0,1,2   replay on the data of each of these seeds (default: 0)
+  --only LESSON   replay only this lesson: "name" or "course/name"`,
+
+  async run(args) {
+    const { values, positionals } = parseArgs({
+      args,
+      allowPositionals: true,
+      options: { seeds: { type: 'string', default: '0' }, only: { type: 'string' } },
+    });
+    if (positionals.length > 1) throw new UsageError('name one folder');
+    const [path = builtInCourses] = positionals;
+    const seeds = values.seeds.split(',').map((seed) => integerOption('--seeds', seed.trim(), 0, 2 ** 31 - 1));
+    const courses = await findCourses(path).catch((cause: unknown) => {
+      throw new Error(`${path} is not a folder that can be read`, { cause });
+    });
+    if (courses.length === 0) throw new Error(`there is no course.yaml in ${path} or in the folders inside it`);
+
+    const runner = newRunner();
+    const tally = { passed: 0, failed: 0 };
+    for (const { folder, only = values.only } of courses) {
+      const { course, faults } = await readCourse(folder);
+      const wanted = (name: string): boolean => !only || only === name || only === `${course?.id}/${name}`;
+      // With --only, another lesson's fault is not this run's business.
+      const unreadable = faults.filter(({ file }) => !file.includes('/') || wanted(file.replace(/\/.*/, '')));
+      if (unreadable.length > 0) tally.failed++;
+      await printFaults(folder, unreadable);
+      for (const lesson of course?.lessons.filter(({ id }) => wanted(id.replace(/.*\//, ''))) ?? []) {
+        const found = await verifyLesson(runner, lesson, seeds);
+        tally[found.length === 0 ? 'passed' : 'failed']++;
+        await print(`${found.length === 0 ? 'ok  ' : 'FAIL'} ${lesson.id} (${lesson.steps.length} steps)\n`);
+        await printFaults(folder, found);
+      }
+    }
+    if (tally.passed + tally.failed === 0) throw new Error(`no course in ${path} lists that lesson`);
+    await print(`Lessons: ${tally.passed} passed, ${tally.failed} failed\n`);
+    return tally.failed === 0 ? 0 : 1;
+  },
+};
+
+async function printFaults(folder: string, faults: Fault[]): Promise<void> {
+  const nearby = relative('.', folder);
+  const shown = nearby.startsWith('..') ? folder : nearby;
+  for (const fault of faults) await print(`${describeFault({ ...fault, file: join(shown, fault.file) })}\n`);
+}

@@ -1,0 +1,140 @@
+// The loop that psql and SQL*Plus share: read, split, run one statement, print.
+import type { SessionOptions } from '../../../engine/core/options';
+import { LIMITS } from '../../../engine/core/limits';
+import type { Statement } from '../../../engine/core/session';
+import type { RanStatement, Runner, Supervision } from '../../../engine/runner';
+import type { LabState } from '../../../engine/state';
+import { print } from '../print';
+import { DISCARD, InputError, keyboardSource, streamSource, type Source } from './source';
+
+const INCLUDE_DEPTH = 20;
+const INTERRUPTED_STATUS = 130;
+/** A second Ctrl-C within this time ends a script. */
+const DOUBLE_INTERRUPT_MS = 1000;
+
+export interface Place {
+  source: Source;
+  line: number;
+}
+
+/** How one client differs from the other. Results are already formatted by the session. */
+export interface Client {
+  /** `unfinished` is the statement so far, or empty. */
+  prompt(unfinished: string): string;
+  /** Sees a script's lines before they run. `unfinished` is the text since the last statement. */
+  echo?(lines: string, unfinished: string, source: Source): Promise<void>;
+  /** Prints a result. Resolves to an exit status if the client should end there. */
+  show(ran: RanStatement, place: Place): Promise<number | undefined>;
+  /** Opens the script that `\i` or `@` names. */
+  include(name: string, ran: RanStatement, from: Source): Promise<Source>;
+  /** Reports a script that could not be included. Resolves as `show` does. */
+  cannotInclude(name: string, error: InputError, place: Place): Promise<number | undefined>;
+}
+
+export class Terminal {
+  state: LabState;
+  private running?: AbortController;
+  private interruptedAt = -Infinity;
+  private keyboard?: Source;
+
+  constructor(
+    private readonly runner: Runner,
+    options: SessionOptions,
+    private readonly client: Client,
+  ) {
+    this.state = { options, setup: [], journal: [] };
+    process.on('SIGINT', () => {
+      const again = performance.now() - this.interruptedAt < DOUBLE_INTERRUPT_MS;
+      if (again || !this.interrupt()) process.exit(INTERRUPTED_STATUS);
+    });
+    // The engine starts while the user types. If it cannot, the first statement says so.
+    runner.split(this.state, '').catch(() => undefined);
+  }
+
+  standardInput(name?: string): Source {
+    if (!process.stdin.isTTY) return streamSource(process.stdin, name);
+    return (this.keyboard ??= keyboardSource(() => this.interrupt()));
+  }
+
+  /** Runs a source to its end. Resolves to an exit status if a statement ended it sooner. */
+  async play(source: Source, depth = 0): Promise<number | undefined> {
+    let text = '';
+    let unfinished = '';
+    // Offsets in `text`: where the last statement ended, and how far lines have been echoed.
+    let [line, done, echoed] = [1, 0, 0];
+    const echoThrough = async (offset: number): Promise<void> => {
+      if (offset <= echoed) return;
+      const end = text.indexOf('\n', offset - 1) + 1 || text.length;
+      await this.client.echo?.(text.slice(echoed, end), text.slice(done, echoed), source);
+      echoed = end;
+    };
+    for (;;) {
+      const lines = await source.read(this.client.prompt(unfinished));
+      if (lines === DISCARD) {
+        [text, unfinished, echoed] = ['', '', 0];
+        continue;
+      }
+      text += lines ?? '';
+      const statements = text.trim() === '' ? [] : await this.split(text);
+      for (const statement of statements.filter(({ complete }) => complete || lines === undefined)) {
+        await echoThrough(statement.end);
+        line += countLines(text.slice(done, statement.end));
+        done = statement.end;
+        const place = { source, line: text[done - 1] === '\n' ? line - 1 : line };
+        const status = await this.execute(statement, place, depth);
+        if (status !== undefined) return status;
+      }
+      await echoThrough(text.length);
+      if (lines === undefined) return undefined;
+      const last = statements.at(-1);
+      unfinished = last && !last.complete ? text.slice(last.start) : '';
+      [text, echoed, done] = [text.slice(done), echoed - done, 0];
+    }
+  }
+
+  split(text: string): Promise<Statement[]> {
+    return this.supervised((supervision) => this.runner.split(this.state, text, supervision));
+  }
+
+  async execute(statement: Statement, place: Place, depth = 0): Promise<number | undefined> {
+    const { state, statements } = await this.supervised((supervision) =>
+      this.runner.run(this.state, [statement], { ...supervision, rowLimit: LIMITS.rowsPrinted }),
+    );
+    this.state = state;
+    const ran = statements[0] as RanStatement;
+    const status = await this.client.show(ran, place);
+    if (status !== undefined || !ran.control) return status;
+    if ('exit' in ran.control) return ran.control.exit;
+    try {
+      if (depth === INCLUDE_DEPTH) throw new InputError(`scripts may be nested up to ${INCLUDE_DEPTH} deep`);
+      return await this.play(await this.client.include(ran.control.include, ran, place.source), depth + 1);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return this.client.cannotInclude(ran.control.include, error, place);
+    }
+  }
+
+  /** Ctrl-C reaches only a running statement: cutting a restore short would just start it again. */
+  private async supervised<Result>(work: (supervision: Supervision) => Promise<Result>): Promise<Result> {
+    const controller = new AbortController();
+    try {
+      return await work({
+        signal: controller.signal,
+        onProgress: ({ phase }) => (this.running = phase === 'running' ? controller : undefined),
+        onDrift: (message) => void print(`LAB WARNING:  ${message}\n`, 'stderr'),
+      });
+    } finally {
+      this.running = undefined;
+    }
+  }
+
+  private interrupt(): boolean {
+    this.interruptedAt = performance.now();
+    this.running?.abort();
+    return this.running !== undefined;
+  }
+}
+
+function countLines(text: string): number {
+  return text.split('\n').length - 1;
+}

@@ -1,0 +1,52 @@
+// The built `segment-lab serve`, as a process of its own.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { CLI, FIXTURE_COURSES } from './paths';
+
+export type Server = Awaited<ReturnType<typeof serve>>;
+
+export async function serve({
+  data,
+  courses = FIXTURE_COURSES,
+  port = 0,
+}: {
+  data: string;
+  courses?: string;
+  port?: number;
+}) {
+  return startServing(process.execPath, [CLI, 'serve', '--port', `${port}`, '--data', data, '--courses', courses]);
+}
+
+/** Starts any command that prints the lab's address. */
+export async function startServing(program: string, args: string[], options = {}) {
+  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'inherit'], ...options });
+  const exited = once(child, 'exit');
+  const printed: string[] = [];
+  for await (const line of createInterface(child.stdout)) {
+    printed.push(line);
+    const url = /http:\/\/127\.0\.0\.1:\d+\//.exec(line)?.[0];
+    if (!url) continue;
+    return {
+      url,
+      printed,
+      call: (method: string, input: object = {}) => callApi(url, method, input),
+      async stop(signal: NodeJS.Signals = 'SIGTERM') {
+        child.kill(signal);
+        return (await exited)[0];
+      },
+    };
+  }
+  throw new Error(`The server ended without an address. Has "npm run build" run?\n${printed.join('\n')}`);
+}
+
+async function callApi(url: string, method: string, input: object) {
+  const response = await fetch(`${url}api`, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ method, input }),
+  });
+  const reply = await response.json();
+  if (!reply.ok) throw new Error(reply.error);
+  return reply.value;
+}
