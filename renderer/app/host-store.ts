@@ -24,9 +24,10 @@ export const useHost = defineStore('host', () => {
   async function listen(): Promise<never> {
     for (;;) {
       try {
-        news.value = await call('app.news', { stamp: lost.value ? undefined : news.value?.stamp });
+        const latest: HostNews = await call('app.news', { stamp: lost.value ? undefined : news.value?.stamp });
+        news.value = latest;
         lost.value = false;
-        if (news.value.destination) await router.push(news.value.destination);
+        if (latest.destination) await router.push(latest.destination);
       } catch {
         lost.value = true;
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

@@ -2,12 +2,15 @@
 import type { Procedure } from '../procedure';
 import type { Services } from '../services';
 import { appApi } from './app';
+import { classApi } from './class';
+import { connectionApi } from './connection';
 import { coursesApi } from './courses';
+import { plansApi } from './plans';
 import { progressApi } from './progress';
 import { sandboxApi } from './sandbox';
 import { stepsApi } from './steps';
 
-const AREAS = [appApi, coursesApi, progressApi, sandboxApi, stepsApi] as const;
+const AREAS = [appApi, classApi, connectionApi, coursesApi, plansApi, progressApi, sandboxApi, stepsApi] as const;
 
 type Intersection<Union> = (Union extends unknown ? (part: Union) => void : never) extends (whole: infer Whole) => void
   ? Whole

@@ -1,0 +1,5 @@
+import type { Services } from '../services';
+
+export function classApi(_services: Services) {
+  return {};
+}

@@ -1,0 +1,5 @@
+import type { Services } from '../services';
+
+export function connectionApi(_services: Services) {
+  return {};
+}

@@ -1,0 +1,5 @@
+import type { Services } from '../services';
+
+export function plansApi(_services: Services) {
+  return {};
+}
