@@ -1,18 +1,147 @@
 <script setup lang="ts">
+// Workers are lanes and time runs to the right, so a row that changes lane has crossed the network.
+import { computed, useTemplateRef, watch } from 'vue';
 import type { Trace } from '../../engine/core/trace';
-import { nodesOf } from './figures';
+import { captionsOf } from './cluster/captions';
+import ClusterLegend from './cluster/ClusterLegend.vue';
+import ClusterTable from './cluster/ClusterTable.vue';
+import { layOut, type Column } from './cluster/layout';
+import OutlineColumn from './cluster/OutlineColumn.vue';
+import { usePlayback } from './cluster/playback';
+import PlayControls from './cluster/PlayControls.vue';
+import { pixelsPerRem, useRoom } from './cluster/room';
+import { inputColumns } from './cluster/routes';
+import StreamColumn from './cluster/StreamColumn.vue';
+import StreamHeading from './cluster/StreamHeading.vue';
+import { streamsOf } from './cluster/streams';
+import { workerColor } from './colors';
 import FlowMatrix from './parts/FlowMatrix.vue';
 
-defineProps<{ trace: Trace }>();
+const props = defineProps<{ trace: Trace }>();
+
+const NAMES_WIDTH = 6.2;
+/** Keeps a scroll bar from making the lanes too tall for their pane. */
+const SCROLL_BAR = 0.8;
+
+const scroller = useTemplateRef('scroller');
+const room = useRoom(scroller);
+const streams = computed(() => streamsOf(props.trace));
+const captions = computed(() => captionsOf(props.trace, streams.value));
+const headingHeight = computed(() => (streams.value.some(({ rows }) => rows?.length) ? 3.05 : 2.2));
+const layout = computed(() =>
+  layOut(props.trace, streams.value, {
+    width: room.value.width - NAMES_WIDTH - 0.1,
+    height: room.value.height - headingHeight.value - SCROLL_BAR,
+  }),
+);
+
+const playback = usePlayback(computed(() => captions.value.length - 1));
+const { position, stage, playing } = playback;
+watch(
+  () => props.trace,
+  ({ executed }) => playback.restart(executed),
+  { immediate: true },
+);
+
+const progressOf = ({ stream }: Column): number => Math.min(1, Math.max(0, position.value - stream.stage + 1));
+const current = computed(() => layout.value.columns.find(({ stream }) => stream.stage === stage.value));
+const involved = computed(() =>
+  current.value && stage.value > 0 ? [...inputColumns(layout.value, current.value), current.value] : [],
+);
+const matrix = computed(() => {
+  const exchange = current.value?.stream.node.exchange;
+  return exchange?.flows && exchange.kind !== 'gather' && !current.value?.chips ? exchange : undefined;
+});
+
+/** Pans a plan that is wider than the pane, so that the current stage is in view. */
+function follow(): void {
+  if (!scroller.value || !current.value) return;
+  const { x, width } = current.value;
+  const matrixWidth = scroller.value.querySelector<HTMLElement>('.matrix')?.offsetWidth ?? 0;
+  const right = (NAMES_WIDTH + x + width + 1) * pixelsPerRem() + matrixWidth;
+  scroller.value.scrollTo({ left: stage.value === 0 ? 0 : right - scroller.value.clientWidth });
+}
+watch(current, follow, { flush: 'post' });
+
+const rem = (value: number): string => `${value}rem`;
 </script>
 
 <template>
-  <div class="stack">
-    <template v-for="node in nodesOf(trace.root).reverse()" :key="node.id">
-      <div v-if="node.exchange?.flows">
-        <b>{{ node.label }}</b>
-        <FlowMatrix :trace="trace" :exchange="node.exchange" />
+  <div class="cluster-view">
+    <p class="caption" :aria-live="playing ? 'off' : 'polite'" aria-atomic="true">
+      <b>{{ captions[stage]?.title }}.</b> {{ captions[stage]?.text }}
+    </p>
+    <div ref="scroller" class="scroller">
+      <div
+        class="film"
+        :style="{
+          gridTemplate: `${rem(headingHeight)} ${rem(layout.height)} / ${rem(NAMES_WIDTH)} ${rem(layout.width)}`,
+        }"
+      >
+        <div class="corner" />
+        <div class="headings" role="group" aria-label="Streams of rows">
+          <StreamHeading
+            v-for="column in layout.columns"
+            :key="column.stream.node.id"
+            :trace="trace"
+            :column="column"
+            :reached="progressOf(column) > 0"
+            :aria-current="column.stream.stage === stage ? 'step' : undefined"
+            @click="playback.show(column.stream.stage)"
+          />
+        </div>
+        <div class="names" aria-hidden="true">
+          <div
+            v-for="lane in layout.lanes"
+            :key="lane.id"
+            class="lane name"
+            :class="{ thin: lane.height < 1 }"
+            :style="{ top: rem(lane.y), height: rem(lane.height), '--worker': workerColor(lane.id) }"
+          >
+            <span v-if="lane.height >= 0.75 || lane.id % 4 === 0">{{ lane.name }}</span>
+          </div>
+        </div>
+        <div class="lanes">
+          <div aria-hidden="true">
+            <div
+              v-for="lane in layout.lanes"
+              :key="lane.id"
+              class="lane"
+              :style="{ top: rem(lane.y), height: rem(lane.height), '--worker': workerColor(lane.id) }"
+            />
+            <div
+              v-for="column in involved"
+              :key="column.stream.node.id"
+              class="spotlight"
+              :class="{ idle: position === captions.length - 1 }"
+              :style="{ left: rem(column.x - 0.25), width: rem(column.width + 0.5) }"
+            />
+            <template v-for="column in layout.columns" :key="column.stream.node.id">
+              <StreamColumn
+                v-if="column.stream.counts"
+                :layout="layout"
+                :column="column"
+                :progress="progressOf(column)"
+              />
+              <OutlineColumn v-else-if="progressOf(column) > 0" :trace="trace" :column="column" />
+            </template>
+          </div>
+          <div
+            v-if="matrix && current"
+            class="matrix"
+            :style="{ left: rem(current.x + current.width + 0.6), top: rem(0.1 - headingHeight) }"
+          >
+            <FlowMatrix :trace="trace" :exchange="matrix" />
+          </div>
+        </div>
       </div>
-    </template>
+    </div>
+    <ClusterTable v-if="streams.some(({ counts }) => counts)" :trace="trace" :streams="streams" />
+    <div v-if="captions.length > 1" class="footer">
+      <PlayControls :playback="playback" :titles="captions.map(({ title }) => title)" />
+      <ClusterLegend :layout="layout" />
+    </div>
   </div>
 </template>
+
+<style scoped src="./cluster/cluster-view.css"></style>

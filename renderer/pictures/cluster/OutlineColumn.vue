@@ -1,0 +1,69 @@
+<script setup lang="ts">
+// A stream that has no figure for each worker: a box across all lanes, which claims nothing about any one of them.
+import { computed } from 'vue';
+import type { Trace } from '../../../engine/core/trace';
+import { exchangeColor } from '../colors';
+import ExchangeIcon from '../parts/ExchangeIcon.vue';
+import { count, VOCABULARY } from '../words';
+import type { Column } from './layout';
+
+const props = defineProps<{ trace: Trace; column: Column }>();
+
+const node = computed(() => props.column.stream.node);
+</script>
+
+<template>
+  <div class="outline" :style="{ left: `${column.x}rem`, width: `${column.width}rem` }">
+    <span
+      v-if="column.stream.stage > 0"
+      class="link"
+      :style="{ width: `${column.gap}rem`, color: node.exchange && exchangeColor(node.exchange.kind) }"
+    >
+      <template v-if="node.exchange">
+        <ExchangeIcon :kind="node.exchange.kind" class="icon" />
+        {{ node.exchange.senders }} to {{ node.exchange.receivers }}
+      </template>
+      <template v-else>{{ node.kind === 'join' ? '⋈' : '→' }}</template>
+    </span>
+    <template v-if="node.estimate">
+      <b>≈ {{ count(node.estimate.rowsPerWorker) }}</b>
+      <small>estimated rows{{ trace.engine === 'greenplum' ? ` per ${VOCABULARY.greenplum.worker}` : '' }}</small>
+    </template>
+    <small v-else>no estimate</small>
+  </div>
+</template>
+
+<style scoped>
+.outline {
+  position: absolute;
+  inset-block: 0.3rem;
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+  padding: 0.25rem;
+  border: 1px dashed var(--border-strong);
+  border-radius: var(--radius);
+  background: color-mix(in srgb, var(--bg) 75%, transparent);
+  line-height: 1.2;
+  text-align: center;
+}
+
+small {
+  color: var(--text-muted);
+  font-size: 0.75rem;
+}
+
+.link {
+  position: absolute;
+  right: 100%;
+  display: grid;
+  justify-items: center;
+  color: var(--text-muted);
+  font-size: 0.8rem;
+  font-weight: 600;
+}
+
+.icon {
+  font-size: 1.7rem;
+}
+</style>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Trace } from '../../../engine/core/trace';
+import { exchangeColor } from '../colors';
+import ExchangeIcon from '../parts/ExchangeIcon.vue';
+import { amountOf, titleOf } from './captions';
+import type { Column } from './layout';
+
+const props = defineProps<{ trace: Trace; column: Column; reached: boolean }>();
+
+const exchange = computed(() => props.column.stream.node.exchange);
+const title = computed(() => titleOf(props.trace, props.column.stream));
+const columns = computed(() => (props.column.chips?.length ? props.column.stream.columns.join(' · ') : ''));
+const place = computed(() => {
+  const { x, gap, width } = props.column;
+  const reach = exchange.value ? gap - 0.3 : 0.25;
+  return { left: `${x - reach}rem`, width: `${width + reach + 0.25}rem` };
+});
+</script>
+
+<template>
+  <button
+    type="button"
+    class="stream-heading"
+    :class="{ reached, exchange }"
+    :style="{ ...place, '--kind': exchange && exchangeColor(exchange.kind) }"
+    :title="[column.stream.node.label, columns].filter(Boolean).join('\n')"
+  >
+    <b><ExchangeIcon v-if="exchange" :kind="exchange.kind" /> {{ title }}</b>
+    <small>{{ reached ? amountOf(column.stream) : '' }}</small>
+    <code>{{ reached ? columns : '' }}</code>
+  </button>
+</template>
+
+<style scoped>
+.stream-heading {
+  position: absolute;
+  inset-block: 0 0.1rem;
+  display: flex;
+  flex-direction: column;
+  padding: 0.1rem 0 0;
+  border: 0;
+  border-radius: var(--radius);
+  outline-offset: -2px;
+  background: none;
+  color: var(--text-muted);
+  line-height: 1.15;
+  cursor: pointer;
+}
+
+.stream-heading:hover {
+  background: var(--bg-hover);
+}
+
+.stream-heading > * {
+  flex: none;
+  width: 100%;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+b {
+  font-size: 0.88rem;
+  font-weight: 400;
+}
+
+.reached b {
+  color: var(--kind, var(--text));
+  font-weight: 650;
+}
+
+small,
+code {
+  font-size: 0.74rem;
+}
+</style>

@@ -1,0 +1,141 @@
+// What each stage of the picture shows, in plain words.
+import type { Exchange, Flow, Trace, WorkerRows } from '../../../engine/core/trace';
+import { busiest, isSkewed, skew, sumRows, traffic } from '../figures';
+import { bytes, count, counted, exchangeName, listed, times, VOCABULARY, workerName } from '../words';
+import { streamName, type Stream } from './streams';
+
+export interface Caption {
+  title: string;
+  text: string;
+}
+
+const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+const isFiltered = ({ node }: Stream): boolean => node.details.some(({ name }) => /^filter$/i.test(name));
+
+/** An inner join's rows are all pairs; an outer, semi or anti join's need not be. */
+export const makesPairs = ({ node }: Stream): boolean =>
+  node.kind === 'join' && !/left|right|full|outer|semi|anti/i.test(node.label);
+
+/** The figure under a stream's name. */
+export function amountOf({ node, counts }: Stream): string {
+  const noun = (rows: number): string =>
+    node.exchange?.kind === 'broadcast' && rows !== 1 ? `${count(rows)} copies` : counted(rows, 'row');
+  if (counts) return `${noun(sumRows(counts))} total`;
+  if (node.actual) return `busiest: ${counted(node.actual.busiestRows, 'row')}`;
+  return node.estimate ? `≈ ${noun(node.estimate.rows)} total` : '';
+}
+
+export function titleOf(trace: Trace, stream: Stream): string {
+  const { exchange, label, relation } = stream.node;
+  if (exchange) return exchangeName(trace.engine, exchange.kind);
+  return stream.inputs.length === 0 ? (relation ?? label) : label;
+}
+
+function opening(trace: Trace, streams: Stream[]): Caption {
+  const words = VOCABULARY[trace.engine];
+  const sources = streams.filter(({ stage }) => stage === 0);
+  const still = !streams.some(({ node }) => node.exchange) && `The plan has no ${words.exchange}, so no row moves.`;
+  if (!trace.executed) {
+    return { title: 'Explained, not run', text: sentences('The figures are the planner’s estimates.', still) };
+  }
+  const amounts = sources.slice(0, 4).flatMap((stream) => {
+    if (!stream.counts) return [];
+    const filter = isFiltered(stream) ? ' after its filter' : '';
+    return `${counted(sumRows(stream.counts), 'row')} from ${streamName(stream)}${filter}`;
+  });
+  if (sources.length > 4 && amounts.length > 0) amounts.push(counted(sources.length - 4, 'more source'));
+  const onWorkers = sources.some(({ counts }) => counts?.some(({ worker }) => worker >= 0));
+  const who = trace.engine === 'greenplum' && onWorkers ? 'Each segment reads only its own rows. ' : '';
+  const text =
+    amounts.length > 0 ? `${who}In total: ${listed(amounts)}.` : 'This plan reports only its busiest worker.';
+  return { title: 'Where the rows start', text: sentences(text, still) };
+}
+
+function overload(trace: Trace, counts: WorkerRows[] = []): string | undefined {
+  const top = busiest(counts);
+  if (!top || !isSkewed(counts)) return undefined;
+  return `${workerName(trace, top.worker)} has ${times(skew(counts))} the average.`;
+}
+
+function route(trace: Trace, { kind, keys, receivers }: Exchange, flows?: Flow[]): string {
+  const { worker } = VOCABULARY[trace.engine];
+  const key = keys.join(', ');
+  switch (kind) {
+    case 'hash':
+      return `Each row goes to the ${worker} that ${key ? `the hash of ${key}` : 'its hash'} picks.`;
+    case 'broadcast':
+      return `Every row is copied to ${receivers === 1 ? `one ${worker}` : `all ${counted(receivers, worker)}`}.`;
+    case 'round-robin':
+      return `Rows are dealt out to ${counted(receivers, worker)}, whatever their values.`;
+    case 'range':
+      return `Each ${worker} gets one range of ${key || 'the sort key'}.`;
+    case 'explicit':
+      return `Each row goes to the ${worker} that stores it.`;
+    case 'gather': {
+      const receiver = flows?.[0]?.receiver;
+      if (receiver === undefined) return 'All rows go to one place.';
+      return `All rows go to ${receiver < 0 ? 'the ' : ''}${workerName(trace, receiver)}.`;
+    }
+  }
+}
+
+function journey({ kind }: Exchange, flows: Flow[]): string {
+  const { delivered, crossed, stayed, bytesCrossed } = traffic(flows);
+  if (delivered === 0) return 'There was no row to send.';
+  const size = crossed > 0 ? ` (${bytes(bytesCrossed)})` : '';
+  const rest = stayed > 0 ? ` and ${count(stayed)} stayed in place` : '';
+  if (kind !== 'broadcast') return `${counted(crossed, 'row')} crossed${size}${rest}.`;
+  const originals = sumRows(flows.filter(({ receiver }) => receiver === flows[0]?.receiver));
+  return `${counted(originals, 'row')} became ${count(delivered)} copies: ${count(crossed)} crossed${size}${rest}.`;
+}
+
+function pairing(trace: Trace, stream: Stream): string {
+  const { counts = [], inputs } = stream;
+  const alone = counts.length === 1;
+  const rule = alone ? '' : `Each ${VOCABULARY[trace.engine].worker} can pair only the rows that it holds.`;
+  if (!stream.counts) return rule;
+  const total = sumRows(counts);
+  const bothHaveRows = inputs.every((input) => sumRows(input.counts ?? []) > 0);
+  if (total === 0 && makesPairs(stream) && bothHaveRows) return sentences(rule, 'No row found a partner there.');
+  return sentences(rule, `${counted(total, makesPairs(stream) ? 'pair' : 'row')} ${alone ? 'came out' : 'in total'}.`);
+}
+
+function work(trace: Trace, { node, counts, inputs }: Stream): string {
+  if (!counts) return '';
+  const [only] = counts;
+  const place =
+    only && counts.length === 1
+      ? `On ${only.worker < 0 ? 'the ' : ''}${workerName(trace, only.worker)}`
+      : `Each ${VOCABULARY[trace.engine].worker} works on its own rows. In total`;
+  const given = sumRows(inputs.flatMap((input) => input.counts ?? []));
+  const into = node.kind === 'write' && node.relation ? ` for ${node.relation}` : '';
+  return `${place}: ${counted(given, 'row')} in${into}, ${counted(sumRows(counts), 'row')} out.`;
+}
+
+function captionOf(trace: Trace, stream: Stream): Caption {
+  const { node, counts, inputs } = stream;
+  const { exchange } = node;
+  const guess = !counts && node.estimate && `The planner expects ${counted(node.estimate.rows, 'row')} in total.`;
+  const closing = sentences(guess, overload(trace, counts));
+  if (exchange) {
+    const { flows } = exchange;
+    const name = exchangeName(trace.engine, exchange.kind);
+    return {
+      title: trace.engine === 'oracle' ? `Table queue ${node.relation ?? ''} (${name})` : `${name} Motion`,
+      text: sentences(route(trace, exchange, flows), flows && journey(exchange, flows), closing),
+    };
+  }
+  if (node.kind !== 'join') return { title: node.label, text: sentences(work(trace, stream), closing) };
+  const names = inputs.slice(0, 2).map(streamName).join(' with ');
+  return {
+    title: `Join ${names.length <= 50 ? names : 'two streams'}`,
+    text: sentences(pairing(trace, stream), closing),
+  };
+}
+
+/** One caption for each stage. */
+export function captionsOf(trace: Trace, streams: Stream[]): Caption[] {
+  const later = streams.filter(({ stage }) => stage > 0);
+  return [opening(trace, streams), ...later.map((stream) => captionOf(trace, stream))];
+}

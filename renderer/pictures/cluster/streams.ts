@@ -1,0 +1,75 @@
+// A plan as the streams of rows that it produces, from the tables to the result.
+import type { Cell, PlanNode, Trace, WorkerId, WorkerRows } from '../../../engine/core/trace';
+import { sumRows } from '../figures';
+
+export interface HeldRow {
+  worker: WorkerId;
+  cells: Cell[];
+  /** Set on rows that an exchange delivered. */
+  sender?: WorkerId;
+}
+
+export interface Stream {
+  node: PlanNode;
+  inputs: Stream[];
+  /** The stage at which the stream appears. All sources are there from stage 0. */
+  stage: number;
+  counts?: WorkerRows[];
+  /** Every row of the stream; absent when the trace keeps only some of them. */
+  rows?: HeldRow[];
+  columns: string[];
+}
+
+export const rowsOn = (counts: WorkerRows[], worker: WorkerId): number =>
+  counts.find((item) => item.worker === worker)?.rows ?? 0;
+
+/** True for a Hash, a Sort or a PX RECEIVE: the rows that leave are those that came, on the same workers. */
+function passesOn(node: PlanNode, input: Stream): boolean {
+  if (['exchange', 'join', 'aggregate', 'write'].includes(node.kind)) return false;
+  const [own, given] = [node.actual?.rowsByWorker, input.counts];
+  if (!own || !given) return node.kind !== 'limit';
+  return sumRows(own) === sumRows(given) && own.every(({ worker, rows }) => rows === rowsOn(given, worker));
+}
+
+function streamOf(node: PlanNode, inputs: Stream[]): Stream {
+  const counts = node.actual?.rowsByWorker;
+  const delivered = node.exchange?.sample?.rows.map(({ receiver, ...row }) => ({ ...row, worker: receiver }));
+  const sampled = delivered ?? node.actual?.sample?.rows ?? [];
+  const complete = counts !== undefined && sampled.length === sumRows(counts);
+  const columns = (node.exchange?.sample ?? node.actual?.sample)?.columns ?? [];
+  return { node, inputs, stage: 0, counts, rows: complete ? sampled : undefined, columns };
+}
+
+/** An aggregate has no sample of its own, but the exchange above it saw each of its rows leave. */
+function lendRows({ node, rows, columns, inputs: [input] }: Stream): void {
+  if (!node.exchange || !rows || !input?.counts || input.rows) return;
+  const originals = node.exchange.kind === 'broadcast' ? rows.filter(({ worker }) => worker === rows[0]?.worker) : rows;
+  if (originals.length !== sumRows(input.counts)) return;
+  input.rows = originals.map(({ sender, worker, cells }) => ({ worker: sender ?? worker, cells }));
+  input.columns = columns;
+}
+
+/** The streams that lead to a node's output, which comes last. */
+function streamsBelow(node: PlanNode): Stream[] {
+  const branches = node.children.map(streamsBelow);
+  const inputs = branches.flatMap((branch) => branch.slice(-1));
+  // Slices run at the same time, so either order is true. Longest first leaves a join's inputs side by side.
+  const earlier = branches.toSorted((a, b) => b.length - a.length).flat();
+  if (inputs.length === 1 && inputs.every((input) => passesOn(node, input))) return earlier;
+  const stream = streamOf(node, inputs);
+  lendRows(stream);
+  return [...earlier, stream];
+}
+
+export function streamsOf(trace: Trace): Stream[] {
+  const streams = streamsBelow(trace.root);
+  streams.filter(({ inputs }) => inputs.length > 0).forEach((stream, index) => (stream.stage = index + 1));
+  return streams;
+}
+
+/** What a learner calls the rows: the tables that they come from. */
+export function streamName({ node, inputs }: Stream): string {
+  if (inputs.length === 0) return node.relation ?? node.label;
+  const names = inputs.map(streamName);
+  return names.join(' + ');
+}
