@@ -79,7 +79,7 @@ export const lessonSchema = z.strictObject({
   segments: segments.default(3),
   bugs: bugs.default(['9078678', '9329566']),
   use: z
-    .array(z.string().regex(/^[\w-]+\.sql$/i, 'name a .sql file in the course’s own folder'))
+    .array(z.string().regex(/^[\w-]+\.sql$/i, "name a .sql file in the course's own folder"))
     .default([])
     .describe('Shared scripts that run before the setup.'),
   setup: script.optional(),
