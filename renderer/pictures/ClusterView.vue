@@ -3,6 +3,7 @@
 import { computed, useTemplateRef, watch } from 'vue';
 import type { Trace } from '../../engine/core/trace';
 import { captionsOf } from './cluster/captions';
+import { rem } from './cluster/chip-style';
 import ClusterLegend from './cluster/ClusterLegend.vue';
 import ClusterTable from './cluster/ClusterTable.vue';
 import { layOut, type Column } from './cluster/layout';
@@ -58,12 +59,11 @@ function follow(): void {
   if (!scroller.value || !current.value) return;
   const { x, width } = current.value;
   const matrixWidth = scroller.value.querySelector<HTMLElement>('.matrix')?.offsetWidth ?? 0;
-  const right = (NAMES_WIDTH + x + width + 1) * pixelsPerRem() + matrixWidth;
-  scroller.value.scrollTo({ left: stage.value === 0 ? 0 : right - scroller.value.clientWidth });
+  const left = (NAMES_WIDTH + x + width + 0.6) * pixelsPerRem() + matrixWidth - scroller.value.clientWidth;
+  const senders = (involved.value[0]?.x ?? 0) * pixelsPerRem() - 5;
+  scroller.value.scrollTo({ left: matrix.value || stage.value === 0 ? Math.min(left, senders) : left });
 }
 watch(current, follow, { flush: 'post' });
-
-const rem = (value: number): string => `${value}rem`;
 </script>
 
 <template>
@@ -75,6 +75,7 @@ const rem = (value: number): string => `${value}rem`;
       <div
         class="film"
         :style="{
+          '--headings': rem(headingHeight),
           gridTemplate: `${rem(headingHeight)} ${rem(layout.height)} / ${rem(NAMES_WIDTH)} ${rem(layout.width)}`,
         }"
       >
@@ -126,11 +127,7 @@ const rem = (value: number): string => `${value}rem`;
               <OutlineColumn v-else-if="progressOf(column) > 0" :trace="trace" :column="column" />
             </template>
           </div>
-          <div
-            v-if="matrix && current"
-            class="matrix"
-            :style="{ left: rem(current.x + current.width + 0.6), top: rem(0.1 - headingHeight) }"
-          >
+          <div v-if="matrix && current" class="matrix" :style="{ left: rem(current.x + current.width + 0.6) }">
             <FlowMatrix :trace="trace" :exchange="matrix" />
           </div>
         </div>

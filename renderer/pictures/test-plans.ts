@@ -54,7 +54,9 @@ export function join(left: TestPlan, right: TestPlan): TestPlan {
     worker,
     keys.flatMap((key) => right.held.get(worker)?.filter((other) => other === key) ?? []),
   ]);
-  return step('join', 'Hash Join', new Map(pairs), left, step('hash', 'Hash', right.held, right));
+  const plan = step('join', 'Hash Join', new Map(pairs), left, step('hash', 'Hash', right.held, right));
+  plan.node.details = [{ name: 'Hash Cond', value: '(l.k = r.k)' }];
+  return plan;
 }
 
 export function traceOf({ node: root }: TestPlan): Trace {
@@ -69,8 +71,16 @@ export function traceOf({ node: root }: TestPlan): Trace {
 export function partnersApart(how: 'hash' | 'broadcast' | 'no motion'): Trace {
   const [l, r] = [scan('l', [['B'], ['A']]), scan('r', [['A'], ['B']])];
   const joins = {
-    hash: (): TestPlan => join(motion('hash', l, (key) => [key === 'A' ? 0 : 1]), r),
-    broadcast: (): TestPlan => join(l, motion('broadcast', r, () => [0, 1])),
+    hash: (): TestPlan =>
+      join(
+        motion('hash', l, (key) => [key === 'A' ? 0 : 1]),
+        r,
+      ),
+    broadcast: (): TestPlan =>
+      join(
+        l,
+        motion('broadcast', r, () => [0, 1]),
+      ),
     'no motion': (): TestPlan => join(l, r),
   };
   return traceOf(gather(joins[how]()));

@@ -3,24 +3,30 @@
 import { computed, type CSSProperties } from 'vue';
 import { workerColor } from '../colors';
 import { count, counted, rowText } from '../words';
-import { makesPairs } from './captions';
-import { CHIP_HEIGHT, type Chip, type Column, type Layout } from './layout';
+import { chipStyle, rem } from './chip-style';
+import JoinLinks from './JoinLinks.vue';
+import type { Chip, Column, Layout } from './layout';
 import RouteLines from './RouteLines.vue';
 import { along, ribbons, rowRoutes, staggered } from './routes';
+import { makesPairs } from './streams';
 
 /** `progress` runs from 0, before the stream's stage, to 1, when it is complete. */
 const props = defineProps<{ layout: Layout; column: Column; progress: number }>();
 
-const rem = (value: number): string => `${value}rem`;
+const isJoin = computed(() => props.column.stream.node.kind === 'join');
 const exchange = computed(() => props.column.stream.node.exchange);
 const routes = computed(() => (props.column.chips ? rowRoutes : ribbons)(props.layout, props.column));
-const revealed = computed(() => {
-  const { x, gap, width } = props.column;
-  const edge = props.progress === 1 ? x + width : x - gap + (gap + width / 2) * Math.min(1, props.progress * 1.3);
-  return `inset(0 ${rem(props.layout.width - edge)} 0 0)`;
+const travelled = computed(() => routes.value.map((_, index) => staggered(props.progress, index, routes.value.length)));
+/** Ribbons are uncovered from the left, so that a thousand of them are not drawn again for each frame. */
+const uncovered = computed(() => {
+  const { x, gap } = props.column;
+  return `inset(0 ${rem(props.layout.width - x + gap * Math.max(0, 1 - props.progress * 1.4))} 0 0)`;
 });
-/** Counts wait for the ribbons to arrive. */
-const arrival = computed(() => staggered(exchange.value ? props.progress * 2.5 - 1.5 : props.progress, 0, 1));
+/** Counts and results wait for the rows that make them. */
+const arrival = computed(() => {
+  const start = exchange.value || isJoin.value ? 0.7 : 0;
+  return staggered((props.progress - start) / (1 - start), 0, 1);
+});
 
 const shares = computed(() =>
   props.layout.lanes.flatMap((lane) => {
@@ -29,18 +35,12 @@ const shares = computed(() =>
   }),
 );
 
-function chipStyle(chip: Chip, index: number): CSSProperties {
-  const t = staggered(props.progress, index, props.column.chips?.length ?? 1);
-  const route = routes.value[index];
-  const start = route ? { x: route.from.x - chip.width, y: route.from.y } : { x: chip.x - 2.5, y: chip.y };
-  const { x, y } = along({ from: start, to: chip }, t);
-  return {
-    '--worker': workerColor(chip.row.sender ?? chip.row.worker),
-    width: rem(chip.width),
-    height: rem(CHIP_HEIGHT),
-    transform: `translate(${rem(x)}, ${rem(y - CHIP_HEIGHT / 2)})`,
-    opacity: Math.min(1, route ? t * 30 : t * 1.5),
-  };
+function styleOf(chip: Chip, index: number): CSSProperties {
+  const [route, t = 1] = [routes.value[index], travelled.value[index]];
+  if (!route) return chipStyle(chip, chip, arrival.value);
+  // The chip starts over its original and ends at the tip of its trail.
+  const tip = along(route, t);
+  return chipStyle(chip, { x: tip.x - chip.width * (1 - t), y: tip.y }, t * 30);
 }
 
 const fate = ({ row }: Chip): string | undefined => {
@@ -58,13 +58,11 @@ function tooltip({ row }: Chip): string {
 
 <template>
   <div v-if="progress > 0" class="stream-column">
-    <svg
-      v-if="routes.length"
-      :viewBox="`0 0 ${layout.width} ${layout.height}`"
-      :style="{ width: rem(layout.width), height: rem(layout.height), clipPath: revealed }"
-    >
-      <RouteLines :routes="routes" />
-    </svg>
+    <RouteLines v-if="exchange && column.chips" :routes="routes" :size="layout" :drawn="travelled" />
+    <div v-else-if="exchange" class="ribbons" :style="{ clipPath: uncovered }">
+      <RouteLines :routes="routes" :size="layout" />
+    </div>
+    <JoinLinks v-if="isJoin" :layout="layout" :column="column" :progress="progress" />
     <div
       v-for="{ lane, rows } in shares"
       :key="lane.id"
@@ -85,7 +83,7 @@ function tooltip({ row }: Chip): string {
         class="link"
         :style="{ width: rem(column.gap) }"
       >
-        {{ column.stream.node.kind === 'join' ? '⋈' : '→' }}
+        →
       </span>
       <template v-if="rows === 0">
         <span class="none" :class="{ unmet: makesPairs(column.stream) }">
@@ -101,8 +99,8 @@ function tooltip({ row }: Chip): string {
       v-for="(chip, index) in column.chips"
       :key="index"
       class="chip"
-      :class="[fate(chip), { copy: exchange?.kind === 'broadcast', joined: column.stream.node.kind === 'join' }]"
-      :style="chipStyle(chip, index)"
+      :class="[fate(chip), { copy: exchange?.kind === 'broadcast', joined: isJoin }]"
+      :style="styleOf(chip, index)"
       :title="tooltip(chip)"
     >
       {{ rowText(chip.row.cells) }}
@@ -112,7 +110,6 @@ function tooltip({ row }: Chip): string {
 
 <style scoped src="./chip.css"></style>
 <style scoped>
-svg,
 .share,
 .chip {
   position: absolute;
@@ -120,7 +117,9 @@ svg,
   left: 0;
 }
 
-svg {
+.ribbons {
+  position: absolute;
+  inset: 0;
   pointer-events: none;
 }
 

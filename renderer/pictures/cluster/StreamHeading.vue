@@ -14,7 +14,7 @@ const columns = computed(() => (props.column.chips?.length ? props.column.stream
 const place = computed(() => {
   const { x, gap, width } = props.column;
   const reach = exchange.value ? gap - 0.3 : 0.25;
-  return { left: `${x - reach}rem`, width: `${width + reach + 0.25}rem` };
+  return { left: `${x - reach}rem`, width: `${width + reach + 0.25}rem`, '--column': `${width + 0.5}rem` };
 });
 </script>
 
@@ -22,7 +22,7 @@ const place = computed(() => {
   <button
     type="button"
     class="stream-heading"
-    :class="{ reached, exchange }"
+    :class="{ reached, table: column.stream.stage === 0 && column.stream.node.relation }"
     :style="{ ...place, '--kind': exchange && exchangeColor(exchange.kind) }"
     :title="[column.stream.node.label, columns].filter(Boolean).join('\n')"
   >
@@ -38,6 +38,7 @@ const place = computed(() => {
   inset-block: 0 0.1rem;
   display: flex;
   flex-direction: column;
+  align-items: end;
   padding: 0.1rem 0 0;
   border: 0;
   border-radius: var(--radius);
@@ -54,7 +55,8 @@ const place = computed(() => {
 
 .stream-heading > * {
   flex: none;
-  width: 100%;
+  min-width: var(--column);
+  max-width: 100%;
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;
@@ -68,6 +70,10 @@ b {
 .reached b {
   color: var(--kind, var(--text));
   font-weight: 650;
+}
+
+.table b {
+  font-family: var(--font-mono);
 }
 
 small,

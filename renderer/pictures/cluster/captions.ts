@@ -2,7 +2,7 @@
 import type { Exchange, Flow, Trace, WorkerRows } from '../../../engine/core/trace';
 import { busiest, isSkewed, skew, sumRows, traffic } from '../figures';
 import { bytes, count, counted, exchangeName, listed, times, VOCABULARY, workerName } from '../words';
-import { streamName, type Stream } from './streams';
+import { makesPairs, streamName, type Stream } from './streams';
 
 export interface Caption {
   title: string;
@@ -12,10 +12,6 @@ export interface Caption {
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
 
 const isFiltered = ({ node }: Stream): boolean => node.details.some(({ name }) => /^filter$/i.test(name));
-
-/** An inner join's rows are all pairs; an outer, semi or anti join's need not be. */
-export const makesPairs = ({ node }: Stream): boolean =>
-  node.kind === 'join' && !/left|right|full|outer|semi|anti/i.test(node.label);
 
 /** The figure under a stream's name. */
 export function amountOf({ node, counts }: Stream): string {
@@ -58,7 +54,7 @@ function overload(trace: Trace, counts: WorkerRows[] = []): string | undefined {
   return `${workerName(trace, top.worker)} has ${times(skew(counts))} the average.`;
 }
 
-function route(trace: Trace, { kind, keys, receivers }: Exchange, flows?: Flow[]): string {
+function route(trace: Trace, { kind, keys, receivers }: Exchange, counts?: WorkerRows[]): string {
   const { worker } = VOCABULARY[trace.engine];
   const key = keys.join(', ');
   switch (kind) {
@@ -73,7 +69,7 @@ function route(trace: Trace, { kind, keys, receivers }: Exchange, flows?: Flow[]
     case 'explicit':
       return `Each row goes to the ${worker} that stores it.`;
     case 'gather': {
-      const receiver = flows?.[0]?.receiver;
+      const receiver = counts?.[0]?.worker;
       if (receiver === undefined) return 'All rows go to one place.';
       return `All rows go to ${receiver < 0 ? 'the ' : ''}${workerName(trace, receiver)}.`;
     }
@@ -123,7 +119,7 @@ function captionOf(trace: Trace, stream: Stream): Caption {
     const name = exchangeName(trace.engine, exchange.kind);
     return {
       title: trace.engine === 'oracle' ? `Table queue ${node.relation ?? ''} (${name})` : `${name} Motion`,
-      text: sentences(route(trace, exchange, flows), flows && journey(exchange, flows), closing),
+      text: sentences(route(trace, exchange, counts), flows && journey(exchange, flows), closing),
     };
   }
   if (node.kind !== 'join') return { title: node.label, text: sentences(work(trace, stream), closing) };
@@ -134,8 +130,31 @@ function captionOf(trace: Trace, stream: Stream): Caption {
   };
 }
 
+/** The last caption stays on screen, so it also says how the rows came to be what they are. */
+function recap(trace: Trace, earlier: Stream[]): string | undefined {
+  const joins = earlier.filter(({ node }) => node.kind === 'join');
+  const exchanges = earlier.flatMap(({ node }) => node.exchange ?? []);
+  if (!earlier.every(({ counts }) => counts) || joins.length + exchanges.length === 0) return undefined;
+  const { exchange: word } = VOCABULARY[trace.engine];
+  const { crossed, bytesCrossed } = traffic(
+    exchanges.flatMap(({ kind, flows = [] }) => (kind === 'gather' ? [] : flows)),
+  );
+  const moves = exchanges.filter(({ kind }) => kind !== 'gather').length;
+  const moved =
+    moves > 0
+      ? `${counted(crossed, 'row')} (${bytes(bytesCrossed)}) crossed in ${counted(moves, word)}`
+      : 'no row changed segment';
+  const [join] = joins;
+  const pairs = sumRows(join?.counts ?? []);
+  const found = join && joins.length === 1 && makesPairs(join);
+  if (moves === 0 && (joins.length === 0 || trace.engine === 'oracle')) return undefined;
+  return `Before that, ${moved}${found ? `, and the join found ${pairs > 0 ? counted(pairs, 'pair') : 'no pair'}` : ''}.`;
+}
+
 /** One caption for each stage. */
 export function captionsOf(trace: Trace, streams: Stream[]): Caption[] {
-  const later = streams.filter(({ stage }) => stage > 0);
-  return [opening(trace, streams), ...later.map((stream) => captionOf(trace, stream))];
+  const later = streams.filter(({ stage }) => stage > 0).map((stream) => captionOf(trace, stream));
+  const last = later.at(-1);
+  if (last) last.text = sentences(last.text, recap(trace, streams.slice(0, -1)));
+  return [opening(trace, streams), ...later];
 }

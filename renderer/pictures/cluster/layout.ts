@@ -53,7 +53,7 @@ const WIDEST_COLUMN = 17;
 const LANE_GAP = 0.25;
 const LANE_PADDING = 0.2;
 const TEXT_LANE = 1.15;
-const EXCHANGE_GAP = { least: 3, most: 10 };
+const EXCHANGE_GAP = { least: 4, most: 9 };
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
@@ -112,7 +112,7 @@ export function layOut(trace: Trace, streams: Stream[], room: Size): Layout {
   const lanes = lanesOf(trace.workers, streams, room.height);
   const columns = streams.map((stream, index): Column => {
     const chips = chipsOf(stream, lanes);
-    const gap = stream.node.exchange ? EXCHANGE_GAP.least : stream.stage > 0 ? 1.4 : index > 0 ? 0.7 : 0.4;
+    const gap = stream.node.exchange ? EXCHANGE_GAP.least : index > 0 ? 1.2 : 0.4;
     return { stream, chips, gap, x: 0, width: widthOf(trace, stream, chips) };
   });
   const exchanges = columns.filter(({ stream }) => stream.node.exchange);

@@ -70,9 +70,14 @@ export function ribbons(layout: Layout, column: Column): Route[] {
   }));
 }
 
-export function curve({ from, to }: Route): string {
-  const half = (from.x + to.x) / 2;
-  return `M${from.x} ${from.y}C${half} ${from.y} ${half} ${to.y} ${to.x} ${to.y}`;
+/** An S-curve as an SVG path, as far as t. The control points are those of de Casteljau's split. */
+export function curve(route: Route, t = 1): string {
+  const { from, to } = route;
+  const [width, height] = [to.x - from.x, to.y - from.y];
+  const end = along(route, t);
+  const first = `${from.x + (width * t) / 2} ${from.y}`;
+  const second = `${from.x + width * (t - (t * t) / 2)} ${from.y + height * t * t}`;
+  return `M${from.x} ${from.y}C${first} ${second} ${end.x} ${end.y}`;
 }
 
 /** The point of `curve` at t, from 0 to 1. */

@@ -23,6 +23,10 @@ export interface Stream {
 export const rowsOn = (counts: WorkerRows[], worker: WorkerId): number =>
   counts.find((item) => item.worker === worker)?.rows ?? 0;
 
+/** An inner join's rows are all pairs; an outer, semi or anti join's need not be. */
+export const makesPairs = ({ node }: Stream): boolean =>
+  node.kind === 'join' && !/left|right|full|outer|semi|anti/i.test(node.label);
+
 /** True for a Hash, a Sort or a PX RECEIVE: the rows that leave are those that came, on the same workers. */
 function passesOn(node: PlanNode, input: Stream): boolean {
   if (['exchange', 'join', 'aggregate', 'write'].includes(node.kind)) return false;

@@ -26,7 +26,8 @@ const name = (id: number): string => workerName(props.trace, id);
       <tr>
         <td />
         <th v-for="id in matrix.receivers" :key="id" scope="col">
-          <WorkerTag :id="id" :name="name(id)" :class="{ 'visually-hidden': dense }" />
+          <span v-if="matrix.receivers.length > 4" :class="{ 'visually-hidden': dense }">{{ name(id) }}</span>
+          <WorkerTag v-else :id="id" :name="name(id)" />
         </th>
       </tr>
     </thead>
@@ -73,7 +74,7 @@ caption {
 
 th,
 td {
-  padding: 0.1rem 0.3rem;
+  padding: 0.1rem 0.22rem;
   text-align: right;
 }
 

@@ -1,0 +1,51 @@
+// Which two rows made each row of a join. The trace does not say, so this reads the join's condition,
+// pairs the rows by their printed values, and gives up unless that yields exactly the rows the join produced.
+import type { Cell } from '../../../engine/core/trace';
+import { makesPairs, type HeldRow, type Stream } from './streams';
+
+export interface Meeting {
+  partners: [HeldRow, HeldRow];
+  result: HeldRow;
+}
+
+const withoutTable = (name: string): string => name.slice(name.lastIndexOf('.') + 1);
+
+function columnOf({ columns }: Stream, name: string): number {
+  return columns.includes(name) ? columns.indexOf(name) : columns.indexOf(withoutTable(name));
+}
+
+/** For each equality of the condition, its column in the first input and in the second. */
+function keyColumns({ node }: Stream, left: Stream, right: Stream): [number, number][] {
+  const condition = node.details.find(({ name }) => name.endsWith('Cond'))?.value ?? '';
+  const equalities = condition.replace(/::\w+|[()]/g, '').matchAll(/([\w.]+) = ([\w.]+)/g);
+  return [...equalities].map(([, a = '', b = '']) => [columnOf(left, a), columnOf(right, b)]);
+}
+
+export function meetingsOf(join: Stream): Meeting[] {
+  const [left, right] = join.inputs;
+  if (!makesPairs(join) || !join.rows || !left?.rows || !right?.rows) return [];
+  const keys = keyColumns(join, left, right);
+  if (keys.length === 0 || keys.flat().includes(-1)) return [];
+
+  const [leftRows, rightRows] = [left.rows, right.rows];
+  const match = (a: HeldRow, b: HeldRow): boolean =>
+    a.worker === b.worker && keys.every(([i, j]) => a.cells[i] !== null && a.cells[i] === b.cells[j]);
+  const pairs = leftRows.flatMap((a) => rightRows.filter((b) => match(a, b)).map((b): Meeting['partners'] => [a, b]));
+  if (pairs.length !== join.rows.length) return [];
+
+  const valuesOf = ([a, b]: Meeting['partners'], column: string): Cell[] => [
+    ...a.cells.filter((_, index) => left.columns[index] === column),
+    ...b.cells.filter((_, index) => right.columns[index] === column),
+  ];
+  const explains = (pair: Meeting['partners'], result: HeldRow): boolean =>
+    pair[0].worker === result.worker &&
+    join.columns.every((column, index) => valuesOf(pair, column).includes(result.cells[index] ?? null));
+  const meetings: Meeting[] = [];
+  for (const result of join.rows) {
+    const partners = pairs.find((pair) => explains(pair, result));
+    if (!partners) return [];
+    pairs.splice(pairs.indexOf(partners), 1);
+    meetings.push({ partners, result });
+  }
+  return meetings;
+}
