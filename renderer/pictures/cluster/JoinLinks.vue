@@ -2,11 +2,10 @@
 // A join under way: partners are tied together, and then glide into the row that they make.
 import { computed, type CSSProperties } from 'vue';
 import { rowText } from '../words';
-import { chipStyle } from './chip-style';
-import type { Chip, Column, Layout } from './layout';
+import { chipStyle, rem } from './chip-style';
+import type { Chip, Column, Layout, Point } from './layout';
 import { meetingsOf } from './partners';
-import RouteLines from './RouteLines.vue';
-import { along, inputColumns, staggered, type Route } from './routes';
+import { along, curve, inputColumns, staggered } from './routes';
 
 const props = defineProps<{ layout: Layout; column: Column; progress: number }>();
 
@@ -23,21 +22,23 @@ const meetings = computed(() => {
     return first && second && made ? [{ first, second, made }] : [];
   });
 });
-const ties = computed(() =>
-  meetings.value.map(({ first, second }): Route => ({
+/** A tie that passed behind another row would seem to start from it, so only single stacks get ties. */
+const ties = computed(() => {
+  const stacked = inputs.value.every(({ chips = [] }) => chips.every(({ x }) => x === chips[0]?.x));
+  return (stacked ? meetings.value : []).map(({ first, second }) => ({
     from: { x: first.x + first.width, y: first.y },
     to: second,
-    sender: first.row.worker,
-    stays: false,
-  })),
-);
+    worker: first.row.worker,
+  }));
+});
 const untiedLanes = computed(() =>
   props.layout.lanes.filter(
     ({ id }) =>
       props.column.stream.counts?.some(({ worker }) => worker === id) &&
-      !ties.value.some(({ sender }) => sender === id),
+      !ties.value.some(({ worker }) => worker === id),
   ),
 );
+const at = ({ x, y }: Point): CSSProperties => ({ left: rem(x), top: rem(y) });
 
 function ghostStyle(chip: Chip, made: Chip, second: boolean): CSSProperties {
   const t = staggered((props.progress - 0.25) / 0.6, 0, 1);
@@ -48,12 +49,15 @@ function ghostStyle(chip: Chip, made: Chip, second: boolean): CSSProperties {
 
 <template>
   <template v-if="sideBySide && inputs[1] && !layout.dense">
-    <RouteLines :routes="ties" :size="layout" :drawn="ties.map(() => Math.min(1, progress * 4))" />
+    <svg :viewBox="`0 0 ${layout.width} ${layout.height}`" :style="{ width: rem(layout.width) }">
+      <path v-for="(tie, index) in ties" :key="index" :d="curve(tie, Math.min(1, progress * 4))" />
+    </svg>
+    <span v-for="(tie, index) in ties" :key="`tie ${index}`" class="sign equal" :style="at(along(tie, 0.5))">=</span>
     <span
       v-for="lane in untiedLanes"
       :key="lane.id"
       class="sign"
-      :style="{ left: `${inputs[1].x - inputs[1].gap / 2}rem`, top: `${lane.y + lane.height / 2}rem` }"
+      :style="at({ x: inputs[1].x - inputs[1].gap / 2, y: lane.y + lane.height / 2 })"
     >
       ⋈
     </span>
@@ -66,6 +70,7 @@ function ghostStyle(chip: Chip, made: Chip, second: boolean): CSSProperties {
 
 <style scoped src="./chip.css"></style>
 <style scoped>
+svg,
 .sign,
 .chip {
   position: absolute;
@@ -77,6 +82,24 @@ function ghostStyle(chip: Chip, made: Chip, second: boolean): CSSProperties {
   color: var(--text-muted);
   line-height: 1;
   transform: translate(-50%, -50%);
+}
+
+svg {
+  fill: none;
+  stroke: var(--text);
+  stroke-width: 0.09;
+  pointer-events: none;
+}
+
+.equal {
+  width: 0.95rem;
+  border-radius: 50%;
+  background: var(--text);
+  color: var(--bg);
+  font-size: 0.8rem;
+  font-weight: 700;
+  line-height: 0.95rem;
+  text-align: center;
 }
 
 .chip {

@@ -19,8 +19,8 @@ const routes = computed(() => (props.column.chips ? rowRoutes : ribbons)(props.l
 const travelled = computed(() => routes.value.map((_, index) => staggered(props.progress, index, routes.value.length)));
 /** Ribbons are uncovered from the left, so that a thousand of them are not drawn again for each frame. */
 const uncovered = computed(() => {
-  const { x, gap } = props.column;
-  return `inset(0 ${rem(props.layout.width - x + gap * Math.max(0, 1 - props.progress * 1.4))} 0 0)`;
+  const [start = 0, end = 0] = [routes.value[0]?.from.x, routes.value[0]?.to.x];
+  return `inset(0 ${rem(props.layout.width - start - (end - start) * Math.min(1, props.progress * 1.4))} 0 0)`;
 });
 /** Counts and results wait for the rows that make them. */
 const arrival = computed(() => {
@@ -92,7 +92,10 @@ function tooltip({ row }: Chip): string {
       </template>
       <template v-else-if="!column.chips">
         <span class="amount">{{ count(rows) }}</span>
-        <i class="bar" :style="{ '--share': `${(100 * arrival * rows) / layout.most}%` }" />
+        <i
+          class="bar"
+          :style="{ width: rem(layout.barWidth), '--share': `${(100 * arrival * rows) / layout.most}%` }"
+        />
       </template>
     </div>
     <span
@@ -130,6 +133,7 @@ function tooltip({ row }: Chip): string {
 .share {
   display: flex;
   flex-direction: column;
+  align-items: center;
   justify-content: center;
   font-size: 0.85rem;
   font-variant-numeric: tabular-nums;

@@ -42,6 +42,8 @@ export interface Layout extends Size {
   dense: boolean;
   /** The most rows that one worker holds in any stream: a full bar. */
   most: number;
+  /** The same in every column, so that bars can be compared along a lane. */
+  barWidth: number;
 }
 
 export const CHIP_HEIGHT = 1.35;
@@ -133,6 +135,7 @@ export function layOut(trace: Trace, streams: Stream[], room: Size): Layout {
     columns,
     width: Math.max(x + 0.45, room.width),
     height: largest(lanes.map((lane) => lane.y + lane.height)),
+    barWidth: Math.min(...columns.filter(({ chips }) => !chips).map(({ width }) => width)),
     dense: lanes.some((lane) => lane.height < TEXT_LANE),
     most: largest([1, ...streams.flatMap(({ counts = [] }) => counts.map(({ rows }) => rows))]),
   };

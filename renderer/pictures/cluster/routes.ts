@@ -4,9 +4,12 @@ import { sumRows } from '../figures';
 import { rowText } from '../words';
 import type { Chip, Column, Lane, Layout, Point } from './layout';
 
-export interface Route {
+interface Line {
   from: Point;
   to: Point;
+}
+
+export interface Route extends Line {
   sender: WorkerId;
   stays: boolean;
   /** In rem; absent for the trail of a single row. */
@@ -61,9 +64,10 @@ export function ribbons(layout: Layout, column: Column): Route[] {
     const above = sumRows(bundle.slice(0, bundle.indexOf(flow)));
     return centre + (above + flow.rows / 2 - sumRows(bundle) / 2) * perRow;
   };
+  const inset = ({ width, chips }: Column): number => (chips ? 0 : (width - layout.barWidth) / 2) - 0.15;
   return flows.map((flow) => ({
-    from: { x: source.x + source.width + 0.15, y: stacked(flow, 'sender') },
-    to: { x: column.x - 0.15, y: stacked(flow, 'receiver') },
+    from: { x: source.x + source.width - inset(source), y: stacked(flow, 'sender') },
+    to: { x: column.x + inset(column), y: stacked(flow, 'receiver') },
     sender: flow.sender,
     stays: flow.sender === flow.receiver,
     thickness: Math.max(THINNEST, flow.rows * perRow),
@@ -71,7 +75,7 @@ export function ribbons(layout: Layout, column: Column): Route[] {
 }
 
 /** An S-curve as an SVG path, as far as t. The control points are those of de Casteljau's split. */
-export function curve(route: Route, t = 1): string {
+export function curve(route: Line, t = 1): string {
   const { from, to } = route;
   const [width, height] = [to.x - from.x, to.y - from.y];
   const end = along(route, t);
@@ -81,7 +85,7 @@ export function curve(route: Route, t = 1): string {
 }
 
 /** The point of `curve` at t, from 0 to 1. */
-export function along({ from, to }: Pick<Route, 'from' | 'to'>, t: number): Point {
+export function along({ from, to }: Line, t: number): Point {
   const across = 1.5 * t * (1 - t) + t ** 3;
   const down = t * t * (3 - 2 * t);
   return { x: from.x + (to.x - from.x) * across, y: from.y + (to.y - from.y) * down };
