@@ -97,7 +97,7 @@ describe('layout', () => {
   it('keeps every row in its own lane and column, clear of the others, and all lanes in the pane', () => {
     const property = fc.property(traces, (trace) => {
       const layout = layOut(trace, streamsOf(trace), PANE);
-      expect(layout.height).toBeLessThanOrEqual(PANE.height);
+      expect(layout.height).toBeLessThan(PANE.height + 1e-9);
       for (const { chips = [], x, width } of layout.columns) {
         expect(new Set(chips.map((chip) => `${chip.x} ${chip.y}`)).size).toBe(chips.length);
         for (const chip of chips) {

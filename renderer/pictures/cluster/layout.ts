@@ -53,8 +53,10 @@ const MONO_CHARACTER = 0.5;
 const TEXT_CHARACTER = 0.47;
 const WIDEST_COLUMN = 17;
 const LANE_GAP = 0.25;
-const LANE_PADDING = 0.2;
 const TEXT_LANE = 1.15;
+const THIN_LANE = 0.3;
+/** How many rows a lane may stack, from the roomiest choice down. */
+const STACK_LIMITS = [12, 10, 8, 6, 5, 4, 3, 2, 1, 0];
 const EXCHANGE_GAP = { least: 4, most: 9 };
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
@@ -64,15 +66,13 @@ const heldBy = ({ rows = [] }: Stream, worker: WorkerId): HeldRow[] => rows.filt
 /** Shares the height out, first to the lanes that have rows to stack. The coordinator comes last. */
 function lanesOf(workers: Worker[], streams: Stream[], height: number): Lane[] {
   const ordered = workers.toSorted((a, b) => Number(a.id < 0) - Number(b.id < 0) || a.id - b.id);
-  const gap = ordered.length > 12 ? 0.05 : LANE_GAP;
-  const room = height - gap * ordered.length;
-  const stacks = ordered.map(({ id }) => largest([1, ...streams.map((stream) => heldBy(stream, id).length)]));
-  const heightsFor = (limit: number): number[] =>
-    stacks.map((stack) => Math.min(stack, limit) * CHIP_PITCH + LANE_PADDING);
-  const limit = [12, 10, 8, 6, 5, 4, 3, 2, 1].find((candidate) => sum(heightsFor(candidate)) <= room);
-  const needed = limit
-    ? heightsFor(limit)
-    : ordered.map(({ id }) => (id < 0 || ordered.length <= 12 ? TEXT_LANE : 0.3));
+  const gap = Math.min(LANE_GAP, height / ordered.length ** 2);
+  const room = height - gap * (ordered.length - 1);
+  const stacks = ordered.map(({ id }) => largest(streams.map((stream) => heldBy(stream, id).length)));
+  const stacked = (limit: number): number[] =>
+    stacks.map((stack) => Math.max(TEXT_LANE, Math.min(stack, limit) * CHIP_PITCH));
+  const thin = ordered.map(({ id }) => (id < 0 ? TEXT_LANE : THIN_LANE));
+  const needed = STACK_LIMITS.map(stacked).find((heights) => sum(heights) <= room) ?? thin;
   const spare = clamp((room - sum(needed)) / ordered.length, 0, 3.5);
   let y = 0;
   return ordered.map((worker, index) => {
@@ -90,7 +90,7 @@ function chipsOf(stream: Stream, lanes: Lane[]): Chip[] | undefined {
   const chips: Chip[] = [];
   for (const lane of lanes) {
     const rows = heldBy(stream, lane.id);
-    const fit = Math.floor((lane.height - LANE_PADDING + 0.01) / CHIP_PITCH);
+    const fit = Math.floor((lane.height + 0.01) / CHIP_PITCH);
     if (rows.length > 0 && fit < 1) return undefined;
     const stack = Math.ceil(rows.length / Math.ceil(rows.length / fit));
     const top = lane.y + lane.height / 2 - ((stack - 1) * CHIP_PITCH) / 2;

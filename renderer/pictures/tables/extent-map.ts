@@ -17,7 +17,7 @@ export interface ExtentMap {
   /** Few enough blocks to draw each one. */
   detailed: boolean;
   totals: { state: BlockState; blocks: number }[];
-  /** "16 of 8 blocks and 63 of 128 blocks". */
+  /** "16 × 8 blocks and 63 × 128 blocks". */
   sizes: string;
   /** How far along the strip the high-water mark stands, from 0 to 1. */
   mark: number;

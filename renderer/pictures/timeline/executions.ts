@@ -1,4 +1,4 @@
-// A statement's events, grouped by execution and measured against the execution that handled most blocks.
+// A statement's events, grouped by execution and laid end to end by their blocks.
 import type { TimelineEvent } from '../../../engine/core/trace';
 import { largest, sum } from '../figures';
 import { counted } from '../words';
