@@ -18,5 +18,6 @@ export default defineConfig({
         launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
       },
     },
+    { name: 'electron', testDir: 'tests/electron' },
   ],
 });

@@ -8,6 +8,7 @@ const root = resolve(import.meta.dirname, '../..');
 const unpacked = root.replace(/app\.asar$/, 'app.asar.unpacked');
 
 export const rendererFolder = join(root, 'out/renderer');
+export const preloadFile = join(root, 'out/preload/index.cjs');
 export const builtInCourses = join(unpacked, 'lessons');
 export const engineFiles: EngineFiles = {
   worker: join(unpacked, 'out/main/engine.js'),

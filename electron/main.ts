@@ -1,1 +1,73 @@
-export {};
+import { accessSync, constants, mkdirSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { app, dialog, Menu } from 'electron';
+import { createHost } from './host/host';
+import { builtInCourses, engineFiles, userDataFolder } from './locations';
+import { menuTemplate } from './menu';
+import { confineContents, confineSession } from './security';
+import { registerScheme, serveCalls, servePages } from './transport';
+import { bringForward, chooseFolder, openWindow } from './window';
+
+const ASSIGNMENT_FILE = /\.seglab$/i;
+
+const dataFolder = userDataFolder();
+// The single-instance lock lives in this folder, so it is set first.
+app.setPath('userData', profileFolder());
+const named = process.argv.findLast((word) => ASSIGNMENT_FILE.test(word));
+// A second instance's own arguments may arrive changed, so it sends the file's full path.
+if (app.requestSingleInstanceLock({ assignment: named && resolve(named) })) start();
+else app.quit();
+
+function start(): void {
+  const host = createHost({ dataFolder, coursesFolder: builtInCourses, engineFiles, chooseFolder });
+  const openAssignment = (path: string): void => host.navigate(`/class/open?path=${encodeURIComponent(path)}`);
+  if (named) openAssignment(resolve(named));
+
+  app.enableSandbox();
+  registerScheme();
+  app.on('web-contents-created', (_event, contents) => confineContents(contents));
+  // On macOS this may come before `ready`. The host keeps the route until a page asks.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    openAssignment(path);
+    bringForward();
+  });
+  app.on('second-instance', (_event, _argv, _folder, sent) => {
+    const { assignment } = (sent ?? {}) as { assignment?: unknown };
+    if (typeof assignment === 'string') openAssignment(assignment);
+    bringForward();
+  });
+  app.on('window-all-closed', () => app.quit());
+  app.on('will-quit', (event) => {
+    event.preventDefault();
+    void host.close().finally(() => app.exit());
+  });
+
+  // A top-level await here would never end: `ready` waits for this module.
+  app
+    .whenReady()
+    .then(() => {
+      confineSession();
+      servePages();
+      serveCalls(host);
+      Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate((route) => host.navigate(route))));
+      openWindow();
+    })
+    .catch((error: unknown) => {
+      dialog.showErrorBox('Segment Lab could not start', String(error));
+      app.exit(1);
+    });
+}
+
+/** Chromium's own files. If the data folder is read-only the window must still open, so that the page can say so. */
+function profileFolder(): string {
+  const folder = join(dataFolder, 'window');
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+    return folder;
+  } catch {
+    return mkdtempSync(join(tmpdir(), 'segment-lab-'));
+  }
+}

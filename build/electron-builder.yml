@@ -1,0 +1,58 @@
+appId: org.segmentlab.app
+copyright: Copyright (c) 2026 Segment Lab contributors
+artifactName: segment-lab-${version}-${os}-${arch}.${ext}
+directories: { output: release, buildResources: build/icons }
+files:
+  - out/**
+  - lessons/*/**
+  - LICENSE
+  - '!**/*.{map,d.ts,d.cts}'
+# The engine's thread and PGlite read real files. package.json tells Node that they are ES modules.
+asarUnpack: [package.json, out/main/**, out/database/**, lessons/**, node_modules/**]
+extraResources:
+  - { from: LICENSE, to: licenses/segment-lab.txt }
+  - { from: out/main/licenses.md, to: licenses/bundled-in-host.md }
+  - { from: out/renderer/licenses.md, to: licenses/bundled-in-window.md }
+  - { from: build/runtime-licenses.md, to: licenses/database-engine.md }
+npmRebuild: false
+publish: null
+extraMetadata:
+  # A deb must name a home page, and the project has none. The workflow puts the repository's address here.
+  homepage: https://segment-lab.invalid
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  resetAdHocDarwinSignature: true
+
+fileAssociations:
+  - ext: seglab
+    name: Segment Lab assignment
+    description: Segment Lab assignment
+    mimeType: application/x-segment-lab
+    role: Viewer
+
+win: { target: [nsis, zip] }
+nsis:
+  oneClick: true
+  perMachine: false
+  artifactName: segment-lab-${version}-setup-${arch}.${ext}
+
+mac:
+  target: [dmg]
+  category: public.app-category.education
+  # Signed ad hoc: Apple silicon runs no unsigned code, and the hardened runtime needs a real identity.
+  identity: '-'
+  hardenedRuntime: false
+
+linux:
+  target: [deb, AppImage]
+  category: Education
+  # Not `segment-lab`, which is the terminal command.
+  executableName: segment-lab-desktop
+  maintainer: Segment Lab contributors
+  synopsis: Training lab for Greenplum joins and Oracle segments

@@ -1,0 +1,52 @@
+// npm start [-- --browser] [--port N]: the desktop window, or else the same lab in a browser.
+import { spawn, spawnSync, type SpawnOptions } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+const DOWNLOAD_MS = 600_000;
+/** An Electron that fails sooner than this never showed a window. */
+const OPENING_MS = 20_000;
+
+const require = createRequire(import.meta.url);
+const args = process.argv.slice(2);
+const forServe = args.filter((word) => word !== '--browser');
+let interrupted = false;
+
+async function run(program: string, words: string[], options: SpawnOptions): Promise<number> {
+  const child = spawn(program, words, options);
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+    process.on(signal, () => {
+      interrupted = true;
+      child.kill(signal);
+    });
+  }
+  const [status] = (await once(child, 'exit').catch(() => [1])) as [number | null];
+  return status ?? 1;
+}
+
+/** Resolves to why there is no window, or to nothing once the user has closed it. */
+async function openWindow(): Promise<string | undefined> {
+  const { DISPLAY, WAYLAND_DISPLAY, ELECTRON_OVERRIDE_DIST_PATH } = process.env;
+  if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) return 'There is no display for a window';
+  if (!ELECTRON_OVERRIDE_DIST_PATH) {
+    if (!existsSync('node_modules/electron/path.txt')) console.log('Downloading Electron, once...');
+    const installer = spawnSync(process.execPath, [require.resolve('electron/install.js')], { timeout: DOWNLOAD_MS });
+    if (installer.status !== 0) return 'Electron could not be downloaded';
+  }
+  const started = performance.now();
+  // Some editors' terminals set this variable, which would turn Electron into plain Node.
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  const status = await run(require('electron') as string, ['.'], { env, stdio: 'ignore' });
+  if (status === 0 || interrupted) return undefined;
+  if (performance.now() - started < OPENING_MS) return 'Electron could not open a window ("npx electron ." shows why)';
+  process.exitCode = status;
+  return undefined;
+}
+
+// Every option belongs to the browser mode, so any of them chooses it.
+const obstacle = args.length === 0 ? await openWindow() : undefined;
+if (obstacle) console.log(`${obstacle}, so the lab is served to your browser instead.`);
+if (obstacle || args.length > 0) {
+  process.exitCode = await run(process.execPath, ['out/main/cli.js', 'serve', ...forServe], { stdio: 'inherit' });
+}
