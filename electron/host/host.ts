@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { Runner } from '../../engine/runner';
 import { createApi } from './api';
+import { Classroom } from './class/classroom';
 import { Jobs } from './jobs';
 import { Library } from './library';
 import type { Procedure, Reply } from './procedure';
 import type { HostOptions, Services } from './services';
 import { Signals } from './signals';
 import { DataFolder } from './storage/data-folder';
-import { FIRST_LEARNER, selfStudy } from './study';
 import { startWorkerEngine } from './worker-engine';
 
 /** All that a transport needs. */
@@ -23,15 +23,17 @@ export interface Host {
 export function createHost(options: HostOptions): Host {
   const signals = new Signals();
   const data = new DataFolder(options.dataFolder, signals);
-  const library = new Library(options.coursesFolder, signals);
-  const closers: (() => unknown)[] = [];
+  const library = new Library(options.coursesFolder, signals, async () => (await classroom.register.read()).authoring);
+  const classroom: Classroom = new Classroom(data, library, signals);
+  const closers: (() => unknown)[] = [() => library.close()];
   const services: Services = {
     options,
     signals,
     data,
     library,
     jobs: new Jobs(signals),
-    study: () => selfStudy(library, data, FIRST_LEARNER),
+    classroom,
+    study: (stage) => classroom.study(stage),
     newRunner() {
       const runner = new Runner(() => {
         if (closed) throw new Error('The lab is closing.');

@@ -1,4 +1,5 @@
 import type { Runner } from '../../engine/runner';
+import type { Classroom, Stage } from './class/classroom';
 import type { Jobs } from './jobs';
 import type { Library } from './library';
 import type { Signals } from './signals';
@@ -23,7 +24,9 @@ export interface Services {
   jobs: Jobs;
   data: DataFolder;
   library: Library;
-  study: () => Promise<Study>;
+  classroom: Classroom;
+  /** The current learner's, or an instructor's on a stage. */
+  study: (stage?: Stage) => Promise<Study>;
   /** A runner with an engine of its own, which starts at first use and ends with the host. */
   newRunner: () => Runner;
   /** Registers something to end with the host. */

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Course, Lesson, Step } from '../../lessons/model';
+import { mergeRecords } from '../../lessons/record';
 import { SECRETS, type Variation } from '../../lessons/state';
 import type { Library } from './library';
 import type { DataFolder } from './storage/data-folder';
@@ -11,15 +12,21 @@ export interface Study {
   /** The learner's own folder, inside the data folder. */
   folder: string;
   courses: Course[];
-  progress: StoredFile<LearnerProgress>;
+  progress: Pick<StoredFile<LearnerProgress>, 'path' | 'read' | 'update'>;
   allows: { hints: boolean; solutions: boolean; notes: boolean; restart: boolean };
   variation(lesson: Lesson): Promise<Variation>;
 }
 
-export const FIRST_LEARNER = 'learners/default';
-
 export function progressFile(data: DataFolder, name: string): StoredFile<LearnerProgress> {
   return data.file(name, PROGRESS, () => ({ steps: {}, secrets: {} }));
+}
+
+export function addProgress(own: LearnerProgress, other: Pick<LearnerProgress, 'steps' | 'last'>): void {
+  for (const [key, record] of Object.entries(structuredClone(other.steps))) {
+    const known = Object.hasOwn(own.steps, key) ? own.steps[key] : undefined;
+    own.steps[key] = known ? mergeRecords(known, record) : record;
+  }
+  own.last ??= other.last;
 }
 
 export async function selfStudy(library: Library, data: DataFolder, folder: string): Promise<Study> {

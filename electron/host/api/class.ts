@@ -1,5 +1,20 @@
+import { Courier } from '../class/courier';
 import type { Services } from '../services';
+import { authoringApi } from './class-authoring';
+import { boardApi } from './class-board';
+import { foldersApi } from './class-folders';
+import { learnerApi } from './class-learner';
+import { teachingApi } from './class-teaching';
 
-export function classApi(_services: Services) {
-  return {};
+export function classApi(services: Services) {
+  const courier = new Courier(services.classroom, services.signals);
+  services.onClose(() => courier.close());
+  void courier.wake();
+  return {
+    ...learnerApi(services, courier),
+    ...teachingApi(services),
+    ...boardApi(services),
+    ...authoringApi(services),
+    ...foldersApi(services),
+  };
 }

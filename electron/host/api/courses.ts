@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { EngineName } from '../../../engine/core/trace';
-import type { GlossaryEntry, Lesson } from '../../../lessons/model';
+import type { Course, GlossaryEntry, Lesson, Step } from '../../../lessons/model';
 import { emptyRecord, isFinished, stepStatus, type StepStatus } from '../../../lessons/record';
 import type { Question } from '../../../lessons/schema';
 import { procedure } from '../procedure';
@@ -49,6 +49,12 @@ function summarize(lesson: Lesson, progress: LearnerProgress): LessonSummary {
   return { id: lesson.id, title: lesson.title, summary: lesson.summary, minutes: lesson.minutes, steps };
 }
 
+/** A hit in an explanation would confirm a guess at a withheld answer. */
+function unexplained(course: Course): Course {
+  const bare = (step: Step): Step => ({ ...step, prose: { ...step.prose, explanation: '' } });
+  return { ...course, lessons: course.lessons.map((lesson) => ({ ...lesson, steps: lesson.steps.map(bare) })) };
+}
+
 export function coursesApi({ study }: Services) {
   return {
     'courses.outline': procedure(z.object({}), async (): Promise<Outline> => {
@@ -59,8 +65,9 @@ export function coursesApi({ study }: Services) {
       });
       return { courses: summaries, last: progress.last, allows };
     }),
-    'courses.search': procedure(z.object({ query: z.string().max(200) }), async ({ query }) =>
-      searchCourses((await study()).courses, query),
-    ),
+    'courses.search': procedure(z.object({ query: z.string().max(200) }), async ({ query }) => {
+      const { courses, allows } = await study();
+      return searchCourses(allows.solutions ? courses : courses.map(unexplained), query);
+    }),
   };
 }

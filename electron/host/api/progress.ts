@@ -1,24 +1,27 @@
 import { z } from 'zod';
-import { mergeRecords } from '../../../lessons/record';
 import { procedure } from '../procedure';
 import type { Services } from '../services';
 import { deserialize, FILE_CHARACTERS, serialize } from '../storage/format';
 import { PROGRESS } from '../storage/formats';
+import { addProgress, type Study } from '../study';
 
 export function progressApi({ study, signals }: Services) {
+  /** Answers from self-study, or from a neighbour, must not flow into an assignment. */
+  async function ownProgress(): Promise<Study['progress']> {
+    const { progress, allows } = await study();
+    if (!allows.restart) throw new Error('Close the assignment first. Work on it travels in its hand-in file.');
+    return progress;
+  }
+
   return {
-    'progress.export': procedure(z.object({}), async () => serialize(PROGRESS, await (await study()).progress.read())),
+    'progress.export': procedure(z.object({}), async () => serialize(PROGRESS, await (await ownProgress()).read())),
 
     /** Adds a file's progress to what is here, so that an import loses nothing. */
     'progress.import': procedure(z.object({ text: z.string().max(FILE_CHARACTERS) }), async ({ text }) => {
       const imported = deserialize(PROGRESS, text);
-      const { progress } = await study();
+      const progress = await ownProgress();
       await progress.update((own) => {
-        for (const [key, record] of Object.entries(structuredClone(imported.steps))) {
-          const known = Object.hasOwn(own.steps, key) ? own.steps[key] : undefined;
-          own.steps[key] = known ? mergeRecords(known, record) : record;
-        }
-        own.last ??= imported.last;
+        addProgress(own, imported);
         own.secrets = { ...imported.secrets, ...own.secrets };
       });
       signals.changed('progress');

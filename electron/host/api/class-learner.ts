@@ -1,0 +1,142 @@
+import { randomUUID } from 'node:crypto';
+import { basename, dirname } from 'node:path';
+import { z } from 'zod';
+import { withholds } from '../../../lessons/class/assignment';
+import { HAND_IN_BYTES, handInName, nameSchema } from '../../../lessons/class/hand-in';
+import { openSeat } from '../class/classroom';
+import type { Courier } from '../class/courier';
+import { ASSIGNMENT_BYTES, HAND_IN, parseAssignment, readLimited } from '../class/formats';
+import { admit, currentLearner, findNamesake, rename } from '../class/learners';
+import { isMissing, reach } from '../class/share';
+import { procedure } from '../procedure';
+import type { Services } from '../services';
+import { deserialize, serialize } from '../storage/format';
+import { describeFileError } from '../storage/stored-file';
+import { existingFolder, folderSchema } from './class-folders';
+
+const opened = (bytes: number) => z.object({ name: z.string(), text: z.string().max(bytes) });
+
+async function opening<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (cause) {
+    throw new Error(`“${name}” cannot be opened. ${isMissing(cause) ? 'It is not there.' : describeFileError(cause)}`, {
+      cause,
+    });
+  }
+}
+
+export function learnerApi({ classroom, signals }: Services, courier: Courier) {
+  const { register, shelf } = classroom;
+
+  async function seat() {
+    const found = openSeat(await register.read());
+    if (!found) throw new Error('No assignment is open.');
+    return found;
+  }
+
+  async function demandUnused(name: string, except?: string): Promise<void> {
+    const namesake = findNamesake(await register.read(), name);
+    if (!namesake || namesake.id === except) return;
+    throw new Error(`${namesake.name} already works on this computer. If that is someone else, add an initial.`);
+  }
+
+  async function receive(text: string) {
+    const assignment = parseAssignment(text);
+    const note = await shelf.put(assignment);
+    // It may be a reissue of the open one.
+    await classroom.change(() => undefined);
+    return { id: assignment.file.id, note };
+  }
+
+  return {
+    'class.state': procedure(z.object({}), async () => {
+      const state = await register.read();
+      const { id, name, enrolments } = currentLearner(state);
+      const open = state.shelf.find((shelved) => shelved.id === openSeat(state)?.assignment);
+      const { folder, delivered } = enrolments[open?.id ?? ''] ?? {};
+      return {
+        learner: { id, name },
+        learners: state.learners.filter((known) => known.name).map((known) => ({ id: known.id, name: known.name })),
+        shelf: state.shelf.map((shelved) => ({ ...shelved, enrolled: shelved.id in enrolments })),
+        open,
+        /** The instructor's tools are closed. */
+        locked: open !== undefined && withholds(open),
+        delivery: folder === undefined ? undefined : { folder, ...delivered, trouble: courier.trouble },
+      };
+    }),
+
+    /** Keeps a copy of an assignment file, without starting on it. */
+    'class.receive': procedure(opened(ASSIGNMENT_BYTES), ({ name, text }) => opening(name, () => receive(text))),
+
+    'class.receivePath': procedure(
+      z.object({ path: z.string().regex(/\.seglab$/i, 'Name a .seglab file.') }),
+      ({ path }) =>
+        opening(basename(path), async () =>
+          receive(await reach(dirname(path), () => readLimited(path, ASSIGNMENT_BYTES))),
+        ),
+    ),
+
+    /** Switches to a known learner, or adds one by name, and opens `assignment` if one is given. */
+    'class.enter': procedure(
+      z.object({
+        who: z.union([z.object({ id: z.string() }), z.object({ name: z.string() })]),
+        assignment: z.uuid().optional(),
+      }),
+      async ({ who, assignment }) => {
+        const name = 'name' in who ? checkName(who.name) : undefined;
+        if (name) await demandUnused(name);
+        const known = (await register.read()).learners.find(({ id }) => 'id' in who && id === who.id);
+        if (!name && !known?.name) throw new Error('Give a name.');
+        if (assignment) await shelf.take(assignment);
+        const freshId = randomUUID();
+        await classroom.change((changed) => {
+          changed.current = known?.id ?? admit(changed, name ?? '', freshId).id;
+          changed.open = assignment ?? changed.open;
+        });
+        void courier.wake();
+      },
+    ),
+
+    'class.rename': procedure(z.object({ name: z.string() }), async (input) => {
+      const name = checkName(input.name);
+      await demandUnused(name, (await register.read()).current);
+      await register.update((changed) => rename(currentLearner(changed), name));
+      signals.changed('class');
+      void courier.wake();
+    }),
+
+    'class.close': procedure(z.object({}), async () => {
+      await classroom.change((changed) => (changed.open = undefined));
+      void courier.wake();
+    }),
+
+    'class.handIn': procedure(z.object({}), async () => {
+      const handIn = await classroom.handIn(await seat());
+      return { name: handInName(handIn), text: serialize(HAND_IN, handIn) };
+    }),
+
+    'class.resume': procedure(opened(HAND_IN_BYTES), async ({ name, text }) => {
+      await opening(name, () => classroom.resume(deserialize(HAND_IN, text)));
+      void courier.wake();
+    }),
+
+    /** No folder ends the deliveries, and leaves the file where it is. */
+    'class.deliverTo': procedure(z.object({ folder: folderSchema.optional() }), async (input) => {
+      const { assignment } = await seat();
+      const folder = input.folder && (await existingFolder(input.folder));
+      await register.update((changed) => {
+        Object.assign(currentLearner(changed).enrolments[assignment] ?? {}, { folder, delivered: undefined });
+      });
+      signals.changed('class');
+      void courier.wake();
+    }),
+  };
+}
+
+/** Apart from the call's schema, so that the message is a sentence with no path after it. */
+function checkName(typed: string): string {
+  const { data, error } = nameSchema.safeParse(typed);
+  if (error) throw new Error(error.issues[0]?.message);
+  return data;
+}

@@ -1,0 +1,113 @@
+// Keeps hand-ins up to date in the folders that learners picked. No answer ever waits for it.
+import { rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { HAND_IN_BYTES, handInName, isIntact, type HandIn } from '../../../lessons/class/hand-in';
+import type { Signals } from '../signals';
+import { deserialize, serialize } from '../storage/format';
+import { openSeat, type Classroom, type Seat } from './classroom';
+import { HAND_IN, readLimited } from './formats';
+import { describeFolderError, reach, SilentFolder } from './share';
+
+const ROUND_MS = 2000;
+const LAST_ROUND_MS = 2000;
+const NOTICE = 'hand-in folder';
+
+export class Courier {
+  /** Why the open assignment's hand-in is not up to date. */
+  trouble?: string;
+  /** Identities whose owner is not at work, and whose hand-in is delivered. */
+  private readonly settled = new Set<string>();
+  private rounds: Promise<void> = Promise.resolve();
+  private timer?: NodeJS.Timeout;
+  private closed = false;
+
+  constructor(
+    private readonly classroom: Classroom,
+    private readonly signals: Signals,
+  ) {}
+
+  /** Makes a round now, and goes on making them for as long as there is a hand-in to look after. */
+  wake(): Promise<void> {
+    return (this.rounds = this.rounds.then(async () => {
+      const busy = await this.round();
+      clearTimeout(this.timer);
+      if (busy && !this.closed) this.timer = setTimeout(() => void this.wake(), ROUND_MS).unref();
+    }));
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    clearTimeout(this.timer);
+    await Promise.race([this.wake(), new Promise((resolve) => setTimeout(resolve, LAST_ROUND_MS).unref())]);
+  }
+
+  private async round(): Promise<boolean> {
+    const register = await this.classroom.register.read();
+    const open = openSeat(register)?.enrolment;
+    if (open) this.settled.delete(open.identity);
+    if (!open?.folder) this.report(undefined);
+    let busy = false;
+    // A learner who has left the computer is still caught up with when their folder comes back.
+    for (const learner of register.learners) {
+      for (const [assignment, enrolment] of Object.entries(learner.enrolments)) {
+        const { folder, identity } = enrolment;
+        if (!folder || this.settled.has(identity)) continue;
+        const atWork = enrolment === open;
+        const failure = await this.deliver({ learner, assignment, enrolment }, folder, atWork).then(
+          () => undefined,
+          describeFolderError,
+        );
+        if (atWork) this.report(failure, folder);
+        if (atWork || failure) busy = true;
+        else this.settled.add(identity);
+      }
+    }
+    return busy;
+  }
+
+  private async deliver(seat: Seat, folder: string, atWork: boolean): Promise<void> {
+    const { delivered, identity } = seat.enrolment;
+    let handIn = await this.classroom.handIn(seat);
+    const file = handInName(handIn);
+    const path = join(folder, file);
+    const present = (): Promise<boolean> => reach(folder, () => stat(path).then(Boolean, () => false));
+    if (handIn.seal === delivered?.seal && (!atWork || (await present()))) return;
+
+    // The learner may have carried on at another computer, and that work must not be overwritten.
+    const there = await readHandIn(folder, path);
+    if (there?.learner.identity === identity && there.seal !== delivered?.seal && isIntact(there)) {
+      await this.classroom.absorb(seat, there);
+      handIn = await this.classroom.handIn(seat);
+    }
+    // The folder is never created: a missing one is a share or a stick that is away.
+    await reach(folder, () => writeFileAtomic(path, serialize(HAND_IN, handIn)));
+    // On Windows and macOS, a name that differs only in letter case is the file just written.
+    if (delivered && delivered.file.toLowerCase() !== file.toLowerCase()) {
+      await reach(folder, () => rm(join(folder, delivered.file), { force: true }));
+    }
+    await this.classroom.register.update(({ learners }) => {
+      const enrolment = learners.find(({ id }) => id === seat.learner.id)?.enrolments[seat.assignment];
+      if (enrolment?.folder === folder) enrolment.delivered = { file, seal: handIn.seal, at: handIn.savedAt };
+    });
+    this.signals.changed('class');
+  }
+
+  private report(trouble: string | undefined, folder?: string): void {
+    if (trouble === this.trouble) return;
+    this.trouble = trouble;
+    const outlook = 'Go on working: your answers are saved on this computer, and the hand-in catches up by itself.';
+    if (trouble) this.signals.notify(NOTICE, `Your hand-in cannot be written to ${folder}. ${trouble} ${outlook}`);
+    else this.signals.clear(NOTICE);
+    this.signals.changed('class');
+  }
+}
+
+async function readHandIn(folder: string, path: string): Promise<HandIn | undefined> {
+  try {
+    return deserialize(HAND_IN, await reach(folder, () => readLimited(path, HAND_IN_BYTES)));
+  } catch (error) {
+    if (error instanceof SilentFolder) throw error;
+    return undefined;
+  }
+}

@@ -1,0 +1,158 @@
+// The board: learners by questions.
+import { isTask } from '../grade';
+import type { Marker } from './marker';
+import type { RollEntry } from './roll';
+import { cellStatus, earnsMark, verdictOf, type CellStatus, type Entry, type SetQuestion, type Sheet } from './sheet';
+
+export interface BoardCell {
+  status: CellStatus;
+  attempts: number;
+}
+
+export interface Totals {
+  marks: number;
+  tasksSolved: number;
+  predictionsRight: number;
+  hinted: number;
+  revealed: number;
+  attempts: number;
+}
+
+export interface BoardRow {
+  file: string;
+  name: string;
+  notes: string[];
+  savedAt?: string;
+  /** Absent when the file is not graded; the notes say why. */
+  totals?: Totals;
+  cells: BoardCell[];
+  /** `question` is an index. */
+  stuck?: { question: number; attempts: number; minutes: number };
+}
+
+export interface WrongAnswer {
+  text: string;
+  detail?: string;
+  /** How many learners gave it. */
+  learners: number;
+  example: { file: string; name: string; sql?: string };
+}
+
+export interface BoardQuestion {
+  key: string;
+  number: string;
+  title: string;
+  text: string;
+  lesson: { id: string; title: string };
+  task: boolean;
+  answered: number;
+  right: number;
+  /** The commonest first. */
+  wrong: WrongAnswer[];
+}
+
+export interface Board {
+  questions: BoardQuestion[];
+  rows: BoardRow[];
+}
+
+const MINUTE_MS = 60_000;
+const STUCK = { attempts: 3, minutes: 5, goneAfterMinutes: 20 };
+const WRONG_ANSWERS_SHOWN = 5;
+const EXAMPLE_CHARACTERS = 600;
+
+const isRight = ({ status }: BoardCell): boolean => status === 'solved' || status === 'hinted';
+
+export function drawBoard(marker: Marker, questions: SetQuestion[], roll: RollEntry[], now: number): Board {
+  const rows = roll.map((entry) => drawRow(marker, questions, entry, now));
+  const graded = roll.filter((entry) => entry.graded);
+  return {
+    rows,
+    questions: questions.map(({ key, number, lesson, step }, at) => {
+      const cells = rows.flatMap((row) => row.cells[at] ?? []);
+      return {
+        ...{ key, number, title: step.prose.title, text: step.prose.question },
+        lesson: { id: lesson.id, title: lesson.title },
+        task: isTask(step.question),
+        answered: cells.filter(({ status }) => status !== 'new').length,
+        right: cells.filter(isRight).length,
+        wrong: wrongAnswers(marker, graded, at),
+      };
+    }),
+  };
+}
+
+function drawRow(marker: Marker, questions: SetQuestion[], paper: RollEntry, now: number): BoardRow {
+  const { file, name, notes, sheet, graded } = paper;
+  const row = { file, name, notes, savedAt: sheet?.handIn.savedAt };
+  if (!sheet || !graded) return { ...row, cells: [] };
+  const columns = questions.map((question, at) => {
+    const entry = sheet.entries[at] ?? { reruns: [] };
+    const status = cellStatus(marker, question, entry);
+    const task = isTask(question.step.question);
+    const made = Math.max(entry.record?.attemptCount ?? 0, entry.record?.attempts.length ?? 0);
+    return { ...question, entry, task, status, attempts: task ? made : Math.min(made, 1) };
+  });
+  type Column = (typeof columns)[number];
+  const count = (test: (column: Column) => boolean): number => columns.filter(test).length;
+  const report = (text: string, test: (column: Column) => boolean): string[] => {
+    const numbers = columns.filter(test).map(({ number }) => number);
+    return numbers.length > 0 ? [`${text}: ${numbers.join(', ')}.`] : [];
+  };
+  const ranOut = ({ reruns }: Entry): boolean =>
+    reruns.some(({ cases }) => verdictOf(marker, cases)?.outcome === 'endless');
+  const claimed = ({ reruns }: Entry): boolean => reruns.some(({ attempt }) => attempt.correct);
+  const current = columns.findIndex(({ key }) => key === sheet.handIn.last);
+  const unsolved = ['tried', 'endless'].includes(columns[current]?.status ?? '');
+  return {
+    ...row,
+    notes: [
+      ...notes,
+      ...report('Claimed as right, but wrong when run again', ({ entry, status }) => {
+        return claimed(entry) && (status === 'tried' || status === 'missed');
+      }),
+      ...report('An answer never ends, and was stopped', ({ entry }) => ranOut(entry)),
+      ...report('Could not be graded', ({ status }) => status === 'ungraded'),
+    ],
+    cells: columns.map(({ status, attempts }) => ({ status, attempts })),
+    totals: {
+      marks: count(({ status }) => earnsMark(status)),
+      tasksSolved: count((column) => column.task && isRight(column)),
+      predictionsRight: count((column) => !column.task && isRight(column)),
+      hinted: count(({ entry }) => (entry.record?.hints ?? 0) > 0),
+      revealed: count(({ status }) => status === 'revealed'),
+      attempts: columns.reduce((sum, { attempts }) => sum + attempts, 0),
+    },
+    stuck: unsolved ? stuckAt(sheet, current, now, paper.changedAt) : undefined,
+  };
+}
+
+/** Spans are measured on one clock each, since the learner's and the instructor's may differ. */
+function stuckAt({ handIn, entries }: Sheet, question: number, now: number, changedAt?: number): BoardRow['stuck'] {
+  const { attemptCount: attempts = 0, attempts: [first] = [] } = entries[question]?.record ?? {};
+  const savedAt = Date.parse(handIn.savedAt);
+  const quiet = Math.max(0, now - (changedAt ?? savedAt));
+  const minutes = Math.floor((quiet + Math.max(0, savedAt - (first?.at ?? savedAt))) / MINUTE_MS);
+  const present = quiet < STUCK.goneAfterMinutes * MINUTE_MS;
+  return present && (attempts >= STUCK.attempts || minutes >= STUCK.minutes)
+    ? { question, attempts, minutes }
+    : undefined;
+}
+
+/** Answers to a task are grouped by how they fail, since no two learners type the same text. */
+function wrongAnswers(marker: Marker, graded: RollEntry[], question: number): WrongAnswer[] {
+  const found = new Map<string, WrongAnswer>();
+  for (const { file, name, sheet } of graded) {
+    const counted = new Set<string>();
+    for (const { attempt, cases } of sheet?.entries[question]?.reruns ?? []) {
+      const { outcome, text = '', detail } = verdictOf(marker, cases) ?? {};
+      const key = `${text}\n${detail}`;
+      if ((outcome !== 'wrong' && outcome !== 'endless') || counted.has(key)) continue;
+      counted.add(key);
+      const sql = 'sql' in attempt.answer ? attempt.answer.sql.trim().slice(0, EXAMPLE_CHARACTERS) : undefined;
+      const wrong = found.get(key) ?? { text, detail, learners: 0, example: { file, name, sql } };
+      found.set(key, { ...wrong, learners: wrong.learners + 1 });
+    }
+  }
+  return [...found.values()].sort((a, b) => b.learners - a.learners).slice(0, WRONG_ANSWERS_SHOWN);
+}

@@ -1,0 +1,45 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Board, Totals } from './board';
+import type { CellStatus } from './sheet';
+
+export const SEPARATORS = [',', ';'] as const;
+
+const TOTALS: [keyof Totals, string][] = [
+  ['tasksSolved', 'Tasks solved'],
+  ['predictionsRight', 'Predictions right'],
+  ['hinted', 'Hinted'],
+  ['revealed', 'Revealed'],
+  ['attempts', 'Attempts'],
+];
+
+const WORDS: Record<CellStatus, string> = {
+  new: '',
+  waiting: 'not graded yet',
+  solved: 'right',
+  hinted: 'right with a hint',
+  missed: 'predicted otherwise',
+  tried: 'not solved',
+  revealed: 'revealed',
+  endless: 'never ends',
+  ungraded: 'could not be graded',
+};
+
+/** The byte order mark tells a spreadsheet that the text is UTF-8. */
+export function boardCsv({ questions, rows }: Board, separator: (typeof SEPARATORS)[number] = ','): string {
+  const header = [
+    ...['Name', 'Marks', 'Out of', ...TOTALS.map(([, title]) => title), 'Notes', 'File', 'Saved'],
+    ...questions.map(({ number, lesson, title }) => `${number} ${lesson.title}: ${title}`),
+  ];
+  const records = rows.map(({ name, totals, notes, file, savedAt, cells }) => [
+    ...[name, totals?.marks, totals && questions.length, ...TOTALS.map(([key]) => totals?.[key])],
+    ...[notes.join(' '), file, savedAt],
+    ...questions.map((_, at) => WORDS[cells[at]?.status ?? 'new']),
+  ]);
+  return stringify([header, ...records], {
+    bom: true,
+    delimiter: separator,
+    record_delimiter: 'windows',
+    escape_formulas: true,
+    quoted_string: true,
+  });
+}

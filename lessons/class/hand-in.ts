@@ -1,0 +1,82 @@
+// What a learner hands in: answers, and no marks.
+import { z } from 'zod';
+import { ANSWER_CHARACTERS } from '../answer';
+import { stepRecordSchema, type StepRecord } from '../record';
+import { digest } from './digest';
+
+export const HAND_IN_BYTES = 5_000_000;
+export const HAND_IN_EXTENSION = '.handin';
+
+export const nameSchema = z
+  .string()
+  .transform((name) =>
+    name
+      .normalize('NFC')
+      .replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ')
+      .trim(),
+  )
+  .pipe(z.string().min(1, 'Give a name.').max(80, 'A name may have up to 80 characters.'));
+
+const workSchema = z.object({
+  /** `firstIssue` and `issue` are the earliest and the latest issue that the learner had open. */
+  assignment: z.object({ id: z.uuid(), title: z.string().max(120), firstIssue: z.int(), issue: z.int() }),
+  learner: z.object({ identity: z.uuid(), name: nameSchema, formerNames: z.array(nameSchema).max(20) }),
+  /** The step that the learner was on. */
+  last: z.string().max(200).optional(),
+  steps: z.record(z.string(), stepRecordSchema),
+});
+
+export const handInSchema = z.object({
+  savedAt: z.iso.datetime(),
+  /** A checksum of the work. It shows a careless edit, and proves nothing. */
+  seal: z.string().max(64).default(''),
+  ...workSchema.shape,
+});
+
+export type Work = z.output<typeof workSchema>;
+export type HandIn = z.output<typeof handInSchema>;
+
+export function sealOf(work: Work): string {
+  // Parsing puts the keys in the schema's order.
+  const { steps, ...rest } = workSchema.parse(work);
+  const sorted = Object.entries(steps).sort(([a], [b]) => (a < b ? -1 : 1));
+  return digest(JSON.stringify([rest, sorted]).normalize('NFC'));
+}
+
+export function isIntact(handIn: HandIn): boolean {
+  return handIn.seal === sealOf(handIn);
+}
+
+/** The attempts that decide a task's mark: the first, the first that passed on the learner's computer, and the last. */
+export function decisiveAttempts<Attempt extends { correct: boolean }>(attempts: Attempt[]): Attempt[] {
+  const passed = attempts.find(({ correct }) => correct);
+  return attempts.filter((attempt, at) => at === 0 || attempt === passed || at === attempts.length - 1);
+}
+
+/** Leaves out what no mark depends on, if the file would be too large to be read. */
+export function sealWork(work: Work, now: Date): HandIn {
+  const change = (edit: (record: StepRecord) => Partial<StepRecord>): Work => ({
+    ...work,
+    steps: Object.fromEntries(Object.entries(work.steps).map(([key, record]) => [key, { ...record, ...edit(record) }])),
+  });
+  const whole = change(({ draft }) => ({ draft: draft?.slice(0, ANSWER_CHARACTERS) }));
+  const fits = Buffer.byteLength(JSON.stringify(whole, undefined, 1)) < 0.9 * HAND_IN_BYTES;
+  const kept = fits ? whole : change(({ attempts }) => ({ attempts: decisiveAttempts(attempts), draft: undefined }));
+  return { savedAt: now.toISOString(), seal: sealOf(kept), ...kept };
+}
+
+/** Two spellings of one name fold to the same text. */
+export function foldName(name: string): string {
+  return name.normalize('NFKC').toLowerCase();
+}
+
+/** A text as part of a file's name, on any system. */
+export function fileStem(text: string): string {
+  const stem = [...text.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')].slice(0, 40).join('');
+  return stem.replace(/^-|-$/g, '') || 'unnamed';
+}
+
+/** The identity keeps namesakes, and one learner's assignments, from overwriting each other. */
+export function handInName({ learner }: Work): string {
+  return `${fileStem(learner.name)}-${learner.identity.slice(0, 6)}${HAND_IN_EXTENSION}`;
+}

@@ -1,0 +1,80 @@
+// Decides which files of a folder count, and what must be said about each.
+import type { AssignmentFile } from './assignment';
+import { foldName } from './hand-in';
+import type { Sheet } from './sheet';
+
+/** A file in the hand-in folder. With both a sheet and a problem, the sheet is its last readable version. */
+export interface Paper {
+  file: string;
+  sheet?: Sheet;
+  problem?: string;
+  /** When the file was seen to change, by this computer's clock. */
+  changedAt?: number;
+}
+
+export interface RollEntry extends Paper {
+  name: string;
+  graded: boolean;
+  notes: string[];
+}
+
+type Readable = RollEntry & { sheet: Sheet };
+
+export function callRoll({ id, issue }: AssignmentFile, papers: Paper[]): RollEntry[] {
+  const roll = papers.map((paper): RollEntry => {
+    const { sheet, problem } = paper;
+    if (!sheet) return { ...paper, name: '', graded: false, notes: [problem ?? ''] };
+    const { assignment, learner } = sheet.handIn;
+    const entry = { ...paper, name: learner.name, graded: assignment.id === id, notes: [] as string[] };
+    if (!entry.graded) return { ...entry, notes: [`It answers another assignment, “${assignment.title}”.`] };
+    if (problem) entry.notes.push(`${problem} The marks are from its last readable version.`);
+    if (!sheet.intact) entry.notes.push('The file was changed outside Segment Lab.');
+    if (assignment.issue > issue)
+      entry.notes.push(`It answers issue ${assignment.issue}; your copy is issue ${issue}.`);
+    return entry;
+  });
+  const graded = (): Readable[] => roll.filter((entry): entry is Readable => entry.graded);
+  for (const copies of groups(graded(), ({ sheet }) => sheet.handIn.learner.identity)) settleCopies(copies);
+  for (const namesakes of groups(graded(), ({ name }) => foldName(name))) {
+    for (const { notes } of namesakes) notes.push(`${namesakes.length} learners have this name. Each is graded.`);
+  }
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  return roll.sort((a, b) => Number(b.graded) - Number(a.graded) || compare(a.name, b.name) || compare(a.file, b.file));
+}
+
+/** Of one learner's files the latest counts. One identity under unrelated names is a copied file: all are shown. */
+function settleCopies(copies: Readable[]): void {
+  const savedAt = ({ sheet }: Readable): number => Date.parse(sheet.handIn.savedAt);
+  copies.sort((a, b) => savedAt(b) - savedAt(a) || a.file.length - b.file.length);
+  const kept: Readable[] = [];
+  for (const copy of copies) {
+    const later = kept.find(({ name, sheet }) => {
+      // An edited file must not push a neighbour's off the board by claiming their name as a former one.
+      const names = sheet.intact ? [name, ...sheet.handIn.learner.formerNames] : [name];
+      return names.map(foldName).includes(foldName(copy.name));
+    });
+    if (!later) {
+      kept.push(copy);
+      continue;
+    }
+    const renamed = later.name === copy.name ? '' : `, where the name is ${later.name}`;
+    const extra = holdsMore(copy.sheet, later.sheet) ? ' This copy holds answers which that one lacks.' : '';
+    copy.graded = false;
+    copy.notes = [`A duplicate. The latest copy is graded: ${later.file}${renamed}.${extra}`];
+  }
+  for (const entry of kept.length > 1 ? kept : []) {
+    const others = kept.filter((other) => other !== entry).map(({ name }) => name);
+    entry.notes.push(`It has the same identity as the hand-in of ${others.slice(0, 3).join(', ')}: one is a copy.`);
+  }
+}
+
+function holdsMore(sheet: Sheet, than: Sheet): boolean {
+  return sheet.entries.some(({ reruns }, at) => reruns.length > 0 && than.entries[at]?.reruns.length === 0);
+}
+
+/** The groups that have more than one member. */
+function groups(entries: Readable[], keyOf: (entry: Readable) => string): Readable[][] {
+  const byKey = new Map<string, Readable[]>();
+  for (const entry of entries) byKey.set(keyOf(entry), [...(byKey.get(keyOf(entry)) ?? []), entry]);
+  return [...byKey.values()].filter((group) => group.length > 1);
+}

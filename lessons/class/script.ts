@@ -1,0 +1,53 @@
+// Lessons laid out from end to end, for the handout and for the presenter's notes. It holds no measured answer.
+import { isTask } from '../grade';
+import type { Course, Labelled, Lesson } from '../model';
+import type { Question } from '../schema';
+import { withSeed, type Variation } from '../state';
+import { numberSteps } from './outline';
+
+export interface ScriptStep {
+  key: string;
+  number: string;
+  title: string;
+  body: string;
+  sql?: string;
+  question?: { type: Question['type']; text: string; options: Labelled[]; conditions: Labelled[] };
+  hints: string[];
+  solution?: string;
+  notes: string;
+}
+
+export interface ScriptLesson {
+  id: string;
+  course: string;
+  number: number;
+  title: string;
+  summary: string;
+  minutes: number;
+  notes: string;
+  steps: ScriptStep[];
+}
+
+export function layOut(
+  course: Course,
+  variationOf: (lesson: Lesson) => Variation,
+  { solutions }: { solutions: boolean },
+): ScriptLesson[] {
+  const numbered = numberSteps([course]);
+  return course.lessons.map((lesson, at) => {
+    const filled = (sql?: string): string | undefined => sql && withSeed(sql, variationOf(lesson)).trim();
+    const steps = numbered
+      .filter((entry) => entry.lesson === lesson)
+      .map(({ key, number, step: { sql, question, prose } }): ScriptStep => {
+        const { title, body, options, conditions, hints, notes } = prose;
+        return {
+          ...{ key, number, title, body, hints, notes },
+          sql: filled(sql),
+          question: question && { type: question.type, text: prose.question, options, conditions },
+          solution: solutions && isTask(question) ? filled(question.solution) : undefined,
+        };
+      });
+    const { id, title, summary, minutes, notes } = lesson;
+    return { id, course: course.title, number: at + 1, title, summary, minutes, notes, steps };
+  });
+}

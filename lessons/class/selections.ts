@@ -1,0 +1,19 @@
+export interface Selection {
+  title: string;
+  lessons: string[];
+}
+
+const inCourse = (course: string, names: string): string[] => names.split(' ').map((name) => `${course}/${name}`);
+
+const JOINS = inCourse('greenplum', 'why-motion local-join same-key one-stage redistribute broadcast');
+const TUNING = inCourse('greenplum', 'replicated gather moving-less reading-plans explain-analyze capstone');
+const BUGS = inCourse('oracle', 'segments measuring-work parallel-dml bug-9078678 bug-9329566');
+const INQUIRY = inCourse('oracle', 'sequence capstone');
+
+/** Ready-made classes from the built-in lessons. */
+export const SELECTIONS: Selection[] = [
+  { title: 'Half day: Greenplum joins', lessons: [...JOINS, ...TUNING] },
+  { title: 'Half day: Oracle bug cases', lessons: [...BUGS, ...INQUIRY] },
+  { title: 'Half day: a tour of both', lessons: [...JOINS, ...BUGS] },
+  { title: 'One day: both courses', lessons: [...JOINS, ...TUNING, ...BUGS, ...INQUIRY] },
+];
