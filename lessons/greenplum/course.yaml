@@ -1,0 +1,18 @@
+format: 1
+id: greenplum
+engine: greenplum
+title: Greenplum joins and Motion
+summary: Where rows live, why a join has to move them, and how to move fewer.
+lessons:
+  - why-motion
+  - local-join
+  - same-key
+  - one-stage
+  - redistribute
+  - broadcast
+  - replicated
+  - gather
+  - moving-less
+  - reading-plans
+  - explain-analyze
+  - capstone

@@ -1,0 +1,117 @@
+minutes: 10
+segments: 2
+setup: |
+  CREATE TABLE depots (depot text, city text) DISTRIBUTED BY (depot);
+  CREATE TABLE parcels (parcel int, depot text) DISTRIBUTED BY (parcel);
+  INSERT INTO depots VALUES ('A', 'Athens'), ('B', 'Bergen');
+  INSERT INTO parcels VALUES (1, 'B'), (2, 'A');
+  ANALYZE;
+unseen: |
+  INSERT INTO depots VALUES ('C', 'Cork'), (NULL, 'Nowhere');
+steps:
+  - id: apart
+    sql: |
+      SELECT parcel, depot, city
+      FROM parcels JOIN depots USING (depot);
+    show: [cluster, tables]
+    question:
+      type: choice
+      answer: |
+        SELECT CASE WHEN (SELECT count(*) FROM result) = 0 THEN 'nothing'
+                    WHEN EXISTS (SELECT FROM exchanges WHERE kind <> 'gather') THEN 'send'
+                    ELSE 'coordinator' END
+    figures:
+      moved: SELECT rows_moved FROM exchanges WHERE kind = 'hash'
+      pairs: SELECT count(*) FROM result
+    claims:
+      - SELECT tables = '{parcels}' AND rows_moved = rows FROM exchanges WHERE kind = 'hash'
+
+  - id: switched-off
+    sql: |
+      /*+ motion(none) */
+      SELECT parcel, depot, city
+      FROM parcels JOIN depots USING (depot);
+    show: [cluster, tables]
+    question:
+      type: number
+      answer: SELECT count(*) FROM result
+    figures:
+      pairs: SELECT count(*) FROM result
+    claims:
+      - SELECT count(*) = 0 FROM result
+
+  - id: destination
+    before: |
+      INSERT INTO depots VALUES ('C', 'Cork'), ('E', 'Essen');
+      INSERT INTO parcels VALUES (3, 'C'), (4, 'E');
+      ANALYZE;
+    sql: |
+      SELECT parcel, depot, city
+      FROM parcels JOIN depots USING (depot);
+    show: [cluster, tables]
+    question:
+      type: place
+      answer: |
+        SELECT 'parcel ' || parcel || ' for ' || depot, receiver
+        FROM result JOIN samples ON kind = 'hash' AND depot = ANY (cells)
+    figures:
+      stayed: SELECT rows - rows_moved FROM exchanges WHERE kind = 'hash'
+      rows: SELECT rows FROM exchanges WHERE kind = 'hash'
+    claims:
+      - SELECT tables = '{parcels}' AND rows_moved < rows FROM exchanges WHERE kind = 'hash'
+
+  - id: half-right
+    before: |
+      INSERT INTO depots SELECT 'D' || n, 'City ' || n FROM generate_series(1, 300) n;
+      INSERT INTO parcels SELECT n, 'D' || 1 + n * 7 % 300 FROM generate_series(3, 600 + {{seed}} % 100) n;
+      ANALYZE;
+    sql: |
+      SELECT count(city) FROM parcels JOIN depots USING (depot);
+
+      /*+ motion(none) */
+      SELECT count(city) FROM parcels JOIN depots USING (depot);
+    show: [compare, cluster]
+    question:
+      type: choice
+      answer: |
+        SELECT CASE WHEN without.count = 0 THEN 'none' WHEN without.count = whole.count THEN 'all' ELSE 'half' END
+        FROM result_1 whole, result_2 without
+    figures:
+      whole: SELECT count FROM result_1
+      without: SELECT count FROM result_2
+    claims:
+      - SELECT b.count / a.count BETWEEN 0.4 AND 0.6 FROM result_1 a, result_2 b
+
+  - id: task
+    before: DROP TABLE parcels;
+    sql: |
+      CREATE TABLE parcels (parcel int, depot text)
+      DISTRIBUTED BY (parcel);
+    show: [cluster, tables]
+    question:
+      type: sql
+      form: script
+      afterwards: |
+        INSERT INTO parcels VALUES (1, 'B'), (2, 'A'), (3, 'A'), (4, 'C'), (5, NULL);
+        SELECT parcel, depot, city FROM parcels JOIN depots USING (depot);
+      conditions:
+        local:
+          holds: SELECT count(*) = 1 FROM exchanges WHERE last
+          evidence: |
+            SELECT label AS motion, array_to_string(tables, ', ') AS "rows of", rows
+            FROM nodes WHERE last AND kind = 'exchange' AND label NOT LIKE 'Gather%'
+        once:
+          holds: SELECT count(*) = 0 FROM stored WHERE policy = 'replicated'
+      solution: |
+        CREATE TABLE parcels (parcel int, depot text)
+        DISTRIBUTED BY (depot);
+      alsoRight:
+        - |
+          CREATE TABLE parcels (parcel bigint, depot varchar(5)) DISTRIBUTED RANDOMLY;
+          ALTER TABLE parcels SET DISTRIBUTED BY (depot);
+      wrong:
+        - CREATE TABLE parcels (parcel int, depot text) DISTRIBUTED RANDOMLY;
+        - CREATE TABLE parcels (parcel int, depot text) DISTRIBUTED BY (parcel, depot);
+        - CREATE TABLE parcels (parcel int, depot text) DISTRIBUTED REPLICATED;
+
+  - id: recap
