@@ -1,0 +1,134 @@
+minutes: 14
+use: [shop.sql]
+unseen: |
+  INSERT INTO orders VALUES (900001, NULL, NULL, 'open', 1), (900002, 7, 1, 'open', 1);
+steps:
+  - id: really-runs
+    sql: |
+      EXPLAIN DELETE FROM orders WHERE status = 'open';
+      SELECT count(*) AS open_orders FROM orders WHERE status = 'open';
+
+      EXPLAIN ANALYZE DELETE FROM orders WHERE status = 'open';
+      SELECT count(*) AS open_orders FROM orders WHERE status = 'open';
+    question:
+      type: choice
+      answer: SELECT CASE WHEN a.open_orders = 0 THEN 'both' WHEN b.open_orders = 0 THEN 'analyze' ELSE 'neither' END FROM result_2 a, result_4 b
+    figures:
+      before: SELECT open_orders FROM result_2
+      after: SELECT open_orders FROM result_4
+
+  - id: estimates
+    sql: |
+      EXPLAIN SELECT * FROM items;
+    show: [plan, tables]
+    question:
+      type: number
+      answer: SELECT ceil(estimated_rows_per_worker) FROM nodes WHERE kind = 'scan'
+      tolerance: 0.03
+    figures:
+      scan: SELECT ceil(estimated_rows_per_worker) FROM nodes WHERE kind = 'scan'
+      gather: SELECT round(estimated_rows) FROM nodes WHERE kind = 'exchange'
+
+  - id: busiest
+    before: |
+      CREATE TABLE events AS
+      SELECT CASE WHEN n % 5 < 3 THEN 0 ELSE n END AS customer_id FROM generate_series(1, 3000 + 3 * {{seed}}) n
+      DISTRIBUTED BY (customer_id);
+      DROP TABLE stores, customers, orders, items;
+      ANALYZE events;
+    sql: |
+      EXPLAIN ANALYZE SELECT * FROM events;
+    show: [plan, tables]
+    question:
+      type: choice
+      answer: |
+        SELECT CASE WHEN output LIKE '%Seq Scan%actual%rows=' || n.busiest_rows || ' %' THEN 'busiest'
+                    WHEN output LIKE '%Seq Scan%actual%rows=' || n.rows || ' %' THEN 'total' ELSE 'mean' END
+        FROM statements, nodes n WHERE n.kind = 'scan'
+    figures:
+      busiest: SELECT busiest_rows FROM nodes WHERE kind = 'scan'
+      estimate: SELECT ceil(estimated_rows_per_worker) FROM nodes WHERE kind = 'scan'
+      total: SELECT rows FROM nodes WHERE kind = 'scan'
+
+  - id: memory
+    before: &stale-profiles |
+      CREATE TABLE profiles (customer_id int, history text) DISTRIBUTED BY (customer_id);
+      INSERT INTO profiles SELECT n, repeat(md5(n::text), 12) FROM generate_series(1, 10) n;
+      ANALYZE profiles;
+      INSERT INTO profiles SELECT n, repeat(md5(n::text), 12) FROM generate_series(11, 6000 + {{seed}}) n;
+    sql: |
+      EXPLAIN ANALYZE /*+ motion(broadcast p) */
+      SELECT o.total, p.history FROM orders o JOIN profiles p USING (customer_id);
+
+      EXPLAIN ANALYZE /*+ motion(redistribute) */
+      SELECT o.total, p.history FROM orders o JOIN profiles p USING (customer_id);
+    show: [compare, plan]
+    question:
+      type: number
+      answer: SELECT round(max(memory_bytes)::numeric / min(memory_bytes), 1) FROM nodes WHERE kind = 'hash'
+      tolerance: 0.15
+    figures:
+      all_rows: SELECT busiest_rows FROM nodes WHERE NOT last AND kind = 'hash'
+      all_memory: SELECT round(memory_bytes / 1024.0) FROM nodes WHERE NOT last AND kind = 'hash'
+      share_rows: SELECT busiest_rows FROM nodes WHERE last AND kind = 'hash'
+      share_memory: SELECT round(memory_bytes / 1024.0) FROM nodes WHERE last AND kind = 'hash'
+    claims:
+      - SELECT bool_and(tables = '{profiles}') FROM nodes WHERE kind = 'hash'
+
+  - id: spill
+    before: *stale-profiles
+    sql: |
+      SET statement_mem = '1MB';
+
+      EXPLAIN ANALYZE
+      SELECT o.total, p.history FROM orders o JOIN profiles p USING (customer_id);
+    show: [plan]
+    question:
+      type: choice
+      answer: |
+        SELECT CASE WHEN bool_or(spilled) THEN 'spills' WHEN NOT bool_or(label LIKE 'Broadcast%') THEN 'replans' ELSE 'fails' END FROM nodes
+    figures:
+      rows: SELECT busiest_rows FROM nodes WHERE kind = 'hash'
+
+  - id: task
+    before: |
+      CREATE TABLE coupons (order_id int, terms text) DISTRIBUTED BY (order_id);
+      CREATE TABLE leaflets (store_id int, body text) DISTRIBUTED BY (store_id);
+      CREATE TABLE surveys (customer_id int, answers text) DISTRIBUTED BY (customer_id);
+      INSERT INTO coupons SELECT n, md5(n::text) FROM generate_series(1, 3000) n;
+      INSERT INTO leaflets SELECT n, md5(n::text) FROM generate_series(1, 40) n;
+      INSERT INTO surveys SELECT n, repeat(md5(n::text), 12) FROM generate_series(1, 10) n;
+      INSERT INTO surveys SELECT n, repeat(md5(n::text), 12) FROM generate_series(11, 6000 + {{seed}}) n;
+      SET statement_mem = '2MB';
+    sql: |
+      EXPLAIN ANALYZE
+      SELECT max(terms), max(body), max(answers)
+      FROM orders JOIN coupons USING (order_id) JOIN leaflets USING (store_id) JOIN surveys USING (customer_id);
+    show: [plan]
+    question:
+      type: sql
+      form: script
+      afterwards: |
+        SHOW statement_mem;
+        SELECT max(terms), max(body), max(answers)
+        FROM orders JOIN coupons USING (order_id) JOIN leaflets USING (store_id) JOIN surveys USING (customer_id);
+      conditions:
+        in-memory:
+          holds: SELECT NOT bool_or(spilled) FROM nodes WHERE last
+          evidence: |
+            SELECT array_to_string(tables, ', ') AS "hash table of", busiest_rows AS rows,
+                   CASE WHEN spilled THEN 'yes' ELSE 'no' END AS spills
+            FROM nodes WHERE last AND kind = 'hash'
+        one-table:
+          holds: SELECT count(*) = 1 AND bool_and(sql ~* 'analy[sz]e\s+(verbose\s+)?[\w."]+\s*(\([^)]*\))?\s*;?\s*$') FROM statements WHERE own AND tag <> '' AND row_count IS NULL
+      solution: ANALYZE surveys;
+      alsoRight:
+        - |
+          SELECT count(*) FROM surveys;
+          analyze public.surveys
+      wrong:
+        - ANALYZE leaflets;
+        - ANALYZE;
+        - SET statement_mem = '125MB';
+
+  - id: recap

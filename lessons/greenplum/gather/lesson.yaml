@@ -1,0 +1,112 @@
+minutes: 12
+use: [shop.sql]
+unseen: |
+  INSERT INTO orders VALUES (900001, 1, 1, 'open', 9000), (900002, NULL, 1, 'done', 9000), (0, 2, 1, 'done', 9000);
+steps:
+  - id: three-sums
+    sql: |
+      SELECT sum(total) FROM orders;
+    show: [cluster, plan]
+    question:
+      type: number
+      answer: SELECT rows FROM exchanges
+    figures:
+      rows: SELECT rows FROM exchanges
+      bytes: SELECT bytes FROM exchanges
+      orders: SELECT rows FROM nodes WHERE kind = 'scan'
+
+  - id: wide-rows
+    sql: |
+      EXPLAIN ANALYZE SELECT sum(total) FROM orders;
+
+      EXPLAIN ANALYZE SELECT * FROM customers;
+    show: [compare, tables, cluster]
+    question:
+      type: number
+      answer: SELECT round(bytes / 1024) FROM exchanges WHERE last
+      tolerance: 0.2
+    figures:
+      rows: SELECT round(estimated_rows) FROM nodes WHERE last AND kind = 'exchange'
+      width: SELECT round(width) FROM nodes WHERE last AND kind = 'exchange'
+      product: SELECT round(estimated_rows * width / 1024) FROM nodes WHERE last AND kind = 'exchange'
+      counted: SELECT round(bytes / 1024) FROM exchanges WHERE last
+    claims:
+      - SELECT width BETWEEN 330 AND 370 FROM nodes WHERE last AND kind = 'exchange'
+
+  - id: columns
+    sql: |
+      EXPLAIN ANALYZE SELECT * FROM customers;
+
+      EXPLAIN ANALYZE SELECT customer_id, name FROM customers;
+    show: [compare]
+    question:
+      type: choice
+      answer: |
+        SELECT CASE WHEN ratio < 1.2 THEN 'same' WHEN ratio < 5 THEN 'half' ELSE 'twentieth' END
+        FROM (SELECT max(bytes) / min(bytes) AS ratio FROM exchanges) x
+    figures:
+      wide: SELECT round(bytes / 1024) FROM exchanges WHERE NOT last
+      narrow: SELECT round(bytes / 1024) FROM exchanges WHERE last
+    claims:
+      - SELECT max(bytes) / min(bytes) BETWEEN 15 AND 25 FROM exchanges
+
+  - id: early-filter
+    sql: |
+      EXPLAIN ANALYZE
+      SELECT *
+      FROM (SELECT name, status, total FROM orders JOIN customers USING (customer_id)) joined
+      WHERE status = 'open';
+    show: [plan, cluster]
+    question:
+      type: choice
+      answer: SELECT CASE WHEN kind = 'scan' THEN 'scan' WHEN kind = 'join' THEN 'join' ELSE 'end' END FROM nodes WHERE details LIKE '%open%'
+    figures:
+      open: SELECT rows FROM exchanges WHERE kind = 'hash'
+      orders: SELECT rows FROM stored WHERE name = 'orders'
+
+  - id: copies
+    segments: 6
+    sql: |
+      EXPLAIN ANALYZE
+      SELECT total, city FROM orders JOIN stores USING (store_id);
+    show: [plan, cluster]
+    question:
+      type: node
+      answer: SELECT node FROM exchanges ORDER BY bytes DESC LIMIT 1
+    figures:
+      broadcast: SELECT bytes FROM exchanges WHERE kind = 'broadcast'
+      gather: SELECT bytes FROM exchanges WHERE kind = 'gather'
+    claims:
+      - SELECT kind = 'gather' FROM exchanges ORDER BY bytes DESC LIMIT 1
+
+  - id: task
+    sql: |
+      SELECT order_id, total
+      FROM (SELECT order_id, total, row_number() OVER (ORDER BY total DESC, order_id) AS place
+            FROM orders) ranked
+      WHERE place <= 5
+      ORDER BY place;
+    show: [plan, cluster]
+    question:
+      type: sql
+      compare: ordered
+      conditions:
+        few:
+          holds: SELECT coalesce(sum(rows), 0) <= 30 FROM exchanges
+          evidence: SELECT label AS motion, rows FROM nodes WHERE kind = 'exchange'
+      solution: |
+        SELECT order_id, total
+        FROM orders
+        ORDER BY total DESC, order_id
+        LIMIT 5;
+      alsoRight:
+        - SELECT o.order_id AS id, o.total FROM orders o ORDER BY -o.total, 1 FETCH FIRST 5 ROWS ONLY;
+      wrong:
+        - SELECT order_id, total FROM orders ORDER BY total LIMIT 5;
+        - SELECT order_id, total FROM orders LIMIT 5;
+        - SELECT order_id, total FROM orders ORDER BY total DESC, order_id DESC LIMIT 5;
+    figures:
+      rows: SELECT coalesce(sum(rows), 0) FROM exchanges
+      orders: SELECT rows FROM stored WHERE name = 'orders'
+
+  - id: recap

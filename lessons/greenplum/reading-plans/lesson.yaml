@@ -1,0 +1,156 @@
+minutes: 15
+use: [shop.sql]
+unseen: |
+  INSERT INTO orders VALUES (900001, 900001, 1, 'open', 7), (900002, NULL, 1, 'open', 7), (900003, NULL, 1, 'done', 7),
+                            (900004, 900004, 1, 'done', 7), (900005, 11, 1, 'void', 7);
+steps:
+  - id: boundary
+    sql: &report |
+      EXPLAIN ANALYZE
+      SELECT c.tier, sum(i.quantity)
+      FROM orders o
+      JOIN items i USING (order_id)
+      JOIN customers c USING (customer_id)
+      WHERE o.status = 'open' AND c.notes <> ''
+      GROUP BY c.tier;
+    show: [plan]
+    question:
+      type: node
+      answer: |
+        SELECT e.node FROM exchanges e
+        WHERE EXISTS (SELECT FROM nodes j WHERE j.kind = 'join' AND j.node < e.node AND j.tables @> e.tables AND j.tables <> e.tables)
+    figures:
+      side: SELECT array_to_string(tables, ' joined to ') FROM exchanges WHERE cardinality(tables) < 3
+      key: SELECT keys[1] FROM exchanges WHERE cardinality(tables) < 3
+      receivers: SELECT receivers FROM exchanges WHERE cardinality(tables) < 3
+    claims:
+      - SELECT kind = 'hash' AND 'orders' = ANY (tables) FROM exchanges WHERE cardinality(tables) < 3
+
+  - id: shrinkage
+    sql: *report
+    show: [plan, tables]
+    question:
+      type: choice
+      answer: |
+        SELECT CASE WHEN share > 0.8 THEN 'all' WHEN share > 0.3 THEN 'half' ELSE 'tenth' END
+        FROM (SELECT n.rows::numeric / s.rows AS share FROM nodes n JOIN stored s ON s.name = n.relation WHERE s.name = 'orders') x
+    figures:
+      orders: SELECT rows FROM stored WHERE name = 'orders'
+      open: SELECT rows FROM nodes WHERE relation = 'orders'
+      expected: SELECT round(estimated_rows) FROM nodes WHERE relation = 'orders'
+
+  - id: large-stream
+    sql: |
+      EXPLAIN ANALYZE
+      SELECT count(DISTINCT o.total), max(c.notes)
+      FROM orders o JOIN customers c USING (customer_id);
+    show: [plan, cluster]
+    question:
+      type: node
+      actuals: true
+      answer: SELECT node FROM exchanges ORDER BY bytes DESC LIMIT 1
+    figures:
+      heavy: SELECT round(max(bytes) / 1024) FROM exchanges
+      others: SELECT round((sum(bytes) - max(bytes)) / 1024) FROM exchanges
+    claims:
+      - SELECT max(bytes) > 0.8 * sum(bytes) FROM exchanges
+
+  - id: misestimate
+    sql: |
+      EXPLAIN ANALYZE
+      SELECT o.total, c.name
+      FROM orders o JOIN customers c USING (customer_id)
+      WHERE lower(c.tier) = 'basic';
+    show: [plan]
+    question:
+      type: node
+      actuals: true
+      answer: SELECT max(node) FROM nodes WHERE rows > 10 * estimated_rows AND kind = 'scan'
+    figures:
+      expected: SELECT round(estimated_rows) FROM nodes WHERE relation = 'customers'
+      actual: SELECT rows FROM nodes WHERE relation = 'customers'
+    claims:
+      - SELECT count(*) = 1 FROM exchanges WHERE kind = 'broadcast'
+
+  - id: skew
+    before: |
+      CREATE TABLE baskets AS
+      SELECT n AS basket_id, CASE WHEN n % 10 = 0 THEN 1 + n / 10 END AS customer_id FROM generate_series(1, 4000) n
+      DISTRIBUTED BY (basket_id);
+      ANALYZE baskets;
+    sql: |
+      EXPLAIN ANALYZE
+      SELECT b.basket_id, c.name
+      FROM baskets b LEFT JOIN customers c USING (customer_id);
+    show: [plan, cluster]
+    question:
+      type: node
+      actuals: true
+      answer: SELECT node FROM exchanges WHERE kind = 'hash'
+    figures:
+      busiest: SELECT busiest_rows FROM nodes WHERE label LIKE 'Redistribute%'
+      rows: SELECT rows FROM exchanges WHERE kind = 'hash'
+    claims:
+      - SELECT busiest_rows > 0.9 * rows FROM nodes WHERE label LIKE 'Redistribute%'
+
+  - id: twice
+    sql: |
+      EXPLAIN ANALYZE
+      WITH spend AS (SELECT customer_id, sum(total) AS total FROM orders GROUP BY customer_id)
+      SELECT customer_id FROM spend WHERE total > (SELECT avg(total) FROM spend);
+    show: [plan]
+    question:
+      type: number
+      answer: SELECT count(*) FROM exchanges WHERE kind = 'hash'
+    figures:
+      times: SELECT count(*) FROM exchanges WHERE kind = 'hash'
+      rows: SELECT max(rows) FROM exchanges WHERE kind = 'hash'
+    claims:
+      - SELECT count(*) = 2 AND count(DISTINCT rows) = 1 FROM exchanges WHERE kind = 'hash'
+
+  - id: zero-motions
+    before: |
+      CREATE TABLE orders_by_status AS SELECT * FROM orders DISTRIBUTED BY (status);
+      ANALYZE orders_by_status;
+    sql: |
+      EXPLAIN ANALYZE SELECT status, sum(total) FROM orders GROUP BY status;
+
+      EXPLAIN ANALYZE SELECT status, sum(total) FROM orders_by_status GROUP BY status;
+    show: [compare]
+    question:
+      type: choice
+      answer: SELECT CASE WHEN last THEN 'second' ELSE 'first' END FROM nodes WHERE kind = 'scan' ORDER BY busiest_rows LIMIT 1
+    figures:
+      sent: SELECT rows FROM exchanges WHERE kind = 'hash'
+      even: SELECT busiest_rows FROM nodes WHERE NOT last AND kind = 'scan'
+      skewed: SELECT busiest_rows FROM nodes WHERE last AND kind = 'scan'
+    claims:
+      - SELECT count(*) = 1 FROM exchanges WHERE last
+
+  - id: task
+    sql: |
+      SELECT customer_id, n.orders, s.spent
+      FROM (SELECT customer_id, count(*) AS orders FROM orders GROUP BY customer_id) n
+      JOIN (SELECT customer_id, sum(total) AS spent FROM orders GROUP BY customer_id) s
+      USING (customer_id);
+    show: [plan]
+    question:
+      type: sql
+      conditions:
+        once:
+          holds: SELECT count(*) <= 1 FROM exchanges WHERE kind <> 'gather'
+          evidence: |
+            SELECT label AS motion, array_to_string(tables, ', ') AS "rows of", rows
+            FROM nodes WHERE kind = 'exchange' AND label NOT LIKE 'Gather%'
+      solution: |
+        SELECT customer_id, count(*) AS orders, sum(total) AS spent
+        FROM orders
+        WHERE customer_id IS NOT NULL
+        GROUP BY customer_id;
+      alsoRight:
+        - SELECT customer_id, sum(1), sum(total) FROM orders GROUP BY 1 HAVING count(customer_id) > 0;
+      wrong:
+        - SELECT customer_id, count(*), sum(total) FROM orders GROUP BY customer_id;
+        - SELECT customer_id, count(DISTINCT total), sum(DISTINCT total) FROM orders WHERE customer_id IS NOT NULL AND status = 'done' GROUP BY 1;
+
+  - id: recap
