@@ -3,6 +3,7 @@ import { LIMITS } from './core/limits';
 import type { Statement, StatementResult, TableInfo } from './core/session';
 import type { Engine, Evaluation } from './engine';
 import { leadsTo, type LabState } from './state';
+import { Stopped, Turns } from './turns';
 
 export type RanStatement = Statement & StatementResult;
 
@@ -44,11 +45,7 @@ export interface StoppableEngine extends Engine {
   kill(reason: Error): void;
 }
 
-export class Stopped extends Error {
-  constructor() {
-    super('the statement was stopped');
-  }
-}
+export { Stopped };
 
 export class SetupError extends Error {
   constructor(
@@ -70,7 +67,7 @@ export class Runner {
   private engine?: StoppableEngine;
   private loaded?: LabState;
   private tables?: TableInfo[];
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly turns = new Turns();
 
   constructor(private readonly startEngine: () => StoppableEngine) {}
 
@@ -215,16 +212,8 @@ export class Runner {
     this.engine = this.loaded = this.tables = undefined;
   }
 
-  /** Waits for earlier calls. A call that is stopped while it waits ends at once. */
   private exclusive<Result>({ signal }: Supervision, work: () => Promise<Result>): Promise<Result> {
-    return new Promise((resolve, reject) => {
-      const giveUp = (): void => reject(new Stopped());
-      signal?.addEventListener('abort', giveUp);
-      this.queue = this.queue.then(() => {
-        signal?.removeEventListener('abort', giveUp);
-        return work().then(resolve, reject);
-      });
-    });
+    return this.turns.take(work, signal);
   }
 }
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { EngineName } from '../../../engine/core/trace';
 import type { Supervision } from '../../../engine/runner';
 import type { LabState } from '../../../engine/state';
+import { Turns } from '../../../engine/turns';
 import { jobSchema } from '../jobs';
 import { procedure } from '../procedure';
 import { keepShown, toRunView, type RunView } from '../run-view';
@@ -38,6 +39,8 @@ function stateOf(engine: EngineName, { segments, journal }: SandboxDatabase): La
 
 export function sandboxApi({ study, data, jobs, library, newRunner }: Services) {
   const runner = newRunner();
+  // A run reads the journal and adds to it, so a second tab must wait for both.
+  const turns = new Turns();
 
   async function files(
     engine: EngineName,
@@ -78,7 +81,7 @@ export function sandboxApi({ study, data, jobs, library, newRunner }: Services) 
 
     /** An empty script restores the tables and lists them. */
     'sandbox.run': procedure(jobInSandbox.extend({ sql: scriptSchema }), ({ engine, sql, job }) =>
-      jobs.run(job, (supervision) => run(engine, sql, supervision)),
+      jobs.run(job, (supervision) => turns.take(() => run(engine, sql, supervision), supervision.signal)),
     ),
 
     'sandbox.draft': procedure(inSandbox.extend({ text: scriptSchema }), async ({ engine, text }) =>

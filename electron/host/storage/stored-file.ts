@@ -2,6 +2,7 @@ import { mkdir, readFile, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import lockfile from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
+import { Turns } from '../../../engine/turns';
 import type { Signals } from '../signals';
 import { deserialize, serialize, UnreadableFile, type Format } from './format';
 
@@ -9,6 +10,7 @@ import { deserialize, serialize, UnreadableFile, type Format } from './format';
 const LOCK = { realpath: false, stale: 3000, onCompromised: (): void => undefined };
 const LOCK_ATTEMPTS = 200;
 const LOCK_PAUSE_MS = 40;
+const RETRY_MS = 10_000;
 
 const CAUSES: Record<string, string> = {
   ENOSPC: 'The disk is full.',
@@ -25,11 +27,12 @@ export function describeFileError(error: unknown): string {
 
 /**
  * A JSON file that several tabs and processes may change. Each change is applied to what is on disk, under a lock,
- * and written whole or not at all. Changes that cannot be written stay in memory and go out with the next one.
+ * and written whole or not at all. Changes that cannot be written stay in memory, and are tried again.
  */
 export class StoredFile<Value extends object> {
   private unsaved: ((value: Value) => void)[] = [];
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly turns = new Turns();
+  private retry?: NodeJS.Timeout;
 
   constructor(
     readonly path: string,
@@ -39,7 +42,7 @@ export class StoredFile<Value extends object> {
   ) {}
 
   read(): Promise<Value> {
-    return this.inTurn(async () => {
+    return this.turns.take(async () => {
       let value: Value;
       try {
         value = await this.load();
@@ -55,13 +58,19 @@ export class StoredFile<Value extends object> {
 
   /** Resolves to whether the change is on disk. `change` may be called more than once, each time on a fresh value. */
   update(change: (value: Value) => void): Promise<boolean> {
-    return this.inTurn(() => {
+    return this.turns.take(() => {
       this.unsaved.push(change);
       return this.flush();
     });
   }
 
+  /** Waits for the writes that are under way, and tries once more to write what could not be. */
+  settle(): Promise<boolean> {
+    return this.turns.take(async () => this.unsaved.length === 0 || this.flush());
+  }
+
   private async flush(): Promise<boolean> {
+    clearTimeout(this.retry);
     try {
       await mkdir(dirname(this.path), { recursive: true });
       const release = await this.lock();
@@ -76,6 +85,7 @@ export class StoredFile<Value extends object> {
       return true;
     } catch (error) {
       this.report(error);
+      this.retry = setTimeout(() => void this.settle(), RETRY_MS).unref();
       return false;
     }
   }
@@ -123,11 +133,5 @@ export class StoredFile<Value extends object> {
   private withUnsaved(value: Value): Value {
     for (const change of this.unsaved) change(value);
     return value;
-  }
-
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 }
