@@ -1,0 +1,77 @@
+// Estimates are routinely off by a few times, and plans survive that. Ten times changes which Motion is cheapest.
+import { descendants, nearestAbove, type Stream, type Total } from '../streams';
+import { passesRowsOn } from '../tree';
+import { count, nodeName, rows, tableNames, times } from '../words';
+import { FEW_ROWS, MANY_ROWS, SKEW_OR_ESTIMATE, type Observation } from './finding';
+import { provenSkew, suspectedSkew } from './skew';
+
+const FACTOR = 10;
+/** Their `rows` is no count of what was estimated: a merge join, for one, reads a Sort's rows again and again. */
+const UNCOUNTED = /Bitmap(?: Index|And|Or)|Partition Selector|(?:Sort|Materialize|Insert|Update|Delete|Merge|Split)$/;
+
+type Direction = 'low' | 'high';
+
+export function misestimates(streams: Stream[]): Observation[] {
+  const wrong = new Map(streams.map((stream) => [stream, directionOf(stream)]));
+  return streams.flatMap((stream) => {
+    const direction = wrong.get(stream);
+    // An error is handed up the plan, so only the node where it starts is named.
+    if (!direction || descendants(stream).some((below) => wrong.get(below) === direction)) return [];
+    return stream.total ? observe(stream, stream.total, direction) : [];
+  });
+}
+
+function directionOf(stream: Stream): Direction | undefined {
+  const { node, total, workers, mayStopEarly } = stream;
+  const { estimate, actual } = node;
+  // An estimate is for one execution, and optimizers differ in what they print for many.
+  if (!estimate || !total || actual?.executions !== 1 || UNCOUNTED.test(node.label)) return undefined;
+  const expected = Math.max(estimate.rows, 1);
+  // Unless the total is known, or skew explains it, the busiest segment stands for them all.
+  const found = provenSkew(stream) || suspectedSkew(stream) ? total.least : total.most;
+  const copies = node.exchange?.kind === 'broadcast' ? workers : 1;
+  if (found >= FACTOR * expected * leeway(stream) && (found - expected) / copies >= FEW_ROWS) return 'low';
+  // Too high an estimate wastes less than too low a one, so it must be off by more rows.
+  const tooHigh = total.most * FACTOR <= expected && expected - total.most >= MANY_ROWS;
+  return tooHigh && !mayStopEarly ? 'high' : undefined;
+}
+
+/** Each segment may find every group, and keeps its own first rows; Greenplum 6 estimates those once for them all. */
+function leeway({ node, inputs: [input], workers }: Stream): number {
+  if (node.kind === 'aggregate' || node.kind === 'limit') return workers;
+  return input && (node.exchange || passesRowsOn(node)) ? leeway(input) : 1;
+}
+
+function observe(stream: Stream, { least, most }: Total, direction: Direction): Observation {
+  const { node, workers } = stream;
+  const expected = Math.max(node.estimate?.rows ?? 1, 1);
+  const busiest = node.actual?.busiestRows ?? 0;
+  const share = Math.max(node.estimate?.rowsPerWorker ?? 1, 1);
+  const exact = least === most;
+  const [estimated, actual] = exact ? [expected, most] : [share, busiest];
+  const gap =
+    direction === 'low'
+      ? `${times(actual / estimated)} as many`
+      : actual > 0
+        ? `${times(estimated / actual)} fewer`
+        : 'none';
+  const compared = exact
+    ? `The optimizer expected ${workers > 1 ? `${rows(share)} per segment, about ${count(expected)} in all` : rows(expected)}, and there were ${count(most)}: ${gap}.`
+    : `The optimizer expected ${rows(share)} per segment, and the busiest of ${workers} had ${count(busiest)}: ${gap}.`;
+  const motion = nearestAbove(stream, ({ exchange }) => !!exchange)?.node;
+  const chosen = motion?.exchange && motion.exchange.kind !== 'gather' ? motion : undefined;
+  const tables = tableNames(node) ?? 'the tables';
+  return {
+    nodes: [node.id],
+    title: `${nodeName(node)} gave far ${direction === 'low' ? 'more' : 'fewer'} rows than estimated`,
+    evidence: `${compared}${chosen ? ` The ${nodeName(chosen)} above was planned on that estimate.` : ''}`,
+    // Had all the rows been on that one segment, the estimate would be about right.
+    doubt: direction === 'low' && least < 2 * expected ? SKEW_OR_ESTIMATE : undefined,
+    advice: node.label.includes('Function Scan')
+      ? 'The optimizer cannot count the rows of a function. Declare them with ROWS, or store them in a table and ANALYZE it.'
+      : `Run ANALYZE on ${tables}. If the statistics are fresh, look for conditions on expressions or on columns that depend on each other.`,
+    figures: exact
+      ? { estimatedRows: expected, actualRows: most }
+      : { estimatedRowsPerSegment: share, busiestRows: busiest },
+  };
+}

@@ -1,0 +1,74 @@
+// A plan as a server printed it, before any figure is interpreted. Text and JSON both become this.
+import type { PlanNode, WorkerRows } from '../core/trace';
+
+export const PLAN_LIMITS = { characters: 20_000_000, lines: 500_000, nodes: 10_000, depth: 300 } as const;
+
+export interface Line {
+  /** In the pasted text, from 1. */
+  number: number;
+  text: string;
+}
+
+export type Detail = PlanNode['details'][number];
+
+export interface PrintedNode {
+  /** Text plans only. */
+  line?: number;
+  label: string;
+  relation?: string;
+  alias?: string;
+  motion?: { senders: number; receivers: number };
+  slice?: number;
+  /** `InitPlan 1 (returns $0)`, `SubPlan 2` or `CTE sales`, on the top node of one. */
+  subplan?: string;
+  estimate?: { rows: number; width: number };
+  /** Rows are per loop. No loops means "never executed". */
+  actual?: { rows: number; loops: number };
+  /** From `gp_enable_explain_allstat`. */
+  rowsBySegment?: WorkerRows[];
+  details: Detail[];
+  children: PrintedNode[];
+}
+
+/** Bytes of work_mem on a slice's busiest segment. */
+export interface SliceMemory {
+  slice: number;
+  used: number;
+  wanted: number;
+}
+
+export interface PrintedPlan {
+  format: 'text' | 'json';
+  root: PrintedNode;
+  /** Cloudberry prints as Greenplum 7 does. */
+  generation: 6 | 7;
+  optimizer?: string;
+  executionMs?: number;
+  sliceMemory: SliceMemory[];
+}
+
+export class PlanError extends Error {
+  constructor(
+    readonly line: number | undefined,
+    cause: string,
+  ) {
+    super(line === undefined ? cause : `Line ${line}: ${cause}`);
+  }
+}
+
+export function checkSize(nodes: number, depth: number, line?: number): void {
+  if (nodes > PLAN_LIMITS.nodes) {
+    throw new PlanError(line, `The lab reads plans of up to ${PLAN_LIMITS.nodes.toLocaleString('en')} nodes.`);
+  }
+  if (depth > PLAN_LIMITS.depth)
+    throw new PlanError(line, `The lab reads plans up to ${PLAN_LIMITS.depth} levels deep.`);
+}
+
+export function printedNodes(root: PrintedNode): PrintedNode[] {
+  return [root, ...root.children.flatMap(printedNodes)];
+}
+
+export function excerpt(text: string): string {
+  const start = text.trim().replace(/\p{C}/gu, '?');
+  return `"${start.length > 60 ? `${start.slice(0, 60)}…` : start}"`;
+}

@@ -1,0 +1,110 @@
+// A real plan gives only the busiest segment's rows, yet much follows from them. A node's total lies between that
+// figure and that figure on every segment; and a Motion neither makes nor loses rows, so its two ends bound each other.
+import type { PlanNode, Trace } from '../core/trace';
+import { detail, inputs, passesRowsOn, SUBPLAN, workerCounts } from './tree';
+
+/** Bounds on a node's rows over all workers, copies included. They are equal when the total is known. */
+export interface Total {
+  least: number;
+  most: number;
+}
+
+/** The rows that one node produces. */
+export interface Stream {
+  node: PlanNode;
+  parent?: Stream;
+  inputs: Stream[];
+  workers: number;
+  /** Whatever reads this stream may have stopped before its end, as a LIMIT does. */
+  mayStopEarly: boolean;
+  /** Absent if the node did not run. */
+  total?: Total;
+}
+
+/** In printed order. */
+export function streamsOf({ root }: Trace): Stream[] {
+  const counts = workerCounts(root);
+  const streams: Stream[] = [];
+  const visit = (node: PlanNode, parent?: Stream): Stream => {
+    const workers = Math.max(counts.get(node) ?? 1, node.actual?.rowsByWorker?.length ?? 1);
+    const stream: Stream = { node, parent, inputs: [], workers, mayStopEarly: !!parent && stopsEarly(parent, node) };
+    stream.total = ownTotal(stream);
+    streams.push(stream);
+    const own = new Set(inputs(node));
+    stream.inputs = node.children.map((child) => visit(child, stream)).filter((child) => own.has(child.node));
+    return stream;
+  };
+  visit(root);
+  for (const stream of [...streams.toReversed(), ...streams]) shareBounds(stream);
+  return streams;
+}
+
+function stopsEarly({ node, mayStopEarly }: Stream, child: PlanNode): boolean {
+  const { kind, label, children } = node;
+  if (kind === 'limit' || detail(child, SUBPLAN)) return true;
+  if (kind === 'join') {
+    // A merge join ends with its shorter input, and any join may skip one input when the other is empty.
+    const idle = children.some(({ actual }) => actual?.busiestRows === 0);
+    return mayStopEarly || idle || label.includes('Merge') || (label.includes('Nested') && child !== children[0]);
+  }
+  // These read all of their input before they give a row. NOT IN stops hashing at the first NULL.
+  const blocks = kind === 'sort' || kind === 'hash' || (kind === 'aggregate' && !/Group|Unique|Streaming/.test(label));
+  return mayStopEarly && (!blocks || node.actual?.busiestRows === 0);
+}
+
+function ownTotal({ node: { actual, exchange, label }, workers, mayStopEarly }: Stream): Total | undefined {
+  if (!actual || actual.executions === 0) return undefined;
+  const counted = actual.rowsByWorker?.reduce((sum, { rows }) => sum + rows, 0);
+  if (counted !== undefined) return { least: counted, most: counted };
+  const most = actual.busiestRows * workers;
+  const allAlike = exchange?.kind === 'broadcast' && !mayStopEarly && !label.includes('Workers');
+  return { least: allAlike ? most : actual.busiestRows, most };
+}
+
+/** How many rows a node gives for each row of its input, if that is fixed. */
+function copiesMade({ node, inputs: [input] }: Stream): number | undefined {
+  const { exchange, label, actual } = node;
+  // An Explicit Gather takes one copy of replicated rows; a Broadcast to parallel workers serves one per segment.
+  if (/Explicit Gather|Workers/.test(label)) return undefined;
+  if (exchange) return exchange.kind === 'broadcast' ? exchange.receivers : 1;
+  return passesRowsOn(node) && actual?.busiestRows === input?.node.actual?.busiestRows ? 1 : undefined;
+}
+
+function shareBounds(stream: Stream): void {
+  const [above, below, copies] = [stream.total, stream.inputs[0]?.total, copiesMade(stream)];
+  if (!above || !below || !copies) return;
+  // What was not read to its end only shows how much there was at least.
+  const narrow = (total: Total, least: number, most: number): void => {
+    if (least > total.most || most < total.least) return;
+    Object.assign(total, { least: Math.max(total.least, least), most: Math.min(total.most, most) });
+  };
+  const whole = !stream.mayStopEarly;
+  narrow(above, whole ? below.least * copies : 0, below.most * copies);
+  narrow(below, Math.ceil(above.least / copies), whole ? Math.ceil(above.most / copies) : Infinity);
+}
+
+export function descendants(stream: Stream): Stream[] {
+  return stream.inputs.flatMap((input) => [input, ...descendants(input)]);
+}
+
+export function nearestAbove(stream: Stream, wanted: (node: PlanNode) => boolean): Stream | undefined {
+  const { parent } = stream;
+  return !parent || wanted(parent.node) ? parent : nearestAbove(parent, wanted);
+}
+
+/** What a Motion delivers, copies included. */
+export interface Volume {
+  rows: number;
+  bytes: number;
+  /** `counted`: the rows are known. `at-most`: only the busiest segment's are. `estimated`: the plan did not run. */
+  basis: 'counted' | 'at-most' | 'estimated';
+}
+
+export function volumeOf({ node, total }: Stream): Volume | undefined {
+  const { estimate, exchange, actual } = node;
+  const width = estimate?.width ?? 0;
+  if (!total)
+    return estimate && !actual ? { rows: estimate.rows, bytes: estimate.rows * width, basis: 'estimated' } : undefined;
+  const bytes = exchange?.flows?.reduce((sum, flow) => sum + flow.bytes, 0) ?? total.most * width;
+  return { rows: total.most, bytes, basis: total.least === total.most ? 'counted' : 'at-most' };
+}

@@ -1,0 +1,63 @@
+// One node's line of a text plan: `Seq Scan on orders o  (cost=0.00..1.00 rows=5 width=8) (actual rows=4 loops=1)`.
+import type { WorkerRows } from '../core/trace';
+import { excerpt, PlanError, type Line, type PrintedNode } from './printed';
+
+export const FIGURES = /\((?:cost=|actual (?:time|rows)|never executed\))/;
+export const ARROW = /^\s*-> */;
+const NAME = '(?:"(?:[^"]|"")*"|[^\\s"])+';
+const TARGET = new RegExp(`^(${NAME})(?: (?!\\()(${NAME}))?(.*)$`);
+const LONGEST_LINE = 2000;
+
+export function parseNodeLine({ number, text }: Line): PrintedNode {
+  const refuse = (cause: string): PlanError => new PlanError(number, `${cause}: ${excerpt(text)}`);
+  if (text.length > LONGEST_LINE + text.search(/\S/))
+    throw refuse('This is too long for one node. Were the line breaks lost?');
+  const whole = text.replace(ARROW, '').trim().replace(/\s+/g, ' ');
+  const figuresAt = FIGURES.exec(whole)?.index ?? whole.length;
+  // Wrapping may have put a space anywhere, or eaten one.
+  const figures = whole.slice(figuresAt).replaceAll(' ', '');
+  if (figures.includes('->')) throw refuse('Several nodes stand on one line, so the line breaks were lost');
+
+  const node = parseOperation(whole.slice(0, figuresAt).trim());
+  const estimate = /\(cost=[\d.,e+]+rows=(\d+)width=(\d+)\)/.exec(figures);
+  const actual = /\(actual(?:time=[\d.,]+)?rows=(\d+(?:\.\d+)?),?loops=(\d+)\)/.exec(figures);
+  if (estimate) node.estimate = { rows: Number(estimate[1]), width: Number(estimate[2]) };
+  if (actual) node.actual = { rows: Number(actual[1]), loops: Number(actual[2]) };
+  if (figures.includes('(neverexecuted)')) node.actual = { rows: 0, loops: 0 };
+  if ((figures.includes('(cost=') && !estimate) || (figures.includes('(actual') && !actual) || !node.label) {
+    throw refuse("This node's figures are cut off or altered");
+  }
+  return { ...node, line: number };
+}
+
+function parseOperation(operation: string): PrintedNode {
+  const node: PrintedNode = { label: operation, details: [], children: [] };
+  const motion = /^(.*Motion) ?(\d+):(\d+)(?: ?\(slice(\d+))?/.exec(operation);
+  if (motion) {
+    const [, name, senders, receivers, slice] = motion;
+    node.label = `${name} ${senders}:${receivers}`;
+    node.motion = { senders: Math.max(1, Number(senders)), receivers: Math.max(1, Number(receivers)) };
+    if (slice) node.slice = Number(slice);
+    return node;
+  }
+  const [, name, index, target = ''] = /^(.+?)(?: using (\S+))? (?:on|for) (.+)$/.exec(operation) ?? [];
+  const [, relation, alias, rest = ''] = TARGET.exec(target) ?? [];
+  if (!name || !relation) return node;
+  node.label = name;
+  node.relation = unquoted(relation);
+  if (alias) node.alias = unquoted(alias);
+  if (index) node.details.push({ name: 'Index Name', value: index });
+  if (rest.trim()) node.details.push({ name: 'Note', value: rest.trim() });
+  return node;
+}
+
+const unquoted = (name: string): string =>
+  name.replace(/"((?:[^"]|"")*)"/g, (_quoted, inner: string) => inner.replaceAll('""', '"'));
+
+/** `seg_firststart_total_ntuples/seg0_15 ms_708 ms_1/seg1_16 ms_697 ms_1//end` */
+export function parseAllstat(value: string): WorkerRows[] | undefined {
+  const compact = value.replaceAll(' ', '');
+  const entries = [...compact.matchAll(/\/seg(-?\d+)_[^_/]*_[^_/]*_(\d+)(?=\/)/g)];
+  if (entries.length === 0 || !compact.endsWith('//end')) return undefined;
+  return entries.map(([, segment, rows]) => ({ worker: Number(segment), rows: Number(rows) }));
+}

@@ -1,0 +1,109 @@
+// A printed plan as a trace, so that the lessons' picture draws it. It gets no figure that the plan does not hold.
+import { COORDINATOR, planNodes, type Exchange, type NodeKind, type PlanNode, type Trace } from '../core/trace';
+import { addEstimates } from './estimates';
+import { excerpt, PlanError, type PrintedNode, type PrintedPlan } from './printed';
+import { detail, inputs, sliceBelow, SUBPLAN, workerCounts } from './tree';
+import { addSliceMemory, workfileEvidence } from './workfiles';
+
+const KINDS: [NodeKind, RegExp][] = [
+  ['join', / Join$|Nested Loop/],
+  ['scan', / Scan\b/],
+  ['hash', /^(?:\w+ )?Hash$/],
+  ['window', /WindowAgg$|^Window$/],
+  ['aggregate', /Aggregate$|^(?:Unique|Group)$/],
+  ['sort', /Sort$/],
+  ['limit', /Limit$/],
+  ['append', /Append$/],
+  ['write', /^(?:Insert|Update|Delete|Merge)$/],
+];
+
+export function toTrace(plan: PrintedPlan): Trace {
+  const printed = new Map<PlanNode, PrintedNode>();
+  const convert = (source: PrintedNode, slice: number | undefined): PlanNode => {
+    const node = toNode(source, printed.size, slice);
+    printed.set(node, source);
+    node.children = source.children.map((child) => convert(child, node.slice));
+    checkInputs(node, source.line);
+    return node;
+  };
+  const root = convert(plan.root, undefined);
+  const nodes = planNodes(root);
+  const distributed = nodes.some(({ exchange }) => exchange);
+  if (distributed) for (const node of nodes) node.slice ??= 0;
+  for (const memory of plan.sliceMemory) addSliceMemory(nodes, memory);
+  for (const { actual, details } of nodes) if (actual && workfileEvidence(details).length > 0) actual.spilled = true;
+  addEstimates(root, printed, plan);
+  const trace: Trace = { engine: 'greenplum', executed: nodes.some(({ actual }) => actual), workers: [], root };
+  if (!distributed && !plan.optimizer) placeOnOneServer(trace);
+  else if (nodes.some(({ actual }) => actual?.rowsByWorker)) completeAllstat(trace);
+  return trace;
+}
+
+function toNode(source: PrintedNode, id: number, slice: number | undefined): PlanNode {
+  const { label, relation, alias, motion, subplan, actual, rowsBySegment } = source;
+  const kind = motion ? 'exchange' : (KINDS.find(([, name]) => name.test(label))?.[0] ?? 'other');
+  const details = subplan ? [{ name: SUBPLAN, value: subplan }, ...source.details] : [...source.details];
+  const ownSlice = /\(slice(\d+)/.exec(subplan ?? '')?.[1];
+  const node: PlanNode = { id, kind, label, relation, alias, details, children: [] };
+  node.slice = source.slice ?? (ownSlice ? Number(ownSlice) : slice);
+  if (motion) node.exchange = { ...motion, ...routingOf(node) };
+  if (actual) {
+    const { rows, loops } = actual;
+    node.actual = { busiestRows: Math.round(rows * loops), executions: loops, rowsByWorker: rowsBySegment };
+    if (loops > 1)
+      details.push({ name: 'Printed actual', value: `rows=${rows} loops=${loops}: a rounded mean per loop` });
+  }
+  return node;
+}
+
+function routingOf(node: PlanNode): Pick<Exchange, 'kind' | 'keys'> {
+  const keys = splitList(detail(node, 'Hash Key') ?? detail(node, 'Merge Key') ?? '');
+  if (node.label.includes('Gather')) return { kind: 'gather', keys };
+  if (node.label.includes('Broadcast')) return { kind: 'broadcast', keys };
+  if (node.label.includes('Explicit')) return { kind: 'explicit', keys };
+  return { kind: keys.length > 0 ? 'hash' : 'round-robin', keys };
+}
+
+/** Splits at the commas that are outside brackets and quotes. */
+function splitList(list: string): string[] {
+  const items = [''];
+  let depth = 0;
+  for (const [token] of list.matchAll(/'[^']*'|"[^"]*"|[^'"()[\],]+|./gs)) {
+    depth += Number(token === '(' || token === '[') - Number(token === ')' || token === ']');
+    items.push(...(token === ',' && depth === 0 ? [''] : [`${items.pop()}${token}`]));
+  }
+  return items.map((item) => item.trim()).filter(Boolean);
+}
+
+/** A tree that cannot be is refused, because every figure drawn from it would be wrong. */
+function checkInputs(node: PlanNode, line: number | undefined): void {
+  const needed =
+    node.kind === 'join' ? 2 : ['exchange', 'hash', 'sort', 'aggregate'].includes(node.kind) ? 1 : undefined;
+  const found = inputs(node).length;
+  if (needed === undefined || found === needed) return;
+  throw new PlanError(
+    line,
+    `${excerpt(node.label)} takes ${needed === 1 ? 'one input' : 'two inputs'}, but has ${found} here. ` +
+      'The plan is cut off, or has lost its indentation.',
+  );
+}
+
+/** PostgreSQL has no segments, so its figures are totals. */
+function placeOnOneServer(trace: Trace): void {
+  trace.workers = [{ id: COORDINATOR, name: 'the server' }];
+  for (const { actual } of planNodes(trace.root)) {
+    if (actual) actual.rowsByWorker = [{ worker: COORDINATOR, rows: actual.busiestRows }];
+  }
+}
+
+/** allstat leaves out the coordinator's nodes, whose one figure is all there is to know. */
+function completeAllstat(trace: Trace): void {
+  const nodes = planNodes(trace.root);
+  const counts = workerCounts(trace.root);
+  const tops = nodes.filter((node) => node === trace.root || detail(node, SUBPLAN)?.startsWith('InitPlan'));
+  for (const { actual } of tops.filter((top) => counts.get(top) === 1).flatMap(sliceBelow)) {
+    if (actual) actual.rowsByWorker ??= [{ worker: COORDINATOR, rows: actual.busiestRows }];
+  }
+  const ids = new Set(nodes.flatMap(({ actual }) => actual?.rowsByWorker?.map(({ worker }) => worker) ?? []));
+  trace.workers = [...ids].sort((a, b) => a - b).map((id) => ({ id, name: id < 0 ? 'coordinator' : `seg${id}` }));
+}

@@ -1,0 +1,56 @@
+// Questions about a plan's shape, which hold for pasted plans and for the lab's own.
+import type { PlanNode } from '../core/trace';
+
+/** The detail that names a subplan, on its top node. */
+export const SUBPLAN = 'Subplan';
+
+export function detail(node: PlanNode, name: string): string | undefined {
+  return node.details.find((candidate) => candidate.name === name)?.value;
+}
+
+/** The children whose rows a node works on: not the subplans that hang from it. */
+export function inputs(node: PlanNode): PlanNode[] {
+  return node.children.filter((child) => detail(child, SUBPLAN) === undefined);
+}
+
+/** The nodes that one process runs, from `top` down to the Motions that it receives from. */
+export function sliceBelow(top: PlanNode): PlanNode[] {
+  return top.exchange ? [top] : [top, ...inputs(top).flatMap(sliceBelow)];
+}
+
+/** How many processes produce each node's rows. For a Motion, those are its receivers. */
+export function workerCounts(root: PlanNode): Map<PlanNode, number> {
+  const counts = new Map<PlanNode, number>();
+  const receivers = (top: PlanNode): number | undefined =>
+    sliceBelow(top).find(({ exchange }) => exchange)?.exchange?.receivers;
+  const visit = (node: PlanNode, workers: number): void => {
+    counts.set(node, node.exchange?.receivers ?? workers);
+    const below = node.exchange?.senders ?? workers;
+    // An InitPlan runs by itself, usually on the coordinator, wherever it is printed.
+    for (const child of node.children) visit(child, detail(child, SUBPLAN) ? (receivers(child) ?? below) : below);
+  };
+  visit(root, receivers(root) ?? 1);
+  return counts;
+}
+
+/** Whether a node hands on every row of its one input, and no other. */
+export function passesRowsOn(node: PlanNode): boolean {
+  const plain = /^(?:Vec |Parallel )?(?:Hash|Sort|Materialize|Result|WindowAgg|Subquery Scan)$/.test(node.label);
+  return plain && inputs(node).length === 1 && !node.details.some(({ name }) => name.endsWith('Filter'));
+}
+
+/** The node that decides which rows a stream has. */
+export function producerOf(node: PlanNode): PlanNode {
+  const [input] = inputs(node);
+  return input && passesRowsOn(node) ? producerOf(input) : node;
+}
+
+export function readsTable({ kind, label, relation }: PlanNode): boolean {
+  return (
+    kind === 'scan' && relation !== undefined && !/Subquery|Function|Values|CTE|WorkTable|Bitmap Index/.test(label)
+  );
+}
+
+export function tablesBelow(node: PlanNode): string[] {
+  return readsTable(node) && node.relation ? [node.relation] : [...new Set(inputs(node).flatMap(tablesBelow))];
+}

@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
+import type { PlanReport } from '../../engine/plans/reader';
+import PlanTree from '../pictures/PlanTree.vue';
+import { counted } from '../wording';
+import FindingList from './FindingList.vue';
+import { findingMarks } from './marks';
+import MotionList from './MotionList.vue';
+
+const { report } = defineProps<{ report: PlanReport }>();
+defineEmits<{ edit: []; clear: [] }>();
+
+const selected = ref<number>();
+watch(
+  () => report,
+  () => (selected.value = undefined),
+);
+const heading = useTemplateRef<HTMLElement>('heading');
+onMounted(() => heading.value?.focus());
+
+const facts = computed(() => {
+  const { optimizer, segments, executionMs } = report;
+  const time =
+    executionMs !== undefined && `ran in ${executionMs.toLocaleString('en', { maximumFractionDigits: 1 })} ms`;
+  return [optimizer, segments && counted(segments, 'segment'), time].filter(Boolean).join(' · ');
+});
+</script>
+
+<template>
+  <div class="reading">
+    <div class="bar row">
+      <h1 ref="heading" tabindex="-1">Your plan</h1>
+      <span class="muted spacer">{{ facts }}</span>
+      <button class="button small" @click="$emit('edit')">Show the text</button>
+      <button class="button small primary" @click="$emit('clear')">Read another</button>
+    </div>
+    <section class="picture" aria-label="Plan">
+      <p class="muted basis">{{ report.basis }}</p>
+      <div class="tree">
+        <PlanTree
+          :trace="report.trace"
+          :marks="findingMarks(report.findings)"
+          :selected="selected"
+          @select="selected = $event"
+        />
+      </div>
+    </section>
+    <div class="notes stack" tabindex="0" role="region" aria-label="Findings and Motions">
+      <h2 class="eyebrow">{{ counted(report.findings.length, 'finding') }}</h2>
+      <FindingList
+        v-if="report.findings.length > 0"
+        :findings="report.findings"
+        :selected="selected"
+        @show="selected = $event"
+      />
+      <p v-else-if="report.trace.executed" class="callout good">
+        Nothing to investigate: no large stream, wrong estimate, skew, repeated transfer or spill shows in this plan.
+      </p>
+      <p v-else class="callout">Nothing stands out so far. EXPLAIN ANALYZE would show what really happens.</p>
+      <h2 class="eyebrow">{{ counted(report.motions.length, 'Motion') }}</h2>
+      <MotionList :motions="report.motions" :selected="selected" @show="selected = $event" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.reading {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) minmax(18rem, 37%);
+  height: 100%;
+}
+
+.bar {
+  grid-column: 1 / -1;
+  gap: 0.5rem;
+  min-height: 2.75rem;
+  padding: 0.3rem 0.9rem;
+  border-bottom: 1px solid var(--border);
+}
+
+h1 {
+  font-size: 1.05rem;
+}
+
+.picture {
+  display: flex;
+  flex-direction: column;
+}
+
+.basis {
+  padding: 0.35rem 0.9rem;
+  border-bottom: 1px solid var(--border);
+  font-size: 0.9rem;
+}
+
+.tree {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+  overflow: auto;
+}
+
+.notes {
+  position: relative;
+  gap: 0.6rem;
+  overflow: auto;
+  padding: 0.7rem 0.9rem;
+  border-left: 1px solid var(--border);
+  outline-offset: -2px;
+  background: var(--bg-raised);
+}
+
+h2:not(:first-child) {
+  margin-top: 0.5rem;
+}
+</style>
