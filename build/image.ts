@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { gunzipSync } from 'node:zlib';
 
 const FOLDER = 'out/database';
 const INPUTS = ['node_modules/@electric-sql/pglite/package.json', 'engine/core/database.ts', 'build/image.ts'];
@@ -13,9 +14,15 @@ export async function buildImage(): Promise<void> {
 
   const { Database } = await import('../engine/core/database');
   const db = await Database.open();
+  // The lab has one database. The templates would be two thirds of the files to unpack at each start.
+  await db.query('UPDATE pg_database SET datistemplate = false');
+  for (const template of ['template0', 'template1']) await db.query(`DROP DATABASE ${template}`);
+  await db.query('CHECKPOINT');
   const image = await db.image();
   await db.close();
+  await rm(FOLDER, { recursive: true, force: true });
   await mkdir(FOLDER, { recursive: true });
-  await writeFile(`${FOLDER}/empty.tar.gz`, Buffer.from(await image.arrayBuffer()));
+  // Stored plain, because a package is compressed anyway and each start would pay to inflate it.
+  await writeFile(`${FOLDER}/empty.tar`, gunzipSync(await image.arrayBuffer()));
   await writeFile(`${FOLDER}/stamp`, stamp);
 }

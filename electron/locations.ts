@@ -12,7 +12,7 @@ export const preloadFile = join(root, 'out/preload/index.cjs');
 export const builtInCourses = join(unpacked, 'lessons');
 export const engineFiles: EngineFiles = {
   worker: join(unpacked, 'out/main/engine.js'),
-  image: join(unpacked, 'out/database/empty.tar.gz'),
+  image: join(unpacked, 'out/database/empty.tar'),
 };
 
 /** The desktop app and the browser mode share it. */

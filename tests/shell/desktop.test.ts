@@ -21,7 +21,7 @@ describe('the built main and preload, against a fake Electron', () => {
     });
     expect(bridgeIn(null)).toEqual({ segmentLab: { call: expect.any(Function) } });
     const run = await call('sandbox.run', { engine: 'greenplum', job: 'a', sql: 'select 6 * 7;' });
-    expect(run.statements[0].table.rows).toEqual([['42']]);
+    expect(run.statements[0].output[0].text).toContain('42');
   });
 
   test('serve the page and all that it names, under a CSP, and nothing else', async () => {

@@ -75,7 +75,7 @@ describe.runIf(process.platform === 'linux')('the packed payload', () => {
     for (const { lessons } of courses) {
       const { key } = lessons[0].steps.find(({ question }) => ['choice', 'number'].includes(question));
       const { run } = await call('steps.experiment', { step: key, job: 'a' });
-      expect(run.statements.some(({ table, trace }) => table ?? trace)).toBe(true);
+      expect(run.statements.some(({ output, error }) => output.length > 0 && !error)).toBe(true);
     }
   });
 });

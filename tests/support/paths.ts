@@ -4,7 +4,7 @@ export const ROOT = resolve(import.meta.dirname, '../..');
 export const CLI = join(ROOT, 'out/main/cli.js');
 export const ENGINE_FILES = {
   worker: join(ROOT, 'out/main/engine.js'),
-  image: join(ROOT, 'out/database/empty.tar.gz'),
+  image: join(ROOT, 'out/database/empty.tar'),
 };
 export const FIXTURE_COURSES = join(ROOT, 'tests/fixtures/courses');
 export const BUILT_IN_COURSES = join(ROOT, 'lessons');

@@ -30,6 +30,7 @@ export async function startServing(program: string, args: string[], options = {}
     return {
       url,
       printed,
+      pid: child.pid,
       call: (method: string, input: object = {}) => callApi(url, method, input),
       async stop(signal: NodeJS.Signals = 'SIGTERM') {
         child.kill(signal);

@@ -1,0 +1,135 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { segmentLab } from '../support/cli';
+import { converse } from '../support/conversation';
+import { scratchFolder } from '../support/host';
+import { CLI } from '../support/paths';
+
+const psql = (flags: string[], input: string | Buffer = '', cwd?: string) =>
+  segmentLab(['psql', ...flags], { input, cwd });
+const inShell = (rest: string, input = '') =>
+  spawnSync('sh', ['-c', `"$0" "$1" psql ${rest}`, process.execPath, CLI], { input, encoding: 'utf8' });
+
+test('-c and -f run in order, on one cluster, under the print options', () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'b.sql'), 'select :n, count(distinct gp_segment_id), null from t');
+  const create = 'create table t as select generate_series(1, 99) n distributed by (n)';
+  const flags = [
+    '--segments',
+    '5',
+    '-XAtqF,',
+    '-v',
+    'n=7',
+    '-P',
+    'null=?',
+    '-c',
+    create,
+    '-fb.sql',
+    '-c',
+    '\\echo end',
+  ];
+  expect(psql(flags, '', cwd)).toEqual({ stdout: '7,5,?\nend\n', stderr: '', status: 0 });
+});
+
+test('a -c string is undone by its error, and the last action gives the status', () => {
+  const failing = 'create table t (n int) distributed by (n); select 1 / 0; select 2';
+  const { stdout, stderr, status } = psql(['-Atq', '-c', failing, '-c', 'table t']);
+  expect({ stdout, status }).toEqual({ stdout: '', status: 1 });
+  expect(stderr).toMatch(/^ERROR: {2}division by zero\nERROR: {2}relation "t" does not exist/);
+});
+
+test('errors name the file and the line, through \\i and \\ir', () => {
+  const cwd = scratchFolder();
+  mkdirSync(join(cwd, 'sql'));
+  writeFileSync(
+    join(cwd, 'sql/a.sql'),
+    '-- first\n\\ir b.sql\n\\i none.sql\n\\set ON_ERROR_STOP 1\n\\i sql/b.sql\nselect 3;',
+  );
+  writeFileSync(join(cwd, 'sql/b.sql'), '\nselect\n  1 / 0;\nselect 2;\n');
+  expect(psql(['-At', '-f', 'sql/a.sql'], '', cwd)).toEqual({
+    stdout: '2\n',
+    stderr: [
+      'psql:sql/b.sql:3: ERROR:  division by zero',
+      'psql:sql/a.sql:3: error: none.sql: No such file or directory',
+      'psql:sql/b.sql:3: ERROR:  division by zero\n',
+    ].join('\n'),
+    status: 3,
+  });
+});
+
+test('a script that includes itself is stopped', () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'a.sql'), '\\i a.sql\n');
+  expect(psql(['-f', 'a.sql'], '', cwd).stderr).toContain('nested up to 20 deep');
+});
+
+test('a BOM and CRLF change nothing', () => {
+  expect(psql(['-At'], "\uFEFFselect length('é\r\nb');\r\n\\echo end\r\n").stdout).toBe('3\nend\n');
+});
+
+test.each([
+  ['a missing file', ['-f', 'none.sql'], '', 'none.sql: No such file or directory'],
+  ['a folder', ['-f', '.'], '', 'Is a directory'],
+  ['Latin-1', [], Buffer.from("select 'é';", 'latin1'), 'is not UTF-8'],
+  ['UTF-16', [], Buffer.from('select 1;', 'utf16le'), 'is not UTF-8'],
+  ['a script past the limit', [], '-'.repeat(10_000_001), 'limit of 10,000,000 characters'],
+  ['too many segments', ['--segments', '33'], '', 'from 1 to 32'],
+  ['an unknown option', ['--nonsense'], '', 'Try "segment-lab psql --help"'],
+])('%s is refused', (_name, flags, input, message) => {
+  expect(psql(flags, input)).toEqual({ stdout: '', stderr: expect.stringContaining(message), status: 1 });
+});
+
+describe.runIf(process.platform !== 'win32')('in a pipeline', () => {
+  test('-a echoes lines as psql does, in order with results and errors', () => {
+    const script = "-- note\n\nselect 1; select\n\n1 / 0; -- why\nselect 'a\n\nb';\n\\set ECHO none\nselect 4;\n";
+    expect(inShell('-a -At 2>&1', script).stdout).toBe(
+      "-- note\nselect 1; select\n1\n1 / 0; -- why\nERROR:  division by zero\nselect 'a\n\nb';\na\n\nb\n\\set ECHO none\n4\n",
+    );
+  });
+
+  test('a slow reader gets all of a large result', () => {
+    expect(inShell(`-Atc 'select generate_series(1, 300000)' | (sleep 3; tail -n 1)`).stdout).toBe('300000\n');
+  });
+
+  test('a reader that leaves causes no complaint', () => {
+    expect(inShell(`-Atc 'select generate_series(1, 300000)' | head -n 1`)).toMatchObject({
+      stdout: '1\n',
+      stderr: '',
+    });
+  });
+
+  test('each statement is answered before the input ends', async () => {
+    const { type, see, status } = converse(['psql', '-At']);
+    type('select 6 * 7; select 6 *\n');
+    await see('42');
+    type('8;\n\\q\n');
+    await see('48');
+    expect(await status()).toBe(0);
+  });
+});
+
+test.runIf(process.platform === 'linux')(
+  'at a terminal it prompts, and Ctrl-C drops or stops a statement',
+  async () => {
+    const { type, see, status } = converse(['psql', '-v', 'ON_ERROR_STOP=1'], { terminal: true });
+    await see('a model of Greenplum 6');
+    for (const [prompt, keys] of [
+      ['lab=# ', 'select\r'],
+      ['lab-# ', '(\r'],
+      ['lab(# ', "'a\r"],
+      ["lab'# ", 'half\x03'],
+      ['lab=# ', 'select 1 / 0;\r'],
+      ['division by zero', ''],
+      ['lab=# ', 'select 6 * 7; select pg_sleep(250);\r'],
+      ['(1 row)', '\x03'],
+      ['the statement was stopped', ''],
+      ['lab=# ', '\x04'],
+    ]) {
+      await see(prompt);
+      type(keys);
+    }
+    expect(await status()).toBe(0);
+  },
+);

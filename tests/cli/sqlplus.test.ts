@@ -1,0 +1,43 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { segmentLab } from '../support/cli';
+import { converse } from '../support/conversation';
+import { scratchFolder } from '../support/host';
+
+test('runs @file with its own includes, then standard input, and exits as told', () => {
+  const cwd = scratchFolder();
+  mkdirSync(join(cwd, 'sql'));
+  writeFileSync(join(cwd, 'sql/a.sql'), '\uFEFFprompt in a\r\n@@b\r\n@none\r\n');
+  writeFileSync(join(cwd, 'sql/b.sql'), 'prompt in b');
+  const input = 'prompt typed\nexit 7\nprompt never\n';
+  expect(segmentLab(['sqlplus', '-s', '/ as sysdba', '@sql/a'], { cwd, input })).toEqual({
+    stdout: 'in a\nin b\nSP2-0310: unable to open file "none.sql"\ntyped\n',
+    stderr: '',
+    status: 7,
+  });
+});
+
+test('the banner says that it is a model, and which bugs are on', () => {
+  const { stdout } = segmentLab(['sqlplus', '--bugs=9329566', 'scott/tiger']);
+  expect(stdout).toMatch(/a model of Oracle.*\nBugs switched on: 9329566\./);
+  expect(segmentLab(['sqlplus', '--bugs', '1'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('9078678'),
+  });
+});
+
+test.runIf(process.platform === 'linux')('at a terminal it numbers a statement’s lines', async () => {
+  const { type, see, status } = converse(['sqlplus'], { terminal: true });
+  for (const [prompt, keys] of [
+    ['SQL> ', 'select 6 * 7\r'],
+    ['  2  ', 'from\r'],
+    ['  3  ', 'dual;\r'],
+    ['42', ''],
+    ['SQL> ', 'exit\r'],
+  ]) {
+    await see(prompt);
+    type(keys);
+  }
+  expect(await status()).toBe(0);
+});
