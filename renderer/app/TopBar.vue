@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
+import WhoBadge from '../class/WhoBadge.vue';
 import AppIcon from '../components/AppIcon.vue';
 import logo from '../logo.svg';
 
@@ -39,6 +40,7 @@ function skip(): void {
       </RouterLink>
     </nav>
     <span class="spacer" />
+    <WhoBadge />
     <RouterLink to="/search" class="button quiet small" title="Ctrl+K"><AppIcon name="search" />Search</RouterLink>
     <RouterLink to="/settings" class="button quiet small"><AppIcon name="settings" />Settings</RouterLink>
   </header>

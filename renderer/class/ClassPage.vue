@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { useClass } from './class-store';
+import LearnerPanel from './LearnerPanel.vue';
+import TeachingPanel from './TeachingPanel.vue';
+
+const store = useClass();
+</script>
+
+<template>
+  <div v-if="store.state" class="page stack">
+    <h1>Class</h1>
+    <div class="panels" :class="{ learning: store.state.open }">
+      <LearnerPanel :state="store.state" />
+      <TeachingPanel :state="store.state" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.panels {
+  display: grid;
+  gap: 1.25rem;
+  align-items: start;
+}
+
+@media (min-width: 60rem) {
+  .panels {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  }
+
+  .learning {
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+  }
+}
+</style>
