@@ -24,7 +24,7 @@ const NAMES_WIDTH = 6.2;
 /** Keeps a scroll bar from making the lanes too tall for their pane. */
 const SCROLL_BAR = 0.8;
 
-const scroller = useTemplateRef('scroller');
+const scroller = useTemplateRef<HTMLElement>('scroller');
 const room = useRoom(scroller);
 const streams = computed(() => streamsOf(props.trace));
 const captions = computed(() => captionsOf(props.trace, streams.value));

@@ -20,7 +20,7 @@ const emit = defineEmits<{ select: [id: number]; force: [hint: string] }>();
 
 const MARKS: Record<Mark, string> = { right: '✓ Right', wrong: '✗ Not this one', finding: '! Finding' };
 
-const body = useTemplateRef('body');
+const body = useTemplateRef<HTMLElement>('body');
 const words = computed(() => VOCABULARY[props.trace.engine]);
 const lines = computed(() => planLines(props.trace));
 const perWorker = computed(() => basisOf(props.trace) === 'per-worker');
