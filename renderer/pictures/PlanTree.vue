@@ -80,7 +80,11 @@ const figure = (rows?: number): string => (rows === undefined ? '' : count(rows)
         </tr>
       </thead>
       <tbody ref="body">
-        <template v-for="(line, index) in lines" :key="line.node.id">
+        <template
+          v-for="(line, index) in lines"
+          :key="line.node.id"
+          v-memo="[line, chosen === line.node.id, index === focused, marks?.[line.node.id], pickable, forcible]"
+        >
           <tr
             class="line"
             :class="[marks?.[line.node.id], { chosen: chosen === line.node.id, boundary: line.node.exchange }]"

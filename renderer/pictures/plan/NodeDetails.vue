@@ -93,6 +93,7 @@ dt {
 dd {
   margin: 0;
   overflow-wrap: anywhere;
+  white-space: pre-line;
 }
 
 ul {

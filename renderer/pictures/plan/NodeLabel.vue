@@ -22,7 +22,7 @@ defineProps<{ line: PlanLine; neutral?: boolean }>();
       <span v-if="!(neutral && note.warning)" class="note" :class="{ warning: note.warning }">{{ note.text }}</span>
     </template>
     <slot />
-    <span class="visually-hidden">, level {{ line.guides.length + 1 }}</span>
+    <span class="visually-hidden">, level {{ line.depth + 1 }}</span>
   </span>
 </template>
 

@@ -1,6 +1,7 @@
 import type { PlanNode, Trace } from '../../../engine/core/trace';
 import { busiest, totalRows, traffic } from '../figures';
 import { bytes, count, counted, VOCABULARY, workerName } from '../words';
+import { basisOf } from './plan-lines';
 
 export interface Fact {
   name: string;
@@ -9,12 +10,11 @@ export interface Fact {
 
 function estimateOf(trace: Trace, { estimate, exchange }: PlanNode): string | undefined {
   if (!estimate) return undefined;
-  const parts = [
-    `${counted(estimate.rows, 'row')} in total${exchange?.kind === 'broadcast' ? ', copies included' : ''}`,
-  ];
-  if (estimate.rowsPerWorker !== estimate.rows) {
-    parts.push(`${count(estimate.rowsPerWorker)} per ${VOCABULARY[trace.engine].worker}`);
-  }
+  const copies = exchange?.kind === 'broadcast' ? ', copies included' : '';
+  const total = `${counted(estimate.rows, 'row')} in total${copies}`;
+  const each = `${counted(estimate.rowsPerWorker, 'row')} per ${VOCABULARY[trace.engine].worker}`;
+  const parts =
+    basisOf(trace) === 'per-worker' ? [each] : estimate.rowsPerWorker === estimate.rows ? [total] : [total, each];
   if (estimate.width > 0) parts.push(`${counted(estimate.width, 'byte')} per row`);
   return parts.join('; ');
 }

@@ -3,7 +3,7 @@ import type { PlanNode, Trace } from '../../../engine/core/trace';
 import { isSkewed, nodesOf, skew, totalRows } from '../figures';
 import { bytes, counted, times } from '../words';
 
-/** Real Greenplum plans report only the busiest segment, so theirs are compared per segment. */
+/** A pasted plan names no workers and gives its figures per segment, so it is shown as it came. */
 export type Basis = 'total' | 'per-worker';
 
 export interface Note {
@@ -13,7 +13,8 @@ export interface Note {
 
 export interface PlanLine {
   node: PlanNode;
-  /** One entry per level above the node: whether that level's branch goes on below this line. */
+  depth: number;
+  /** For the nearest levels above the node: whether that level's branch goes on below this line. */
   guides: boolean[];
   estimated?: number;
   actual?: number;
@@ -21,11 +22,9 @@ export interface PlanLine {
 }
 
 const MISESTIMATE = 10;
+const DEEPEST_GUIDE = 40;
 
-export function basisOf(trace: Trace): Basis {
-  const measured = nodesOf(trace.root).flatMap(({ actual }) => actual ?? []);
-  return measured.length > 0 && !measured.some(({ rowsByWorker }) => rowsByWorker) ? 'per-worker' : 'total';
-}
+export const basisOf = (trace: Trace): Basis => (trace.workers.length > 0 ? 'total' : 'per-worker');
 
 function misestimate(estimated?: number, actual?: number): string | undefined {
   if (estimated === undefined || actual === undefined || Math.abs(actual - estimated) < 100) return undefined;
@@ -40,6 +39,7 @@ function notesOn(node: PlanNode, estimated?: number, rows?: number): Note[] {
   const add = (text: string | false | undefined, warning = false): void => {
     if (text) notes.push({ text, warning });
   };
+  add(node.details.find(({ name }) => name === 'Subplan')?.value);
   const { actual } = node;
   if (!actual) return notes;
   add(actual.executions === 0 && 'never executed');
@@ -55,15 +55,17 @@ function notesOn(node: PlanNode, estimated?: number, rows?: number): Note[] {
 
 export function planLines(trace: Trace): PlanLine[] {
   const total = basisOf(trace) === 'total';
-  const visit = (node: PlanNode, guides: boolean[]): PlanLine[] => {
+  const visit = (node: PlanNode, depth: number, guides: boolean[]): PlanLine[] => {
     const estimated = total ? node.estimate?.rows : node.estimate?.rowsPerWorker;
     const actual = total ? totalRows(node) : node.actual?.busiestRows;
     return [
-      { node, guides, estimated, actual, notes: notesOn(node, estimated, actual) },
-      ...node.children.flatMap((child, index) => visit(child, [...guides, index < node.children.length - 1])),
+      { node, depth, guides, estimated, actual, notes: notesOn(node, estimated, actual) },
+      ...node.children.flatMap((child, index) =>
+        visit(child, depth + 1, [...guides.slice(-DEEPEST_GUIDE), index < node.children.length - 1]),
+      ),
     ];
   };
-  return visit(trace.root, []);
+  return visit(trace.root, 0, []);
 }
 
 /** The one detail worth reading without opening the node: its key or its condition. */
