@@ -1,0 +1,155 @@
+// DDL. Each statement commits before it starts, and again when it succeeds.
+import { notSupported } from '../../core/errors';
+import { relationOf, USER, type Sequence } from '../catalog';
+import { ora } from '../errors';
+import type { Instance } from '../instance';
+import type { Name, ObjectName } from '../sql/query-syntax';
+import type { Definition, SequenceOptions } from '../sql/statement-syntax';
+import { translateQuery } from '../translate/query';
+import { emptyScope } from '../translate/scope';
+import { alterTable, truncate } from './alter-table';
+import { gatherStatistics } from './analyze';
+import { addIndex, dropIndex, findIndex } from './constraints';
+import { translationFor, type Context, type Outcome } from './context';
+import { createTable, derivedNames } from './create-table';
+import { dropSegment, indexBlocks, segmentsOf } from './segments';
+
+const LARGEST_BIGINT = 2n ** 63n - 1n;
+const SEQUENCE_RANGE = { up: [1n, 10n ** 28n - 1n], down: [1n - 10n ** 27n, -1n] } as const;
+
+export async function runDefinition(statement: Definition, context: Context): Promise<Outcome> {
+  const { transaction } = context.instance;
+  await transaction.commit();
+  try {
+    return await transaction.atomically(() => define(statement, context));
+  } finally {
+    await transaction.commit();
+  }
+}
+
+async function define(statement: Definition, context: Context): Promise<Outcome> {
+  const { instance } = context;
+  const { catalog, db, tablespace } = instance;
+  const done = (feedback: string): Outcome => ({ feedback });
+  switch (statement.kind) {
+    case 'create-table':
+      return createTable(statement, context);
+    case 'alter-table':
+      await alterTable(instance, catalog.get('TABLE', statement.name), statement.alteration);
+      return done('Table altered.');
+    case 'truncate': {
+      const table = catalog.get('TABLE', statement.name);
+      if (catalog.referencing(table).some(({ child }) => child !== table && child.heap?.rowCount))
+        throw ora(2266, statement.name.at);
+      await db.query(`TRUNCATE ${relationOf(table)}`);
+      truncate(instance, table, statement.reuseStorage);
+      return done('Table truncated.');
+    }
+    case 'analyze': {
+      const table = catalog.get('TABLE', statement.name);
+      if (statement.forget) table.statistics = undefined;
+      else await gatherStatistics(instance, table, 'ANALYZE');
+      return done('Table analyzed.');
+    }
+    case 'create-view': {
+      const { name, query, text } = statement;
+      if (!statement.replace || catalog.find(name)?.kind !== 'VIEW') catalog.requireFree(name);
+      const translation = translationFor({ ...context, variables: new Map() });
+      translation.openViews.add(name.text);
+      const columns = derivedNames(translateQuery(query, emptyScope(translation)).columns, statement.columns).map(
+        (column) => column.text,
+      );
+      catalog.objects.set(name.text, { kind: 'VIEW', id: catalog.nextId(), name: name.text, columns, query, text });
+      return done('View created.');
+    }
+    case 'create-sequence':
+      catalog.requireFree(statement.name);
+      await defineSequence(instance, statement.name, statement.options);
+      return done('Sequence created.');
+    case 'alter-sequence':
+      await defineSequence(instance, statement.name, statement.options, catalog.get('SEQUENCE', statement.name, 2289));
+      return done('Sequence altered.');
+    case 'create-index':
+      if (catalog.find(statement.table)?.kind === 'VIEW') throw ora(1702, statement.table.at);
+      await addIndex(
+        instance,
+        catalog.get('TABLE', statement.table),
+        statement.name,
+        statement.columns,
+        statement.unique,
+      );
+      return done('Index created.');
+    case 'rebuild-index': {
+      const { index } = findIndex(instance, statement.name.text) ?? {};
+      if (!index) throw ora(1418, statement.name.at);
+      instance.cache.evict(index.segment?.trimTo(indexBlocks(index)) ?? []);
+      return done('Index altered.');
+    }
+    case 'drop':
+      await drop(instance, statement);
+      return done(`${statement.object.charAt(0)}${statement.object.slice(1).toLowerCase()} dropped.`);
+    case 'rename': {
+      const object = catalog.find(statement.name);
+      if (!object) throw ora(4043, 0, statement.name.text);
+      catalog.rename(object, statement.to);
+      return done('Table renamed.');
+    }
+    case 'quota':
+      requireOwnUser(statement.user);
+      [tablespace.quotaBytes, tablespace.unlimited] = [statement.bytes, false];
+      return done('User altered.');
+    case 'unlimited-tablespace':
+      requireOwnUser(statement.user);
+      tablespace.unlimited = statement.granted;
+      return done(statement.granted ? 'Grant succeeded.' : 'Revoke succeeded.');
+  }
+}
+
+function requireOwnUser({ text, at }: Name): void {
+  if (text !== USER) throw notSupported(`A user other than ${USER}`, at);
+}
+
+async function drop(
+  instance: Instance,
+  { object: kind, name, cascade }: Extract<Definition, { kind: 'drop' }>,
+): Promise<void> {
+  const { catalog, db } = instance;
+  if (kind === 'INDEX') {
+    const found = findIndex(instance, name.text);
+    if (!found) throw ora(1418, name.at);
+    if (found.table.constraints.some((key) => 'index' in key && key.index === found.index)) throw ora(2429, name.at);
+    return dropIndex(instance, found.table, found.index);
+  }
+  const object = catalog.get(kind, name, kind === 'SEQUENCE' ? 2289 : 942);
+  if (object.kind === 'TABLE') {
+    const keys = catalog.referencing(object).filter(({ child }) => child !== object);
+    if (keys.length && !cascade) throw ora(2449, name.at);
+    for (const { child, key } of keys) child.constraints = child.constraints.filter((each) => each !== key);
+    for (const segment of segmentsOf(object)) dropSegment(instance, segment);
+  }
+  if (object.kind !== 'VIEW') await db.query(`DROP ${object.kind} ${relationOf(object)}`);
+  catalog.objects.delete(object.name);
+}
+
+async function defineSequence(
+  { catalog, db }: Instance,
+  { text: name, at }: ObjectName,
+  options: SequenceOptions,
+  old?: Sequence,
+): Promise<void> {
+  if (old && options.start !== undefined) throw ora(2283, at);
+  const increment = options.increment ?? old?.increment ?? 1n;
+  const [lowest, highest] = SEQUENCE_RANGE[increment > 0n ? 'up' : 'down'];
+  const chosen = { minimum: lowest, maximum: highest, cache: 20n, cycle: false, ...old, ...options };
+  const { minimum, maximum, cycle, start = increment > 0n ? minimum : maximum } = chosen;
+  if (increment === 0n) throw ora(4002);
+  if (minimum >= maximum) throw ora(4004);
+  if (start < minimum || start > maximum) throw ora(start < minimum ? 4006 : 4008);
+  const clamp = (value: bigint): bigint =>
+    value > LARGEST_BIGINT ? LARGEST_BIGINT : value < -LARGEST_BIGINT ? -LARGEST_BIGINT : value;
+  if (clamp(start) !== start || clamp(increment) !== increment) throw notSupported('A sequence past 18 digits', at);
+  const sequence: Sequence = { ...chosen, kind: 'SEQUENCE', id: old?.id ?? catalog.nextId(), name, start, increment };
+  await db.query(`${old ? 'ALTER' : 'CREATE UNLOGGED'} SEQUENCE ${relationOf(sequence)} INCREMENT ${increment}
+    MINVALUE ${clamp(minimum)} MAXVALUE ${clamp(maximum)} START ${start} ${cycle ? '' : 'NO'} CYCLE`);
+  catalog.objects.set(name, sequence);
+}

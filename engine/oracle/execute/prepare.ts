@@ -1,0 +1,97 @@
+// Decides a statement's degree of parallelism, and compiles its plan.
+import { LabRefusal } from '../../core/errors';
+import { COORDINATOR, planNodes, type PlanNode, type Trace } from '../../core/trace';
+import { Compiler } from '../plan/compiler';
+import { inputsOf, references, type Operation, type Scan } from '../plan/operations';
+import { parallelize } from '../plan/parallelize';
+import { serialSite } from '../plan/program';
+import type { Degree, ParallelKind } from '../sql/statement-syntax';
+import { hasHint, statementDegree } from '../translate/hints';
+import type { Translation } from '../translate/translation';
+
+/** Two CPUs with two threads each. */
+export const DEFAULT_DEGREE = 4;
+export const HIGHEST_DEGREE = 128;
+
+export function resolveDegree(degree: Degree): number {
+  return degree === 'default' ? DEFAULT_DEGREE : degree;
+}
+
+export interface Request {
+  label: string;
+  plan: Operation;
+  /** SQL over the plan's rows, to evaluate for each. */
+  values?: string[];
+  /** The degree of the write, and what kind of statement it makes this one. */
+  write?: { kind: ParallelKind; degree: number; scansFollow: boolean };
+  serial?: boolean;
+  redrawsFirstRow?: boolean;
+}
+
+export interface Prepared {
+  translation: Translation;
+  compiler: Compiler;
+  relation: string;
+  values: string[];
+  trace: Trace;
+  parallelKind: ParallelKind;
+}
+
+function scansOf(operation: Operation): Scan[] {
+  return operation.kind === 'scan' ? [operation] : inputsOf(operation).flatMap(scansOf);
+}
+
+export function processName(worker: number): string {
+  return worker === COORDINATOR ? 'QC' : `P${String(worker).padStart(3, '0')}`;
+}
+
+export function prepare(
+  translation: Translation,
+  { label, plan, values = [], write, serial, redrawsFirstRow = false }: Request,
+): Prepared {
+  const { hints, instance } = translation;
+  const session = instance.parallel.QUERY;
+  // A hint beats the session's setting, which beats the table's.
+  const degreeOf = ({ hintedDegree, table }: Scan): number => {
+    const unhinted =
+      session.mode === 'DISABLED' ? 1 : session.mode === 'FORCED' ? (session.degree ?? 'default') : table.degree;
+    return resolveDegree(
+      statementDegree(hints) ??
+        hintedDegree ??
+        (write?.scansFollow ? Math.max(write.degree, resolveDegree(unhinted)) : unhinted),
+    );
+  };
+  const writesInParallel = (write?.degree ?? 1) > 1;
+  const degree = write && writesInParallel ? write.degree : Math.max(1, ...scansOf(plan).map(degreeOf));
+  if (degree > HIGHEST_DEGREE) throw new LabRefusal(`the lab runs up to ${HIGHEST_DEGREE} PX servers in a set`, 0);
+  const parallelism = {
+    degree,
+    writesInParallel,
+    scansInParallel: (scan: Scan) => degreeOf(scan) > 1,
+    groupsEarly: !hasHint(hints, 'NO_GBY_PUSHDOWN'),
+    spreadsLoad: hints.some(
+      ({ name, words }) => name === 'PQ_DISTRIBUTE' && words.length === 2 && words[1]?.startsWith('RANDOM'),
+    ),
+  };
+
+  const compiler = new Compiler(translation.subqueries, degree);
+  compiler.redrawsFirstRow = redrawsFirstRow;
+  const demand = { columns: new Set(references(...values)), site: serialSite() };
+  const { stream, nodes } = compiler.compile(serial || degree === 1 ? plan : parallelize(plan, parallelism), demand);
+  const expanded = values.map((sql) => compiler.expand(sql));
+  const root: PlanNode = { id: 0, kind: 'other', label, details: [], children: [...compiler.takeSubplans(), ...nodes] };
+  planNodes(root).forEach((node, id) => (node.id = id));
+  const workers = Array.from({ length: compiler.pool.servers + 1 }, (_, index) => ({
+    id: index - 1,
+    name: processName(index - 1),
+  }));
+  const trace: Trace = { engine: 'oracle', executed: false, workers, root };
+  return {
+    translation,
+    compiler,
+    relation: stream.relation,
+    values: expanded,
+    trace,
+    parallelKind: write && writesInParallel ? write.kind : 'QUERY',
+  };
+}

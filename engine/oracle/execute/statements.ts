@@ -1,0 +1,61 @@
+import type { Trace } from '../../core/trace';
+import type { Planned, SqlStatement } from '../sql/statement-syntax';
+import { runBlock } from '../plsql/interpreter';
+import { callProcedure } from '../plsql/packages';
+import type { Context, Outcome } from './context';
+import { runControl } from './control';
+import { explainCreateTable } from './create-table';
+import { runDefinition } from './definitions';
+import { planChange, planInsert } from './plan-write';
+import { explainQuery, runQuery } from './select';
+import { explainWrite, runWrite } from './write';
+
+const VERBS = { insert: 'created', update: 'updated', delete: 'deleted' };
+
+export function explain(statement: Planned, context: Context): Trace {
+  if (statement.kind === 'query') return explainQuery(statement, context);
+  if (statement.kind === 'create-table') return explainCreateTable(statement, context);
+  return explainWrite(statement.kind === 'insert' ? planInsert(statement, context) : planChange(statement, context));
+}
+
+export async function runStatement(statement: SqlStatement, context: Context, text: string): Promise<Outcome> {
+  const { instance } = context;
+  switch (statement.kind) {
+    case 'query':
+      return runQuery(statement, context);
+    case 'insert':
+    case 'update':
+    case 'delete': {
+      const { count, trace } = await runWrite(
+        statement.kind === 'insert' ? planInsert(statement, context) : planChange(statement, context),
+      );
+      return { count, trace, feedback: `${count} row${count === 1 ? '' : 's'} ${VERBS[statement.kind]}.` };
+    }
+    case 'explain': {
+      const trace = explain(statement.statement, context);
+      // The plan is rows in PLAN_TABLE, so explaining starts a transaction.
+      instance.planTable.push({ statementId: statement.statementId, trace });
+      instance.transaction.onRollback(() => instance.planTable.pop());
+      return { trace, feedback: 'Explained.' };
+    }
+    case 'block':
+      await runBlock(statement, context, text);
+      return { feedback: 'PL/SQL procedure successfully completed.' };
+    case 'call-statement':
+      await callProcedure(statement.call, context);
+      return { feedback: 'Call completed.' };
+    case 'commit':
+    case 'rollback':
+    case 'savepoint':
+    case 'set-transaction':
+    case 'set-parallel':
+    case 'set-parameters':
+    case 'purge':
+    case 'flush-buffer-cache':
+    case 'flush-shared-pool':
+    case 'checkpoint':
+      return { feedback: await runControl(statement, instance) };
+    default:
+      return runDefinition(statement, context);
+  }
+}

@@ -1,0 +1,85 @@
+import type { Database } from '../core/database';
+import { LabRefusal } from '../core/errors';
+import type { OracleBug, OracleOptions } from '../core/options';
+import type { Trace } from '../core/trace';
+import { Catalog } from './catalog';
+import type { Degree, ParallelKind, ParallelMode } from './sql/statement-syntax';
+import { Statistics, type StatisticValues } from './statistics';
+import { BufferCache } from './storage/buffer-cache';
+import { Tablespace } from './storage/tablespace';
+import { Transaction } from './transaction';
+
+export const BUGS: Record<OracleBug, string> = {
+  '9078678': 'Without a segment, a parallel INSERT is explained as serial',
+  '9329566': 'Without a segment, INSERT ... SELECT runs its SELECT twice',
+};
+
+/** One row of V$PQ_TQSTAT. */
+export interface QueueStatistic {
+  tree: number;
+  queue: number;
+  role: 'Producer' | 'Consumer' | 'Ranger';
+  process: string;
+  rows: number;
+  bytes: number | null;
+}
+
+export interface ParallelRun {
+  kind: ParallelKind;
+  degree: number;
+  servers: number;
+  trees: number;
+}
+
+export interface Cursor {
+  text: string;
+  trace: Trace;
+}
+
+/** Everything that the model database and its one session remember, apart from the values in PostgreSQL. */
+export class Instance {
+  readonly catalog = new Catalog();
+  readonly tablespace = new Tablespace();
+  readonly statistics = new Statistics();
+  readonly cache = new BufferCache(this.statistics);
+  readonly transaction: Transaction;
+  readonly bugs: Set<OracleBug>;
+  readonly secretBugs: boolean;
+
+  deferSegments = true;
+  dateFormat = 'DD-MON-RR';
+  serializable = false;
+  readonly parallel: Record<ParallelKind, { mode: ParallelMode; degree?: Degree }> = {
+    DML: { mode: 'DISABLED' },
+    DDL: { mode: 'ENABLED' },
+    QUERY: { mode: 'ENABLED' },
+  };
+
+  readonly planTable: { statementId?: string; trace: Trace }[] = [];
+  lastCursor?: Cursor;
+  lastParallelRun?: ParallelRun;
+  /** V$PQ_TQSTAT, which parallel DML fills only when its transaction ends. */
+  queueStatistics: QueueStatistic[] = [];
+  snapshots: StatisticValues[] = [];
+  /** Lines from DBMS_OUTPUT that the client has yet to print. */
+  readonly serverOutput: string[] = [];
+
+  constructor(
+    readonly db: Database,
+    options: OracleOptions,
+  ) {
+    this.transaction = new Transaction(db);
+    this.bugs = new Set(options.bugs);
+    this.secretBugs = options.secretBugs ?? false;
+  }
+}
+
+/** SYSDATE as PostgreSQL writes a timestamp. The model's server keeps UTC. */
+export function now(): string {
+  return new Date(Date.now()).toISOString().slice(0, 19).replace('T', ' ');
+}
+
+export function requireOpenSwitches({ secretBugs }: Instance): void {
+  if (secretBugs)
+    throw new LabRefusal('the bug switches are sealed here: only an experiment can tell how they are set');
+}

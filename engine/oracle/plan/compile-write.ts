@@ -1,0 +1,72 @@
+import type { PlanNode } from '../../core/trace';
+import { relationOf, type Table } from '../catalog';
+import { NUMBER } from '../datatypes';
+import { fieldsOf, indexEntryBytes, rowBytes } from '../storage/row-sql';
+import type { Compiler } from './compiler';
+import type { Write } from './operations';
+import { isParallel, sqlOf, wanting, type Compiled, type Demand } from './program';
+
+export interface Written {
+  node: PlanNode;
+  /** SQL for a `WriteReport`. */
+  report: string;
+  /** The stream that the write fetches its rows from, and how many CTEs it takes to get there. */
+  source: { relation: string; definitions: number };
+}
+
+/** The numbers and lengths of the rows written, and the bytes that each index gained. */
+export type WriteReport = [rows: number[] | null, lengths: number[] | null, indexBytes: (number | null)[]];
+
+function returning(table: Table, action: Write['action']): string {
+  const growth = table.indexes.map(({ columns, unique }, index) => {
+    const [added, removed] = ['new.', 'old.'].map((version) => indexEntryBytes(fieldsOf(columns, version), unique));
+    return `, ${added} - ${removed} AS growth${index}`;
+  });
+  const length = action === 'delete' ? '0' : rowBytes(fieldsOf(table.columns));
+  return `RETURNING rid, ${length} AS length${growth.join('')}`;
+}
+
+function statementOf({ action, table, values, rowNumber }: Write, source: string, parallel: boolean): string {
+  const target = relationOf(table);
+  if (action === 'delete') return `DELETE FROM ${target} USING ${source} WHERE rid = ${rowNumber?.name}`;
+  if (action === 'update') {
+    const assignments = values.map(({ column, sql }) => `${column.field} = ${sql}`);
+    return `UPDATE ${target} SET ${assignments.join(', ')} FROM ${source} WHERE rid = ${rowNumber?.name}`;
+  }
+  // Each server's rows get consecutive numbers, since they go into blocks of their own.
+  const number = `${(table.heap?.nextRow ?? 0) - 1} + row_number() OVER (${parallel ? 'ORDER BY worker' : ''})`;
+  const fields = values.map(({ column }) => column.field);
+  return `INSERT INTO ${target} (rid, ${fields.join(', ')}) SELECT ${number}, ${sqlOf(values).join(', ')} FROM ${source}`;
+}
+
+export function compileWrite(compiler: Compiler, write: Write, demand: Demand): Compiled {
+  const { action, table, path } = write;
+  const { site } = demand;
+  const parallel = isParallel(site);
+  const needs = wanting({ ...demand, feedsQueue: false }, ...sqlOf(write.values), write.rowNumber?.name ?? '');
+  const input = compiler.compile(write.input, needs);
+  const queued = write.input.kind === 'exchange';
+  // A table queue is one CTE, right after that of its input.
+  const definitions = compiler.definitions.length - Number(queued);
+  const source = { relation: compiler.definitions[definitions - 1]?.split(' ', 1)[0] ?? '', definitions };
+
+  const relation = compiler.define(
+    `${statementOf(write, input.stream.relation, parallel)} ${returning(table, action)}`,
+  );
+  const label =
+    action !== 'insert' ? action.toUpperCase() : path === 'direct' ? 'LOAD AS SELECT' : 'LOAD TABLE CONVENTIONAL';
+  const node = compiler.line('write', label, input.nodes, site, { relation: table.name });
+  const growth = table.indexes.map((_, index) => `sum(growth${index})`).join();
+  const numbers = action === 'insert' ? 'NULL' : 'json_agg(rid)';
+  const report = `(SELECT json_build_array(${numbers}, json_agg(length), ARRAY[${growth}]::bigint[]) FROM ${relation})`;
+  compiler.written = { node, report, source };
+  compiler.probe(parallel ? input.stream : { relation, columns: [] }, [node], site);
+  if (!parallel) return { stream: { relation, columns: [] }, nodes: [node] };
+
+  const counts = compiler.define(`SELECT worker, count(rows.worker)::numeric AS written
+    FROM unnest(ARRAY[${site.servers.join()}]) servers(worker) LEFT JOIN ${input.stream.relation} rows USING (worker) GROUP BY 1`);
+  return {
+    stream: { relation: counts, columns: [{ name: 'written', label: 'rows written', type: NUMBER }] },
+    nodes: [node],
+  };
+}

@@ -1,0 +1,228 @@
+// A plan's operations. Expressions in them are PostgreSQL text, over columns that are named "§1", "§2"...
+// No two columns of a statement share a name, so an expression means the same wherever it is placed.
+import { quoteLiteral } from '../../core/quote';
+import type { Sequence, Table, TableColumn } from '../catalog';
+import type { DataType } from '../datatypes';
+import type { SetOperation } from '../sql/query-syntax';
+import type { Degree } from '../sql/statement-syntax';
+import type { LoadPath } from '../storage/block';
+
+export interface Column {
+  name: string;
+  label: string;
+  type: DataType;
+}
+
+export interface Computed extends Column {
+  sql: string;
+}
+
+export interface Aggregate extends Computed {
+  /** How PX servers can each do a part: their partial results, and the SQL that combines them. */
+  split?: { parts: Computed[]; combine: string };
+}
+
+export interface Predicate {
+  sql: string;
+  /** As a plan prints it. */
+  text: string;
+  /** The two sides of an equality. */
+  sides?: [Key, Key];
+}
+
+export interface Key {
+  sql: string;
+  text: string;
+}
+
+export interface RowLimit extends Key {
+  /** The limit, or a little more, where the statement gives it as a number. */
+  rows?: number;
+}
+
+export interface Scan {
+  kind: 'scan';
+  table: Table;
+  alias: string;
+  fields: Computed[];
+  /** Give a row's number and its ROWID. */
+  rowNumber: Column;
+  rowid: Column;
+  filters: Predicate[];
+  hintedDegree?: Degree;
+}
+
+export type Distribution = 'HASH' | 'BROADCAST' | 'NONE';
+
+export interface Join {
+  kind: 'join';
+  /** `not-in` is the anti join that a NULL on the right makes empty. */
+  type: 'inner' | 'left' | 'full' | 'semi' | 'anti' | 'not-in';
+  left: Operation;
+  right: Operation;
+  keys: (Predicate & { sides: [Key, Key] })[];
+  filters: Predicate[];
+  /** From PQ_DISTRIBUTE: the side that probes the hash table, and how the other and it travel. */
+  hinted?: { probe: 'left' | 'right'; build: Distribution; probing: Distribution };
+}
+
+export interface Grouping {
+  kind: 'group';
+  input: Operation;
+  label: 'SORT AGGREGATE' | 'HASH GROUP BY' | 'HASH UNIQUE' | 'SORT GROUP BY ROLLUP';
+  keys: Computed[];
+  /** The GROUP BY list when it has ROLLUP or CUBE. */
+  sets?: string;
+  aggregates: Aggregate[];
+}
+
+export interface Exchange {
+  kind: 'exchange';
+  input: Operation;
+  route: 'hash' | 'broadcast' | 'round-robin' | 'range' | 'gather';
+  keys: Key[];
+  /** The sender is the query coordinator. */
+  fromSerial: boolean;
+  reason: string;
+}
+
+export interface Write {
+  kind: 'write';
+  input: Operation;
+  action: 'insert' | 'update' | 'delete';
+  path: LoadPath;
+  table: Table;
+  values: { column: TableColumn; sql: string }[];
+  /** The row that an update or delete changes. */
+  rowNumber?: Column;
+}
+
+export interface Sequencing {
+  kind: 'sequence';
+  input: Operation;
+  draws: (Column & { sequence: Sequence })[];
+}
+
+export type Operation =
+  | Scan
+  | Join
+  | Grouping
+  | Exchange
+  | Write
+  | Sequencing
+  /** Rows that no segment holds: DUAL, a V$ view, or the one row of VALUES, which has no label. */
+  | { kind: 'fixed'; label?: string; name?: string; from: string; fields: Computed[]; rows: number }
+  | { kind: 'generate'; input: Operation; level: Column; count: RowLimit }
+  | { kind: 'filter'; input: Operation; filters: Predicate[] }
+  | { kind: 'count'; input: Operation; rownum: Column; stop?: RowLimit }
+  /** Shows in the plan only as a view that cannot be merged. */
+  | { kind: 'project'; input: Operation; fields: Computed[]; view?: { name?: string } }
+  | { kind: 'window'; input: Operation; fields: Computed[] }
+  | { kind: 'sort'; input: Operation; keys: Key[] }
+  | {
+      kind: 'set';
+      operator: SetOperation['operator'];
+      columns: Column[];
+      branches: { input: Operation; values: string[] }[];
+    };
+
+export function inputsOf(operation: Operation): Operation[] {
+  if (operation.kind === 'join') return [operation.left, operation.right];
+  if (operation.kind === 'set') return operation.branches.map(({ input }) => input);
+  return 'input' in operation ? [operation.input] : [];
+}
+
+/** The columns that an operation itself brings into being. */
+export function ownColumns(operation: Operation): Column[] {
+  switch (operation.kind) {
+    case 'scan':
+      return [...operation.fields, operation.rowNumber, operation.rowid];
+    case 'group':
+      return [...operation.keys, ...operation.aggregates];
+    case 'generate':
+      return [operation.level];
+    case 'count':
+      return [operation.rownum];
+    case 'sequence':
+      return operation.draws;
+    case 'set':
+      return operation.columns;
+    default:
+      return 'fields' in operation ? operation.fields : [];
+  }
+}
+
+export function columnNames(operation: Operation, names = new Set<string>()): Set<string> {
+  for (const { name } of ownColumns(operation)) names.add(name);
+  for (const input of inputsOf(operation)) columnNames(input, names);
+  return names;
+}
+
+/** The columns that some SQL mentions. */
+export function references(...sql: string[]): string[] {
+  return sql.flatMap((text) => text.match(/"§\d+"/g) ?? []);
+}
+
+/** A string literal that cannot be mistaken for a column or a subquery's placeholder. */
+export function literal(text: string): string {
+  return quoteLiteral(text).replaceAll('§', '\\u00a7').replaceAll('«', '\\u00ab');
+}
+
+const FILTER_KEEPS = 0.25;
+const UNKNOWN_ROWS = 1000;
+
+/** A rough row count, only for choosing a join's sides. With `keeps` at 1 it is an upper bound. */
+function countRows(operation: Operation, keeps: number): number {
+  const inputs = inputsOf(operation).map((input) => countRows(input, keeps));
+  const [first = 1, second = 1] = inputs;
+  const bound = keeps === 1;
+  switch (operation.kind) {
+    case 'scan':
+      return (operation.table.heap?.rowCount ?? 0) * keeps ** operation.filters.length;
+    case 'fixed':
+      return operation.rows;
+    case 'generate':
+      return Math.max(1, operation.count.rows ?? (bound ? Infinity : UNKNOWN_ROWS));
+    case 'count':
+      return Math.min(first, operation.stop?.rows ?? Infinity);
+    case 'group':
+      return operation.keys.length ? first * keeps : 1;
+    case 'filter':
+      return first * keeps;
+    case 'set':
+      return inputs.reduce((sum, rows) => sum + rows);
+    case 'join':
+      if (['semi', 'anti', 'not-in'].includes(operation.type)) return first;
+      return bound || operation.keys.length === 0 ? Math.max(1, first) * Math.max(1, second) : Math.max(first, second);
+    default:
+      return first;
+  }
+}
+
+export function likelyRows(operation: Operation): number {
+  return countRows(operation, FILTER_KEEPS);
+}
+
+export function mostRows(operation: Operation): number {
+  return countRows(operation, 1);
+}
+
+/** Whether a hash join builds its table from the left input. The smaller one is, unless a hint says otherwise. */
+export function buildsLeft({ hinted, left, right, keys, type }: Join): boolean {
+  if (hinted) return hinted.probe === 'right';
+  if (type === 'not-in') return false;
+  // Without keys the left input drives a loop over the right one.
+  return keys.length > 0 && likelyRows(left) <= likelyRows(right);
+}
+
+/** The scan whose rows flow straight through to the client, if no step on the way must see them all first. */
+export function streamingScan(operation: Operation): Scan | undefined {
+  if (operation.kind === 'scan') return operation;
+  if (operation.kind === 'join') return streamingScan(buildsLeft(operation) ? operation.right : operation.left);
+  const streams =
+    operation.kind === 'filter' ||
+    operation.kind === 'project' ||
+    operation.kind === 'count' ||
+    operation.kind === 'sequence';
+  return streams ? streamingScan(operation.input) : undefined;
+}

@@ -1,0 +1,160 @@
+import type { Stream } from '../../core/exchange';
+import { COORDINATOR, type NodeKind, type PlanNode, type WorkerId } from '../../core/trace';
+import {
+  references,
+  type Column,
+  type Computed,
+  type Operation,
+  type Predicate,
+  type Scan,
+  type Sequencing,
+} from './operations';
+
+export interface ColumnStream extends Stream {
+  columns: Column[];
+}
+
+/** A compiled operation: the relation that holds its rows, and its lines in the plan. */
+export interface Compiled {
+  stream: ColumnStream;
+  nodes: PlanNode[];
+}
+
+/** The processes that run a part of the plan: the query coordinator, or one set of PX servers. */
+export interface Site {
+  servers: WorkerId[];
+  /** The set that sends to this one. The two sets of a tree take turns. */
+  otherSet: WorkerId[];
+  tree?: { number?: number; queues: number };
+  /** The nodes that run here, which learn the name of their table queue once it has one. */
+  nodes: PlanNode[];
+}
+
+/** What an operation's consumer wants of it. */
+export interface Demand {
+  columns: Set<string>;
+  site: Site;
+  /** The consumer may stop before the last row. */
+  mayStop?: boolean;
+  /** The rows go on to a table queue as they are made. */
+  feedsQueue?: boolean;
+}
+
+/** Ties lines of the plan to the relation whose rows they produce. */
+export interface Probe {
+  relation: string;
+  nodes: PlanNode[];
+  servers: WorkerId[];
+  stream: ColumnStream;
+  scan?: Scan;
+  sequencing?: Sequencing;
+  queue?: { node: PlanNode; tree: number; number: number; senders: WorkerId[] };
+}
+
+export interface Subquery {
+  plan: Operation;
+  values: string[];
+}
+
+export function serialSite(): Site {
+  return { servers: [COORDINATOR], otherSet: [], nodes: [] };
+}
+
+export function isParallel({ servers }: { servers: WorkerId[] }): boolean {
+  return servers[0] !== COORDINATOR;
+}
+
+export function wanting(demand: Demand, ...sql: string[]): Demand {
+  return { ...demand, columns: new Set([...demand.columns, ...references(...sql)]) };
+}
+
+export function sqlOf(parts: { sql: string }[]): string[] {
+  return parts.map(({ sql }) => sql);
+}
+
+export function allOf(conditions: string[]): string {
+  return conditions.length ? conditions.map((sql) => `(${sql})`).join(' AND ') : 'true';
+}
+
+export function detail(name: 'access' | 'filter', predicates: Pick<Predicate, 'text'>[]): PlanNode['details'] {
+  return predicates.length ? [{ name, value: predicates.map(({ text }) => text).join(' AND ') }] : [];
+}
+
+export interface Selection {
+  /** The columns that pass through, and those that are computed here. Only the wanted ones are kept. */
+  passed?: Column[];
+  computed?: Computed[];
+  worker?: string;
+  from: string;
+}
+
+/**
+ * One PostgreSQL statement in the making, with a materialized CTE for each operation.
+ * Every row has the column `worker`, and only an exchange changes it.
+ */
+export abstract class Program {
+  readonly probes: Probe[] = [];
+  definitions: string[] = [];
+  /** The plans of the subqueries met since the last plan line was made. */
+  private subplans: PlanNode[] = [];
+  private relations = 0;
+
+  constructor(private readonly subqueries: Subquery[]) {}
+
+  abstract compile(operation: Operation, demand: Demand): Compiled;
+
+  define(sql: string): string {
+    const relation = `r${++this.relations}`;
+    const expanded = this.expand(sql);
+    this.definitions.push(`${relation} AS MATERIALIZED (${expanded})`);
+    return relation;
+  }
+
+  select({ passed = [], computed = [], worker = 'worker', from }: Selection, demand: Demand): ColumnStream {
+    const wanted = ({ name }: Column): boolean => demand.columns.has(name);
+    const [kept, made] = [passed.filter(wanted), computed.filter(wanted)];
+    const list = [
+      `${worker} AS worker`,
+      ...kept.map(({ name }) => name),
+      ...made.map(({ sql, name }) => `${sql} AS ${name}`),
+    ];
+    return { relation: this.define(`SELECT ${list.join(', ')} FROM ${from}`), columns: [...kept, ...made] };
+  }
+
+  /** Replaces each subquery's placeholder with its own program, which runs serially wherever it is evaluated. */
+  expand(sql: string): string {
+    return sql.replace(/«(\d+)[^»]*»/g, (_, number: string) => {
+      const { plan, values } = this.subqueries[Number(number)] as Subquery;
+      const outer = { definitions: this.definitions, subplans: this.subplans };
+      [this.definitions, this.subplans] = [[], []];
+      const { stream, nodes } = this.compile(plan, { columns: new Set(references(...values)), site: serialSite() });
+      const list = this.expand(values.join(', '));
+      const text = `WITH ${this.definitions.join(',\n')} SELECT ${list} FROM ${stream.relation}`;
+      [this.definitions, this.subplans] = [outer.definitions, [...outer.subplans, ...nodes, ...this.subplans]];
+      return text;
+    });
+  }
+
+  takeSubplans(): PlanNode[] {
+    return this.subplans.splice(0);
+  }
+
+  line(kind: NodeKind, label: string, children: PlanNode[], site: Site, more: Partial<PlanNode> = {}): PlanNode {
+    const node: PlanNode = {
+      id: 0,
+      kind,
+      label,
+      details: [],
+      children: [...children, ...this.takeSubplans()],
+      ...more,
+    };
+    site.nodes.push(node);
+    return node;
+  }
+
+  /** Records that these lines, outermost first, produce the stream's rows. */
+  probe(stream: ColumnStream, nodes: PlanNode[], { servers }: Site, more: Partial<Probe> = {}): Compiled {
+    this.probes.push({ relation: stream.relation, stream, nodes, servers, ...more });
+    return { stream, nodes: nodes.slice(0, 1) };
+  }
+}

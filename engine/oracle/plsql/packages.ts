@@ -1,0 +1,145 @@
+// The procedures that a block or EXEC can call.
+import { createHash } from 'node:crypto';
+import { LabRefusal, notSupported } from '../../core/errors';
+import type { OracleBug } from '../../core/options';
+import type { Cell } from '../../core/trace';
+import { USER, type Table } from '../catalog';
+import { varchar2 } from '../datatypes';
+import { CompileError, OracleError, undeclared } from '../errors';
+import { gatherStatistics } from '../execute/analyze';
+import type { Context } from '../execute/context';
+import { BUGS, requireOpenSwitches, type Instance } from '../instance';
+import type { Call } from '../sql/query-syntax';
+import { computed } from './interpreter';
+
+/** `parameters` are those that the procedure reads; `takesMore` lets it be given others, which it ignores. */
+interface Procedure {
+  parameters: string[];
+  takesMore?: boolean;
+  run: (instance: Instance, ...values: Cell[]) => void | Promise<void>;
+}
+
+/** These came with 11.2.0.2. */
+const LATER_PROCEDURES = /^DBMS_SPACE_ADMIN\.(MATERIALIZE_DEFERRED_SEGMENTS|DROP_EMPTY_SEGMENTS)$/;
+const MOST_OUTPUT_LINES = 1_000_000;
+
+function dictionaryName(name: Cell | undefined): string {
+  return name?.startsWith('"') ? name.slice(1, -1) : (name?.toUpperCase() ?? USER);
+}
+
+function analyzed({ catalog }: Instance, owner?: Cell, name?: Cell): Table {
+  const table = catalog.find({ owner: dictionaryName(owner), text: dictionaryName(name), at: 0 });
+  if (table?.kind === 'TABLE') return table;
+  const full = `"${dictionaryName(owner)}"."${dictionaryName(name)}"`;
+  throw new OracleError(
+    'ORA-20000',
+    `ORA-20000: Unable to analyze TABLE ${full}, insufficient privileges or does not exist`,
+  );
+}
+
+async function gather(instance: Instance, tables: Table[]): Promise<void> {
+  await instance.transaction.commit();
+  for (const table of tables) await gatherStatistics(instance, table, 'DBMS_STATS');
+}
+
+function switching(on: boolean): Procedure {
+  const run = (instance: Instance, number?: Cell): void => {
+    requireOpenSwitches(instance);
+    if (!number || !Object.hasOwn(BUGS, number))
+      throw new LabRefusal(`the lab's bugs are ${Object.keys(BUGS).join(' and ')}`);
+    instance.bugs[on ? 'add' : 'delete'](number as OracleBug);
+  };
+  return { parameters: ['BUG'], run };
+}
+
+const PROCEDURES: Record<string, Procedure> = {
+  'LAB.BUG_ON': switching(true),
+  'LAB.BUG_OFF': switching(false),
+  'TPACK.BEGIN_SESSION_SNAPSHOT': {
+    parameters: [],
+    run: (instance) => void (instance.snapshots = [instance.statistics.snapshot()]),
+  },
+  'TPACK.ADD_SESSION_SNAPSHOT': {
+    parameters: [],
+    run: ({ snapshots, statistics }) => {
+      if (snapshots.length === 0) throw new LabRefusal('call tpack.begin_session_snapshot first');
+      snapshots.push(statistics.snapshot());
+    },
+  },
+  'DBMS_STATS.GATHER_TABLE_STATS': {
+    parameters: ['OWNNAME', 'TABNAME'],
+    takesMore: true,
+    run: (instance, owner, name) => gather(instance, [analyzed(instance, owner, name)]),
+  },
+  'DBMS_STATS.GATHER_SCHEMA_STATS': {
+    parameters: ['OWNNAME'],
+    takesMore: true,
+    run: (instance, owner) => {
+      if (dictionaryName(owner) !== USER) throw notSupported(`A schema other than ${USER}`);
+      return gather(instance, instance.catalog.all('TABLE'));
+    },
+  },
+  'DBMS_STATS.DELETE_TABLE_STATS': {
+    parameters: ['OWNNAME', 'TABNAME'],
+    takesMore: true,
+    run: (instance, owner, name) => {
+      analyzed(instance, owner, name).statistics = undefined;
+      return instance.transaction.commit();
+    },
+  },
+  'DBMS_OUTPUT.ENABLE': { parameters: [], takesMore: true, run: () => undefined },
+  'DBMS_OUTPUT.PUT_LINE': {
+    parameters: ['A'],
+    run: ({ serverOutput }, line) => {
+      if (serverOutput.push(line ?? '') > MOST_OUTPUT_LINES)
+        throw new LabRefusal(`the lab keeps up to ${MOST_OUTPUT_LINES.toLocaleString('en')} lines of DBMS_OUTPUT`);
+    },
+  },
+  'DBMS_RANDOM.SEED': {
+    parameters: ['VAL'],
+    run: async ({ db }, seed) =>
+      void (await db.query(
+        `SELECT setseed(${
+          createHash('sha1')
+            .update(seed ?? '')
+            .digest()
+            .readInt32BE() /
+          2 ** 31
+        })`,
+      )),
+  },
+  RAISE_APPLICATION_ERROR: {
+    parameters: ['NUM', 'MSG'],
+    run: (_, number, message) => {
+      if (!/^-20\d{3}$/.test(number ?? '')) {
+        throw new OracleError(
+          'ORA-21000',
+          `ORA-21000: error number argument to raise_application_error of ${number} is out of range, must be between -20000 and -20999`,
+        );
+      }
+      throw new OracleError(`ORA${number}`, `ORA${number}: ${message ?? ''}`);
+    },
+  },
+};
+
+export async function callProcedure({ name: written, args, labels = [], at }: Call, context: Context): Promise<void> {
+  const name = written.replace(/^SYS\./, '');
+  const [packageName = '', member = name] = name.split('.');
+  const procedure = PROCEDURES[name];
+  if (!procedure) {
+    if (LATER_PROCEDURES.test(name) || packageName === 'LAB')
+      throw new CompileError(`PLS-00302: component '${member}' must be declared`, at);
+    throw /^(DBMS_|UTL_|TPACK$)/.test(packageName) ? notSupported(name, at) : undeclared(name, at);
+  }
+  const { parameters, takesMore, run } = procedure;
+  const given = parameters.map(
+    (parameter, index) => args[labels.includes(parameter) ? labels.indexOf(parameter) : labels[index] ? -1 : index],
+  );
+  if (given.includes(undefined) || (args.length > parameters.length && !takesMore)) {
+    throw new CompileError(`PLS-00306: wrong number or types of arguments in call to '${member}'`, at);
+  }
+  const values: Cell[] = [];
+  for (const node of given)
+    values.push(node ? await computed(node, { ...varchar2(), length: undefined }, context) : null);
+  await run(context.instance, ...values);
+}

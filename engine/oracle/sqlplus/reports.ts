@@ -1,0 +1,80 @@
+// What SQL*Plus prints besides rows: errors, AUTOTRACE, DESCRIBE and timings.
+import { LabRefusal } from '../../core/errors';
+import type { Trace } from '../../core/trace';
+import { isMandatory } from '../catalog';
+import { typeName, type DataType } from '../datatypes';
+import { locate, OracleError } from '../errors';
+import type { Instance } from '../instance';
+import { planText } from '../instruments/xplan';
+import type { ObjectName } from '../sql/query-syntax';
+import type { StatisticName } from '../statistics';
+import { emptyScope } from '../translate/scope';
+import { translateSource } from '../translate/sources';
+import { Translation } from '../translate/translation';
+import type { Autotrace } from './settings';
+
+const AUTOTRACE_STATISTICS: StatisticName[] = [
+  'db block gets',
+  'consistent gets',
+  'physical reads',
+  'SQL*Net roundtrips to/from client',
+  'sorts (memory)',
+];
+/** How much of a long line is shown on each side of the star. */
+const ECHO_MARGIN = 2000;
+
+export function errorText(error: OracleError | LabRefusal, statement?: string): string {
+  const message = error instanceof LabRefusal ? `LAB: ${error.message}` : error.message;
+  if (statement === undefined || message.startsWith('SP2')) return `${message}\n`;
+  const { line, column } = locate(statement, error.position ?? 0);
+  const skipped = Math.max(0, column - 1 - ECHO_MARGIN);
+  const echo = (statement.split('\n', line).at(-1) ?? '').slice(skipped, column + ECHO_MARGIN).trimEnd();
+  return `${echo}\n${echo.slice(0, column - 1 - skipped).replace(/[^\t]/g, ' ')}*\nERROR at line ${line}:\n${message}\n\n\n`;
+}
+
+export function autotraceText({ explain, statistics }: Autotrace, trace: Trace, rows: number): string {
+  const section = (title: string, lines: string[]): string => `\n${title}\n${'-'.repeat(58)}\n${lines.join('\n')}\n\n`;
+  const counted = AUTOTRACE_STATISTICS.map((name) => [trace.statistics?.[name] ?? 0, name] as const);
+  const lines = [...counted, [rows, 'rows processed'] as const].map(
+    ([value, name]) => `${String(value).padStart(11)}  ${name}`,
+  );
+  return (
+    (explain ? section('Execution Plan', ['', ...planText(trace)]) : '') +
+    (statistics ? section('Statistics', lines) : '')
+  );
+}
+
+export function elapsedText(milliseconds: number): string {
+  return `Elapsed: ${new Date(Math.round(milliseconds)).toISOString().slice(11, 22)}\n`;
+}
+
+/** The columns of a table or of any view. */
+export function columnsOf(
+  instance: Instance,
+  name: ObjectName,
+): { name: string; type: DataType; mandatory: boolean }[] {
+  const object = instance.catalog.find(name);
+  if (object?.kind === 'TABLE')
+    return object.columns.map((column) => ({ ...column, mandatory: isMandatory(object, column) }));
+  const { columns } = translateSource({ kind: 'table', name }, emptyScope(new Translation(instance)), []);
+  return columns.map((column) => ({ name: column.name, type: column.value.type, mandatory: false }));
+}
+
+export function describe(instance: Instance, written: string): string {
+  const [text = '', owner] = written
+    .split('.')
+    .reverse()
+    .map((part) => (part.startsWith('"') ? part.slice(1, -1) : part.toUpperCase()));
+  const row = (name: string, nullable: string, type: string): string =>
+    ` ${name.padEnd(41)} ${nullable.padEnd(8)} ${type}\n`;
+  try {
+    const lines = columnsOf(instance, { text, owner, at: 0 }).map(({ name, type, mandatory }) =>
+      row(name, mandatory ? 'NOT NULL' : '', typeName(type)),
+    );
+    return `${row('Name', 'Null?', 'Type')}${row('-'.repeat(41), '-'.repeat(8), '-'.repeat(28))}${lines.join('')}\n`;
+  } catch (error) {
+    throw error instanceof OracleError && error.code === 'ORA-00942'
+      ? new OracleError('ORA-04043', `ERROR:\nORA-04043: object ${written} does not exist\n\n`)
+      : error;
+  }
+}

@@ -1,0 +1,45 @@
+import { ora } from '../errors';
+
+export const BLOCK_BYTES = 8192;
+/** The lab has one data file. The blocks before this one hold its header and space bitmap. */
+export const FILE_NUMBER = 4;
+const FIRST_BLOCK = 128;
+
+export interface Extent {
+  /** The number of the extent's first block in the data file. */
+  start: number;
+  blocks: number;
+  /** Bitmap and header blocks, which come first. */
+  metadata: number;
+}
+
+/** USERS: locally managed, with one user's quota on it. */
+export class Tablespace {
+  /** The UNLIMITED TABLESPACE privilege, which holds until a quota is set. */
+  unlimited = true;
+  quotaBytes?: number;
+  usedBlocks = 0;
+  private readonly taken: Extent[] = [];
+
+  /** Takes the first gap in the file that is large enough. */
+  allocate(blocks: number, metadata: number): Extent {
+    if (!this.unlimited) {
+      if (this.quotaBytes === undefined) throw ora(1950);
+      if ((this.usedBlocks + blocks) * BLOCK_BYTES > this.quotaBytes) throw ora(1536);
+    }
+    let [start, index] = [FIRST_BLOCK, 0];
+    for (const extent of this.taken) {
+      if (extent.start - start >= blocks) break;
+      [start, index] = [extent.start + extent.blocks, index + 1];
+    }
+    const extent = { start, blocks, metadata };
+    this.taken.splice(index, 0, extent);
+    this.usedBlocks += blocks;
+    return extent;
+  }
+
+  release(extent: Extent): void {
+    this.taken.splice(this.taken.indexOf(extent), 1);
+    this.usedBlocks -= extent.blocks;
+  }
+}

@@ -1,0 +1,257 @@
+// Translates a query into a plan and the values that it selects.
+import { notSupported } from '../../core/errors';
+import { isLob } from '../datatypes';
+import { ora } from '../errors';
+import { filtered } from '../plan/joins';
+import type { Computed, Grouping, Operation, Sequencing } from '../plan/operations';
+import {
+  conjuncts,
+  contains,
+  findAll,
+  firstSelect,
+  type Expression,
+  type NamedQuery,
+  type Source,
+  type Query,
+  type QueryBody,
+  type Select,
+  type SetOperation,
+  type SortKey,
+} from '../sql/query-syntax';
+import { isAggregate } from './aggregates';
+import { translatePredicate } from './conditions';
+import { commonType, convert, family, type Operand } from './conversions';
+import { print } from './print';
+import { afterGrouping, findColumn, type GroupScope, type Scope } from './scope';
+import { translateSource } from './sources';
+import { valueOf } from './translation';
+import { sortKey, translateValue } from './values';
+import { mentions, selectRows } from './where';
+
+export interface OutputColumn extends Operand {
+  name: string;
+  /** False where the name is only the text of an expression. */
+  named: boolean;
+}
+
+export interface Relation {
+  plan: Operation;
+  columns: OutputColumn[];
+}
+
+/** The scope of a query block inside `outer`. */
+export function blockScope(outer: Scope): Scope {
+  return { translation: outer.translation, columns: [], parent: outer, named: outer.named, correlation: new Set() };
+}
+
+export function translateSubquery(
+  query: Query,
+  outer: Scope,
+): Relation & { isCorrelated: boolean; placeholder: (values: string[]) => string } {
+  const scope = blockScope(outer);
+  const { plan, columns } = translateQuery(query, scope);
+  const correlation = scope.correlation ?? new Set();
+  return {
+    plan,
+    columns,
+    isCorrelated: correlation.size > 0,
+    placeholder: (values) => outer.translation.placeholder(plan, values, correlation),
+  };
+}
+
+/** Only a statement's own query, not one inside it, may draw from sequences. */
+export function translateQuery(query: Query, outer: Scope, mayDraw = false): Relation {
+  let { named } = outer;
+  for (const each of query.with) {
+    if (isRecursive(each))
+      throw each.columns ? notSupported('A recursive WITH', each.name.at) : ora(32039, each.name.at);
+    named = { query: each, outer: named };
+  }
+  const scope = { ...outer, named };
+  if (query.body.kind === 'select') return translateSelect(query.body, query.orderBy, scope, mayDraw);
+  const relation = translateBody(query.body, scope, mayDraw);
+  return sorted(relation, query.orderBy, ({ at }) => {
+    throw ora(1785, at);
+  });
+}
+
+function isRecursive({ name, query: { body } }: NamedQuery): boolean {
+  const reads = (source: Source): boolean =>
+    source.kind === 'join'
+      ? reads(source.left) || reads(source.right)
+      : source.kind === 'table' && source.name.text === name.text && !source.name.owner;
+  return body.kind === 'set' && firstSelect(body.right).from.some(reads);
+}
+
+function translateBody(body: QueryBody, scope: Scope, mayDraw = false): Relation {
+  if (body.kind === 'set') return translateSet(body, scope);
+  return body.kind === 'query' ? translateQuery(body, scope, mayDraw) : translateSelect(body, [], scope, false);
+}
+
+function translateSet(set: SetOperation, scope: Scope): Relation {
+  const { translation } = scope;
+  const bodies: QueryBody[] = [set];
+  for (let first = bodies[0]; first?.kind === 'set' && first.operator === set.operator; first = bodies[0])
+    bodies.splice(0, 1, first.left, first.right);
+  const relations = translation.nested(set.at, () => bodies.map((body) => translateBody(body, scope)));
+  const first = relations[0]?.columns ?? [];
+  if (relations.some(({ columns }) => columns.length !== first.length)) throw ora(1789, set.at);
+  const columns = first.map((column, index) => {
+    const values = relations.map((relation) => relation.columns[index] ?? column);
+    const type = commonType(values);
+    const odd = values.find((value) => value.type.kind !== 'null' && family(value.type) !== family(type));
+    if (odd) throw ora(1790, column.at);
+    if (set.operator !== 'UNION ALL') rejectLob(column);
+    return translation.column(column.name, type);
+  });
+  const branches = relations.map(({ plan, columns: values }) => ({
+    input: plan,
+    values: values.map((value, index) => convert(translation, value, columns[index]?.type ?? value.type, value.at).sql),
+  }));
+  return {
+    plan: { kind: 'set', operator: set.operator, columns, branches },
+    columns: first.map((column, index) => ({ ...column, ...valueOf(columns[index] as Computed) })),
+  };
+}
+
+function rejectLob({ type, at }: Operand): void {
+  if (isLob(type)) throw ora(932, at, '-', family(type));
+}
+
+function translateSelect(select: Select, orderBy: SortKey[], outer: Scope, mayDraw: boolean): Relation {
+  const { translation } = outer;
+  const rows = blockScope(outer);
+  translation.hints.push(...select.hints);
+  const selected = select.items.flatMap((item) => (item.kind === 'value' ? [item.value] : []));
+  const later = [...selected, ...orderBy.map(({ value }) => value), ...conjuncts(select.having)];
+  const sources = select.from.map((source) => translateSource(source, rows, select.hints));
+  const numbersRows = [...later, ...(select.groupBy ?? [])].some((node) => mentions(node, 'ROWNUM'));
+  let plan = selectRows(sources, { ...select, numbersRows }, rows);
+
+  let scope = rows;
+  const aggregates = later.flatMap((node) => findAll(node, isAggregate));
+  if (select.groupBy || select.having || aggregates.length) {
+    const grouping = group(plan, select.groupBy ?? [], rows);
+    scope = { ...rows, group: grouping.scope };
+    plan = filtered(
+      grouping.plan,
+      conjuncts(select.having).map((node) => translatePredicate(node, scope)),
+    );
+    // MAX(COUNT(*)) aggregates the groups once more.
+    const nested = aggregates.find((node) => findAll(node, isAggregate).length > 1);
+    if (nested && !select.groupBy) throw ora(978, nested.at);
+    if (nested) {
+      const again = group(plan, [], scope);
+      [plan, scope] = [again.plan, { ...rows, group: again.scope }];
+    }
+  }
+
+  const windows: Computed[] = [];
+  const draws: Sequencing['draws'] | undefined =
+    mayDraw && !scope.group && !select.distinct && !orderBy.length ? [] : undefined;
+  scope = { ...scope, windows, draws };
+  drawFirst(selected, scope);
+  const columns = outputColumns(select, scope);
+  // Sort keys are translated now, since they may add aggregates and windows.
+  const extra = new Map(
+    orderBy
+      .filter(({ value }) => outputIndex(value, columns) === undefined)
+      .map(({ value }) => [value, translateValue(value, { ...scope, aliases: columns })]),
+  );
+  if (windows.length) plan = { kind: 'window', input: plan, fields: windows };
+  if (draws?.length) plan = { kind: 'sequence', input: plan, draws };
+  if (!select.distinct && !orderBy.length) return { plan, columns };
+
+  const fields = columns.map((column) => translation.computed(column.name, column));
+  if (select.distinct) columns.forEach(rejectLob);
+  plan = select.distinct
+    ? { kind: 'group', label: 'HASH UNIQUE', input: plan, keys: fields, aggregates: [] }
+    : { kind: 'project', input: plan, fields };
+  const projected = columns.map((column, index) => ({ ...column, sql: fields[index]?.name ?? '' }));
+  return sorted(
+    { plan, columns: projected },
+    orderBy,
+    (node) => {
+      const value = extra.get(node) as Operand;
+      const same = projected[columns.findIndex(({ sql }) => sql === value.sql)];
+      if (!same && select.distinct) throw ora(1791, node.at);
+      return same ?? value;
+    },
+    (node) => outputIndex(node, columns),
+  );
+}
+
+/** NEXTVAL is drawn before the rest of a row is worked out, so that a CURRVAL beside it gives the new value. */
+export function drawFirst(nodes: Expression[], scope: Scope): void {
+  const isDraw = (node: Expression): boolean =>
+    node.kind === 'reference' && node.parts.length > 1 && node.parts.at(-1) === 'NEXTVAL';
+  for (const node of nodes.flatMap((each) => findAll(each, isDraw))) translateValue(node, scope);
+}
+
+function group(input: Operation, groupBy: Expression[], rows: Scope): { plan: Grouping; scope: GroupScope } {
+  const keys: Computed[] = [];
+  const key = (node: Expression): string => {
+    if (node.kind === 'list') return `(${node.items.map(key).join(', ')})`;
+    if (isSuperaggregate(node) && node.kind === 'call') return `${node.name}(${node.args.map(key).join(', ')})`;
+    const value = translateValue(node, rows);
+    rejectLob(value);
+    let found = keys.find(({ sql }) => sql === value.sql);
+    if (!found)
+      keys.push(
+        (found = rows.translation.computed(node.kind === 'reference' ? (node.parts.at(-1) ?? '') : print(node), value)),
+      );
+    return found.name;
+  };
+  const list = groupBy.map(key).join(', ');
+  const sets = groupBy.some((node) => contains(node, isSuperaggregate)) ? list : undefined;
+  const label = sets ? 'SORT GROUP BY ROLLUP' : keys.length ? 'HASH GROUP BY' : 'SORT AGGREGATE';
+  const scope: GroupScope = { input: rows, keys, aggregates: [] };
+  return { plan: { kind: 'group', input, label, keys, sets, aggregates: scope.aggregates }, scope };
+}
+
+function isSuperaggregate(node: Expression): boolean {
+  return node.kind === 'call' && (node.name === 'ROLLUP' || node.name === 'CUBE');
+}
+
+function outputColumns({ items }: Select, scope: Scope): OutputColumn[] {
+  return items.flatMap((item): OutputColumn[] => {
+    const { at } = item;
+    if (item.kind === 'value') {
+      const { value, alias, heading } = item;
+      const own =
+        value.kind === 'reference' && (findColumn(scope.columns, value) || /VAL$/.test(heading))
+          ? value.parts.at(-1)
+          : undefined;
+      const name = alias?.text ?? own;
+      return [{ ...translateValue(value, scope), at, name: name ?? heading, named: name !== undefined }];
+    }
+    const columns = scope.columns.filter(
+      ({ hidden, qualifier }) => !hidden && (!item.qualifier || qualifier === item.qualifier),
+    );
+    if (columns.length === 0) throw ora(904, at, `"${item.qualifier}"`);
+    return columns.map(({ name, value }) => ({ ...afterGrouping(value, scope, at), at, name, named: true }));
+  });
+}
+
+/** The selected column that an ORDER BY item stands for by its position or name. */
+function outputIndex(node: Expression, columns: OutputColumn[]): number | undefined {
+  if (node.kind === 'number') {
+    if (!columns[Number(node.text) - 1]) throw ora(1785, node.at);
+    return Number(node.text) - 1;
+  }
+  if (node.kind !== 'reference' || node.parts.length > 1) return undefined;
+  const matches = columns.filter(({ name }) => name === node.parts[0]);
+  if (new Set(matches.map(({ sql }) => sql)).size > 1) throw ora(960, node.at);
+  return matches[0] && columns.indexOf(matches[0]);
+}
+
+function sorted(
+  { plan, columns }: Relation,
+  orderBy: SortKey[],
+  other: (node: Expression) => Operand,
+  indexOf = (node: Expression): number | undefined => outputIndex(node, columns),
+): Relation {
+  if (orderBy.length === 0) return { plan, columns };
+  const keys = orderBy.map((key) => sortKey(key, columns[indexOf(key.value) ?? -1] ?? other(key.value)));
+  return { plan: { kind: 'sort', input: plan, keys }, columns };
+}

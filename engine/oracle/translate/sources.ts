@@ -1,0 +1,176 @@
+// Translates the items of a FROM clause.
+import { USER, type Table, type View } from '../catalog';
+import { NUMBER, postgresType, ROWID, varchar2 } from '../datatypes';
+import { ora, OracleError } from '../errors';
+import { findInstrument, findTableFunction } from '../instruments/registry';
+import type { Instrument } from '../instruments/instrument';
+import { join } from '../plan/joins';
+import { literal, type Column, type Operation, type Scan } from '../plan/operations';
+import {
+  conjuncts,
+  type Hint,
+  type JoinSource,
+  type Name,
+  type Query,
+  type Source,
+  type TableSource,
+} from '../sql/query-syntax';
+import { equality, translatePredicate } from './conditions';
+import { alike, comparable } from './conversions';
+import { hintedDegree } from './hints';
+import { translateQuery } from './query';
+import { emptyScope, findColumn, type Scope, type ScopeColumn } from './scope';
+import { valueOf, type Translation } from './translation';
+
+export interface From {
+  plan: Operation;
+  columns: ScopeColumn[];
+}
+
+function exposed(qualifier: string | undefined, columns: Column[], more?: Partial<ScopeColumn>): ScopeColumn[] {
+  return columns.map((column) => ({ qualifier, name: column.label, value: valueOf(column), ...more }));
+}
+
+/** `scope` is that of the query block, still without columns. */
+export function translateSource(source: Source, scope: Scope, hints: Hint[]): From {
+  const { translation } = scope;
+  switch (source.kind) {
+    case 'join':
+      return ansiJoin(source, scope, hints);
+    case 'view':
+      // An inline view cannot see the query blocks around it.
+      return view(source.query, { ...emptyScope(translation), named: scope.named }, source.alias);
+    case 'function':
+      return instrument(findTableFunction(source.call, translation.instance), translation, source.alias);
+    case 'table':
+      return namedSource(source, scope, hints);
+  }
+}
+
+function namedSource({ name, alias = name.text }: TableSource, { translation, named }: Scope, hints: Hint[]): From {
+  translation.countSource(name.at);
+  for (let visible = named; visible && !name.owner; visible = visible.outer) {
+    const { name: own, query, columns } = visible.query;
+    if (own.text === name.text)
+      return view(
+        query,
+        { ...emptyScope(translation), named: visible.outer },
+        alias,
+        columns?.map(({ text }) => text),
+      );
+  }
+  const object = translation.instance.catalog.find(name);
+  if (object?.kind === 'TABLE') {
+    translation.tables.push({ table: object, at: name.at });
+    return scanOf(object, alias, translation, hints);
+  }
+  if (object?.kind === 'VIEW') return storedView(object, alias, name.at, translation);
+  if (name.text === 'DUAL' && (name.owner ?? 'SYS') === 'SYS') {
+    const dummy = translation.computed('DUMMY', { sql: "'X'::text", type: varchar2(1) });
+    const plan: Operation = {
+      kind: 'fixed',
+      label: 'TABLE ACCESS FULL',
+      name: 'DUAL',
+      from: '(SELECT) dual',
+      fields: [dummy],
+      rows: 1,
+    };
+    return { plan, columns: exposed(alias, [dummy]) };
+  }
+  return instrument(findInstrument(name, translation.instance), translation, alias);
+}
+
+export function scanOf(table: Table, alias: string, translation: Translation, hints: Hint[]): From & { plan: Scan } {
+  const fields = table.columns.map(({ name, type, field }) => translation.computed(name, { sql: field, type }));
+  const [rowNumber, rowid] = [translation.column('row', NUMBER), translation.column('ROWID', ROWID)];
+  const plan: Scan = {
+    kind: 'scan',
+    table,
+    alias,
+    fields,
+    rowNumber,
+    rowid,
+    filters: [],
+    hintedDegree: hintedDegree(hints, alias),
+  };
+  const columns = exposed(alias, fields).map((column, index) => ({
+    ...column,
+    value: { ...column.value, notNull: table.columns[index]?.notNull },
+  }));
+  return { plan, columns: [...columns, ...exposed(alias, [rowid], { hidden: 'rowid' })] };
+}
+
+function storedView({ name, query, columns }: View, alias: string, at: number, translation: Translation): From {
+  if (translation.openViews.has(name)) throw ora(1731, at);
+  translation.openViews.add(name);
+  const tables = translation.tables.length;
+  try {
+    const from = view(query, emptyScope(translation), alias, columns, name);
+    for (const mention of translation.tables.slice(tables)) mention.at = at;
+    return from;
+  } catch (error) {
+    throw error instanceof OracleError && error.code !== 'ORA-01731' ? ora(4063, at, `${USER}.${name}`) : error;
+  } finally {
+    translation.openViews.delete(name);
+  }
+}
+
+/** Oracle merges a simple view into the query around it, so that only the others show as VIEW. */
+function view(query: Query, scope: Scope, alias?: string, names?: string[], viewName?: string): From {
+  const { translation } = scope;
+  translation.countSource(query.at);
+  const { plan, columns: all } = translateQuery(query, scope);
+  // A stored view keeps the columns that `*` stood for when it was made.
+  if (names && (viewName ? all.length < names.length : all.length !== names.length)) throw ora(1730, query.at);
+  const columns = all
+    .slice(0, names?.length)
+    .map((column, index) => ({ ...column, name: names?.[index] ?? column.name }));
+  const isSimple = ['scan', 'join', 'fixed', 'filter', 'project'].includes(plan.kind);
+  if (isSimple && columns.every(({ sql }) => /^"§\d+"$/.test(sql))) {
+    return { plan, columns: columns.map(({ name, ...value }) => ({ qualifier: alias, name, value })) };
+  }
+  const fields = columns.map((column) => translation.computed(column.name, column));
+  return {
+    plan: { kind: 'project', input: plan, fields, view: isSimple ? undefined : { name: viewName } },
+    columns: exposed(alias, fields),
+  };
+}
+
+function instrument({ name, columns, rows }: Instrument, translation: Translation, alias?: string): From {
+  translation.readsInstruments = true;
+  const fields = Object.entries(columns).map(([label, type], index) =>
+    translation.computed(label, { sql: `(cells ->> ${index})::${postgresType(type)}`, type }),
+  );
+  const from = `json_array_elements(${literal(JSON.stringify(rows))}) instrument(cells)`;
+  const plan: Operation = { kind: 'fixed', label: 'FIXED TABLE FULL', name, from, fields, rows: rows.length };
+  return { plan, columns: exposed(alias, fields, { instrument: name.includes('.') ? undefined : name }) };
+}
+
+function ansiJoin(source: JoinSource, scope: Scope, hints: Hint[]): From {
+  const { translation } = scope;
+  const [left, right] = [translateSource(source.left, scope, hints), translateSource(source.right, scope, hints)];
+  let columns = [...left.columns, ...right.columns];
+  const on = conjuncts(source.on).map((node) => translatePredicate(node, { ...scope, columns }));
+  const visible = ({ columns: own }: From): string[] => own.filter(({ hidden }) => !hidden).map(({ name }) => name);
+  const shared: Name[] =
+    source.using === 'natural'
+      ? visible(left)
+          .filter((name) => visible(right).includes(name))
+          .map((text) => ({ text, at: source.at }))
+      : (source.using ?? []);
+  const merged = shared.map(({ text, at }): ScopeColumn => {
+    const pair = [left, right].map((side) => {
+      const column = findColumn(side.columns, { kind: 'reference', at, parts: [text] });
+      if (!column) throw ora(904, at, `"${text}"`);
+      columns = columns.map((each) => (each === column ? { ...each, hidden: 'using' } : each));
+      return { ...column.value, at };
+    });
+    const [a = '', b = ''] = comparable(translation, pair);
+    on.push(equality({ sql: a, text: `"${text}"` }, { sql: b, text: `"${text}"` }));
+    const { values, type } = alike(translation, pair, false);
+    return { name: text, value: { sql: `coalesce(${values.join(', ')})`, type } };
+  });
+  const plan =
+    source.type === 'right' ? join('left', right.plan, left.plan, on) : join(source.type, left.plan, right.plan, on);
+  return { plan, columns: [...merged, ...columns] };
+}

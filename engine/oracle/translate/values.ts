@@ -1,0 +1,232 @@
+// Translates expressions that give a value.
+import { notSupported } from '../../core/errors';
+import { relationOf } from '../catalog';
+import { DATE, isLob, isText, LONGEST_STRING, NUMBER, varchar2, type DataType } from '../datatypes';
+import { ora, sp2, undeclared } from '../errors';
+import { literal, type Computed, type Key } from '../plan/operations';
+import { contains, type Call, type Case, type Expression, type Reference, type SortKey } from '../sql/query-syntax';
+import { aggregateValue, analyticValue, isAggregate, isAnalytic, splitAggregate } from './aggregates';
+import { translateCondition } from './conditions';
+import {
+  alike,
+  comparable,
+  constant,
+  convert,
+  family,
+  NULL,
+  stored,
+  toDate,
+  toNumber,
+  type Operand,
+} from './conversions';
+import { Arguments, concatenate, FUNCTIONS, OTHER_FUNCTIONS } from './functions';
+import { print } from './print';
+import { translateSubquery } from './query';
+import { afterGrouping, resolve, unknownColumn, type Scope } from './scope';
+import { valueOf, type Value } from './translation';
+
+export function translateValue(node: Expression, scope: Scope): Operand {
+  const value = scope.translation.nested(node.at, () => groupKey(node, scope) ?? translate(node, scope));
+  return { ...value, at: node.at };
+}
+
+/** After GROUP BY, a whole expression may be one of the keys. */
+function groupKey(node: Expression, { group, aliases }: Scope): Value | undefined {
+  if (
+    !group?.keys.length ||
+    node.kind === 'reference' ||
+    !contains(node, ({ kind }) => kind === 'reference' || kind === 'pseudocolumn')
+  ) {
+    return undefined;
+  }
+  if (contains(node, (part) => isAggregate(part) || isAnalytic(part) || 'query' in part)) return undefined;
+  const { sql } = translateValue(node, { ...group.input, aliases });
+  const key = group.keys.find((each) => each.sql === sql);
+  return key && valueOf(key);
+}
+
+function translate(node: Expression, scope: Scope): Value {
+  const { translation } = scope;
+  switch (node.kind) {
+    case 'number': {
+      const short = /^[\d.]{1,18}$/.test(node.text);
+      if (Number(node.text) >= 1e126) throw ora(1426, node.at);
+      return {
+        sql: short ? `${node.text}::numeric` : `ora.fit(${Number(node.text) ? node.text : 0})`,
+        type: NUMBER,
+        short,
+      };
+    }
+    case 'string': {
+      const length = Buffer.byteLength(node.text);
+      if (length > LONGEST_STRING && !scope.procedural) throw ora(1704, node.at);
+      return length ? constant(node.text, { kind: 'char', length }) : { sql: NULL.sql, type: { kind: 'char', length } };
+    }
+    case 'date':
+      if (!/^\s*\d{1,4}-\d\d?-\d\d?\s*$/.test(node.text)) throw ora(1861, node.at);
+      return toDate(translation, constant(node.text, varchar2()), node.at, 'YYYY-MM-DD');
+    case 'null':
+      return NULL;
+    case 'pseudocolumn': {
+      const column = scope.pseudocolumns?.[node.name];
+      if (!column) throw ora(node.name === 'LEVEL' && scope.pseudocolumns ? 1788 : 976, node.at);
+      return afterGrouping({ ...valueOf(column), short: true }, scope, node.at);
+    }
+    case 'reference':
+      return reference(node, scope);
+    case 'call':
+      return call(node, scope);
+    case 'operator':
+      return operator(
+        node.operator,
+        translateValue(node.left, scope),
+        translateValue(node.right, scope),
+        node.at,
+        scope,
+      );
+    case 'negate': {
+      const { sql, short } = toNumber(translation, translateValue(node.operand, scope), node.operand.at);
+      return { sql: `(- ${sql})`, type: NUMBER, short };
+    }
+    case 'case':
+      return caseValue(node, scope);
+    case 'cast':
+      return cast(translateValue(node.operand, scope), node.type, scope);
+    case 'subquery': {
+      const { columns, placeholder } = translateSubquery(node.query, scope);
+      if (columns.length > 1 || !columns[0]) throw ora(913, node.at);
+      return { sql: placeholder([columns[0].sql]), type: columns[0].type };
+    }
+    default:
+      throw ora(node.kind === 'exists' ? 936 : 907, node.at);
+  }
+}
+
+function reference(node: Reference, scope: Scope): Value {
+  const { translation } = scope;
+  if (node.outer && !scope.allowsOuterMark) throw ora(30563, node.at);
+  const name = node.parts.join('.');
+  const found = resolve(scope, node) ?? translation.variables.get(name);
+  if (found) return found;
+  if (name.startsWith(':')) throw sp2(552, `Bind variable "${name.slice(1)}" not declared.`);
+  if (node.parts.length > 1 && /\.(NEXT|CURR)VAL$/.test(name)) return sequenceValue(node, scope);
+  if (FUNCTIONS[name]?.[0] === 0 || OTHER_FUNCTIONS.test(name))
+    return call({ kind: 'call', at: node.at, name, args: [] }, scope);
+  throw scope.procedural ? undeclared(name, node.at) : unknownColumn(scope, node);
+}
+
+/** A row draws from a sequence once, however often it mentions NEXTVAL. */
+function sequenceValue({ parts, at }: Reference, { translation, draws }: Scope): Value {
+  const [pseudocolumn, text = '', owner] = parts.toReversed();
+  const sequence = translation.instance.catalog.get('SEQUENCE', { text, owner, at }, 2289);
+  if (!draws) throw ora(2287, at);
+  let draw = draws.find((each) => each.sequence === sequence);
+  if (!draw && pseudocolumn === 'NEXTVAL')
+    draws.push((draw = { ...translation.column(`${text}.NEXTVAL`, NUMBER), sequence }));
+  return draw
+    ? valueOf(draw)
+    : { sql: translation.located('currval', [`'${relationOf(sequence)}'`, literal(text)], at), type: NUMBER };
+}
+
+function operator(symbol: string, left: Operand, right: Operand, at: number, { translation }: Scope): Value {
+  if (symbol === '||') return concatenate(translation, [left, right]);
+  const number = (operand: Operand): Value => toNumber(translation, operand, operand.at);
+  const [leftIsDate, rightIsDate] = [left.type.kind === 'date', right.type.kind === 'date'];
+  if (symbol === '+' && leftIsDate && rightIsDate) throw ora(975, at);
+  if (symbol === '-' && leftIsDate && rightIsDate) {
+    return { sql: `ora.divide(extract(epoch FROM ${left.sql} - ${right.sql}), 86400, 0)`, type: NUMBER };
+  }
+  if ((symbol === '+' && rightIsDate) || (/[+-]/.test(symbol) && leftIsDate)) {
+    const [day, days] = leftIsDate ? [left, right] : [right, left];
+    return { sql: translation.located('add_days', [day.sql, `${symbol} ${number(days).sql}`], at), type: DATE };
+  }
+  const [a, b] = [number(left), number(right)];
+  if (symbol === '/') return { sql: translation.located('divide', [a.sql, b.sql], at), type: NUMBER };
+  return { sql: `${a.short && b.short ? '' : 'ora.fit'}(${a.sql} ${symbol} ${b.sql})`, type: NUMBER };
+}
+
+function caseValue({ operand, branches, otherwise }: Case, scope: Scope): Value {
+  const { translation } = scope;
+  let subject = '';
+  let tests: string[];
+  if (operand) {
+    const compared = [operand, ...branches.map(({ when }) => when)].map((part) => translateValue(part, scope));
+    alike(translation, compared, true);
+    [subject = '', ...tests] = comparable(translation, compared);
+  } else tests = branches.map(({ when }) => translateCondition(when, scope));
+  const results = [...branches.map(({ then }) => then), ...(otherwise ? [otherwise] : [])];
+  const { values, type } = alike(
+    translation,
+    results.map((part) => translateValue(part, scope)),
+    true,
+  );
+  const whens = tests.map((test, index) => `WHEN ${test} THEN ${values[index]}`);
+  return { sql: `CASE ${subject} ${whens.join(' ')} ELSE ${values[tests.length] ?? 'NULL'} END`, type };
+}
+
+/** Unlike a column, CAST cuts a string that is too long. */
+function cast(operand: Operand, type: DataType, { translation }: Scope): Value {
+  const value = convert(translation, operand, type, operand.at);
+  const cut = type.length && isText(operand.type) ? { ...value, sql: `left(${value.sql}, ${type.length})` } : value;
+  return { sql: stored(translation, cut, type, 'CAST', operand.at), type };
+}
+
+export function sortKey({ value, descending, nulls }: SortKey, { sql, type }: Value): Key {
+  if (isLob(type)) throw ora(932, value.at, '-', family(type));
+  // Both databases put NULLs last in ascending order.
+  return {
+    sql: `${sql}${descending ? ' DESC' : ''}${nulls ? ` NULLS ${nulls}` : ''}`,
+    text: print(value) + (descending ? ' DESC' : ''),
+  };
+}
+
+export function translateArguments(node: Call, scope: Scope): Arguments {
+  if (node.labels?.some(Boolean)) throw notSupported('A named argument in SQL', node.at);
+  return new Arguments(
+    scope.translation,
+    node,
+    node.args.map((arg) => translateValue(arg, scope)),
+  );
+}
+
+function call(node: Call, scope: Scope): Value {
+  const { translation, group, windows } = scope;
+  const keys = (list: SortKey[], within: Scope): string =>
+    list.map((key) => sortKey(key, translateValue(key.value, within)).sql).join(', ');
+  const remember = (list: Computed[], value: Value, more = {}): Value => {
+    let column = list.find(({ sql }) => sql === value.sql);
+    if (!column) list.push((column = { ...translation.computed(print(node), value), ...more }));
+    return { ...value, sql: column.name };
+  };
+  const { name, at } = node;
+  if (isAggregate(node)) {
+    if (!group) throw ora(934, at);
+    const args = translateArguments(node, name === 'GROUPING' ? scope : group.input);
+    const value = aggregateValue(args, '', keys(node.withinGroup ?? [], group.input));
+    return remember(group.aggregates, value, { split: splitAggregate(args) });
+  }
+  if (isAnalytic(node)) {
+    const { over } = node;
+    if (!over) throw ora(30484, at);
+    if (!windows) throw ora(30483, at);
+    const within = { ...scope, windows: undefined };
+    const partition = keys(
+      over.partitionBy.map((value) => ({ value, descending: false })),
+      within,
+    );
+    const order = keys(over.orderBy, within);
+    const window = ` OVER (${partition && `PARTITION BY ${partition}`} ${order && `ORDER BY ${order}`} ${over.frame ?? ''})`;
+    return remember(windows, analyticValue(translateArguments(node, within), window));
+  }
+  const definition = FUNCTIONS[name.replace(/^SYS\./, '')];
+  if (!definition) {
+    if (OTHER_FUNCTIONS.test(name)) throw notSupported(name, at);
+    throw scope.procedural ? undeclared(name, at) : ora(904, at, `"${name.replaceAll('.', '"."')}"`);
+  }
+  const [fewest, most, translateCall] = definition;
+  const { args, star, distinct } = node;
+  if (star || distinct) throw ora(936, at);
+  if (args.length < fewest || args.length > most)
+    throw ora(fewest === most ? 909 : args.length < fewest ? 938 : 939, at);
+  return translateCall(translateArguments(node, scope));
+}
