@@ -1,0 +1,162 @@
+// PostgreSQL does the binding: it prepares the statement and shows its tree, with views and defaults filled in.
+import type { Database } from '../../core/database';
+import { SqlError } from '../../core/errors';
+import { computed, INTEGER, type ValueType } from '../../core/expression';
+import { quoteLiteral } from '../../core/quote';
+import type { AnalyzedTable, Catalog } from '../catalog/catalog';
+import { LAB_SCHEMA } from '../catalog/setup';
+import { FIRST_USER_OID } from '../catalog/tables';
+import { resolvingSegmentId } from '../sql/dialect';
+import type { Source as SqlSource } from '../sql/source';
+import { IMPLICIT_CAST } from './bind-expression';
+import { bindQuery } from './bind-query';
+import { nodesIn, parseTree, type TreeNode } from './node-tree';
+import { ROW_ADDRESS, SEGMENT_ID, Undistributable, type BoundStatement, type Source, type Write } from './query';
+import { Binding, columnOf, Scope } from './scope';
+import { objectsIn } from './traits';
+
+const COMMANDS: Record<number, Write['command']> = { 2: 'Update', 3: 'Insert', 4: 'Delete' };
+const SELECT = 1;
+const TID: ValueType = { oid: 27, name: 'tid', length: 6 };
+const HARMLESS_VOLATILE = /^(random|random_normal|clock_timestamp|timeofday|gen_random_uuid|uuidv\d|gp_segment_id)$/;
+
+export interface Analysis {
+  /** The statement as PostgreSQL can run it. */
+  source: SqlSource;
+  trees: TreeNode[];
+  /** The distributed tables that it reads. */
+  reads: AnalyzedTable[];
+  target?: AnalyzedTable;
+  /** It writes, or calls a volatile function. */
+  changes: boolean;
+  /** It calls a function that may do more than return a value, such as nextval. */
+  sideEffects: boolean;
+}
+
+export async function analyzeStatement(db: Database, catalog: Catalog, typed: SqlSource): Promise<Analysis> {
+  let dump = '';
+  const source = await resolvingSegmentId(typed, async (attempt) => {
+    const prepare = attempt.edit({ start: 0, end: 0, text: 'PREPARE lab_statement AS ' });
+    await db.undoing(async () => {
+      await db.query('SET LOCAL client_min_messages = log; SET LOCAL debug_print_rewritten = on');
+      const dumps: string[] = [];
+      await db.query(prepare.text, { onNotice: ({ detail = '' }) => dumps.push(detail) }).catch((error: unknown) => {
+        throw error instanceof SqlError ? prepare.relocate(error) : error;
+      });
+      await db.query('DEALLOCATE lab_statement');
+      dump = dumps.at(-1) ?? '';
+    });
+  });
+  const trees = (parseTree(dump) ?? []) as TreeNode[];
+  const nodes = nodesIn(trees);
+  const wanted = objectsIn(nodes);
+  await catalog.load(wanted);
+
+  const writes = nodes.filter((node) => node.tag === 'QUERY' && node.number('commandType') !== SELECT);
+  const written = writes.map((query) => query.list('rtable')[query.number('resultRelation') - 1]);
+  const inserted = written.filter((_, at) => COMMANDS[writes[at]?.number('commandType') ?? 0] === 'Insert');
+  const read = nodes.filter(
+    (node) => node.tag === 'RANGETBLENTRY' && !inserted.includes(node) && node.text('relkind') !== 'c',
+  );
+  const volatile = wanted.routines
+    .map((oid) => catalog.routines.at(oid))
+    .filter(({ volatility }) => volatility === 'v');
+  const sequences = nodes.some(({ tag }) => tag === 'NEXTVALUEEXPR');
+  return {
+    source,
+    trees,
+    reads: [...new Set(read.flatMap((entry) => catalog.tables.get(entry.number('relid')) ?? []))].filter(
+      ({ policy }) => policy,
+    ),
+    target: catalog.tables.get(written[0]?.number('relid') ?? 0),
+    changes:
+      writes.length > 0 || volatile.some(({ name, schema }) => name !== 'gp_segment_id' || schema !== LAB_SCHEMA),
+    sideEffects: sequences || volatile.some(({ name }) => !HARMLESS_VOLATILE.test(name)),
+  };
+}
+
+export async function bindStatement(db: Database, catalog: Catalog, analysis: Analysis): Promise<BoundStatement> {
+  const [tree, ...others] = analysis.trees;
+  if (!tree || others.length > 0) throw new Undistributable('a statement that rules rewrite');
+  const nodes = nodesIn(tree);
+  // A plan runs each of its steps in full, where PostgreSQL may skip rows or whole subqueries.
+  if (analysis.sideEffects && nodes.some((node) => node.child('limitCount') ?? node.tag === 'SUBLINK')) {
+    throw new Undistributable('a function with side effects beside a LIMIT or a subquery');
+  }
+  // Greenplum too runs these on the coordinator alone, and PostgreSQL can stop an endless series at its LIMIT.
+  const local = analysis.reads.length === 0 && !analysis.target?.policy;
+  if (local && nodes.some((node) => node.child('limitCount') ?? node.number('relid') > 0)) {
+    throw new Undistributable('a query of catalogs or of no table');
+  }
+
+  const binding: Binding = new Binding(catalog, (node, parent) => bindQuery(new Scope(binding, node, parent)));
+  const scope = new Scope(binding, tree);
+  const statement = tree.number('commandType') === SELECT ? { query: bindQuery(scope) } : bindWrite(scope, analysis);
+  await writeExpressions(db, binding);
+  return { ...statement, sublinks: binding.sublinks };
+}
+
+function bindWrite(scope: Scope, { target: table }: Analysis): Omit<BoundStatement, 'sublinks'> {
+  const { node } = scope;
+  const command = COMMANDS[node.number('commandType')];
+  if (!command) throw new Undistributable('MERGE');
+  if (node.child('onConflict')) throw new Undistributable('ON CONFLICT');
+  if (node.list('returningList').length > 0) throw new Undistributable('RETURNING');
+  if (node.list('withCheckOptions').length > 0) throw new Undistributable('a view WITH CHECK OPTION');
+  if (!table?.policy || table.oid < FIRST_USER_OID)
+    throw new Undistributable('a write to anything but a distributed table');
+  if (table.columns.some(({ generated }) => generated)) throw new Undistributable('a table with generated columns');
+  if (table.hasChildren && command !== 'Insert') throw new Undistributable('a change to a table with child tables');
+
+  const query = bindQuery(scope, assignedValue);
+  const assigned = node
+    .list('targetList')
+    .filter((entry) => !entry.flag('resjunk'))
+    .map((entry) => entry.number('resno'));
+  if (command === 'Insert') return { query, write: { command, table, assigned } };
+
+  const source = scope.entries.get(node.number('resultRelation')) as Source;
+  // An UPDATE that assigns to part of the key needs the rest of it to find the row's new segment.
+  const { keys } = table.policy;
+  const unassigned = keys.some(({ number }) => assigned.includes(number))
+    ? keys.filter(({ number }) => !assigned.includes(number))
+    : [];
+  const carried = [
+    ...unassigned.map(({ number, name, type }) => columnOf(source, number, name, scope.binding.catalog.types.at(type))),
+    columnOf(source, ROW_ADDRESS, 'ctid', TID),
+    columnOf(source, SEGMENT_ID, 'gp_segment_id', INTEGER),
+  ];
+  query.targets.push(...carried.map((column) => computed(column)));
+  return { query, write: { command, table, assigned, source } };
+}
+
+/**
+ * Leaves the check of a value's length to the final INSERT or UPDATE. Written out as a cast, it would cut a string
+ * that is too long where an assignment must refuse it.
+ */
+function assignedValue(node: TreeNode): TreeNode {
+  if (node.tag === 'FIELDSTORE' || node.child('refassgnexpr'))
+    throw new Undistributable('an assignment to part of a column');
+  const implicit = ['funcformat', 'coerceformat', 'coercionformat'].some((name) => node.text(name) === IMPLICIT_CAST);
+  if (!implicit) return node;
+  if (node.tag === 'ARRAYCOERCEEXPR' || node.tag === 'COERCETODOMAIN')
+    throw new Undistributable('an assignment that converts to an array or domain');
+  const [value, ...rest] = node.list('args');
+  return value && rest.length === 2 ? value : node;
+}
+
+/** Two round trips: PostgreSQL writes the SQL of every expression, then evaluates the constants. */
+async function writeExpressions(db: Database, { unwritten, unevaluated }: Binding): Promise<void> {
+  const dumps = [...new Set(unwritten.map(({ dump }) => dump))];
+  if (dumps.length === 0) return;
+  const { rows } = await db.query(`SELECT gp_lab.deparse(unnest(ARRAY[${dumps.map(quoteLiteral).join()}]), 0)`);
+  const written = new Map(dumps.map((dump, at) => [dump, rows[at]?.[0] ?? '']));
+  for (const { expr, dump } of unwritten) {
+    const sql = written.get(dump) ?? '';
+    if (expr.kind === 'constant') expr.sql = sql;
+    else expr.template = sql;
+  }
+  if (unevaluated.length === 0) return;
+  const values = await db.queryEach(unevaluated.map(({ sql }) => `SELECT ${sql}`).join(';'));
+  for (const [at, constant] of unevaluated.entries()) constant.value = values[at]?.rows[0]?.[0];
+}

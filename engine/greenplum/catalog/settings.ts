@@ -1,0 +1,125 @@
+// Greenplum's settings. Each is kept as the custom setting gp_lab.NAME, so SET LOCAL and ROLLBACK work as usual.
+import type { Database } from '../../core/database';
+import { SqlError } from '../../core/errors';
+import { parseBoolean } from '../psql/client-state';
+
+interface Setting {
+  initial: string;
+  /** The value as SHOW prints it, or undefined if it is not valid. */
+  check: (value: string) => string | undefined;
+  /** Whether the model obeys it. The others are accepted, so that real scripts run. */
+  modelled: boolean;
+}
+
+const KILOBYTES: Record<string, number> = { kB: 1, MB: 1024, GB: 1024 ** 2 };
+
+function kilobytes(text: string): number {
+  const [, amount, unit = 'kB'] = /^(\d+)\s*(kB|MB|GB)?$/.exec(text) ?? [];
+  return Number(amount) * (KILOBYTES[unit] ?? 1);
+}
+
+function checkMemory(value: string): string | undefined {
+  const size = kilobytes(value);
+  if (!(size >= 50 && size <= 2000 * 1024)) return undefined;
+  return size % 1024 === 0 ? `${size / 1024}MB` : `${size}kB`;
+}
+
+function checkFlag(value: string): string | undefined {
+  const on = parseBoolean(value);
+  return on === undefined ? undefined : on ? 'on' : 'off';
+}
+
+const flag = (initial: 'on' | 'off', modelled = false): Setting => ({ initial, check: checkFlag, modelled });
+const memory = (initial: string, modelled = false): Setting => ({ initial, check: checkMemory, modelled });
+const matching = (initial: string, pattern: RegExp, modelled = false): Setting => ({
+  initial,
+  check: (value) => (pattern.test(value) ? value.toLowerCase() : undefined),
+  modelled,
+});
+const AUTOSTATS_MODE = /^(none|on_change|on_no_stats)$/i;
+
+export const SETTINGS = {
+  gp_autostats_mode: matching('on_no_stats', AUTOSTATS_MODE, true),
+  gp_autostats_on_change_threshold: matching('2147483647', /^\d+$/, true),
+  gp_create_table_random_default_distribution: flag('off', true),
+  gp_enable_direct_dispatch: flag('on', true),
+  gp_enable_multiphase_agg: flag('on', true),
+  gp_enable_predicate_propagation: flag('on', true),
+  gp_enable_explain_allstat: flag('off', true),
+  gp_motion_cost_per_row: matching('0', /^\d*\.?\d+$/, true),
+  statement_mem: memory('125MB', true),
+  enable_hashjoin: flag('on', true),
+  enable_nestloop: flag('off', true),
+  optimizer: flag('off'),
+  enable_mergejoin: flag('off'),
+  enable_hashagg: flag('on'),
+  enable_groupagg: flag('on'),
+  work_mem: memory('32MB'),
+  max_statement_mem: memory('2000MB'),
+  gp_autostats_mode_in_functions: matching('none', AUTOSTATS_MODE),
+  gp_enable_agg_distinct: flag('on'),
+  gp_enable_agg_distinct_pruning: flag('on'),
+  gp_enable_relsize_collection: flag('off'),
+  gp_workfile_compression: flag('off'),
+  gp_cte_sharing: flag('off'),
+  gp_recursive_cte: flag('on'),
+  gp_segments_for_planner: matching('0', /^\d+$/),
+  optimizer_enable_motion_broadcast: flag('on'),
+  optimizer_enable_motion_redistribute: flag('on'),
+  optimizer_trace_fallback: flag('off'),
+  explain_memory_verbosity: matching('suppress', /^(suppress|summary|detail)$/i),
+} satisfies Record<string, Setting>;
+
+export type SettingName = keyof typeof SETTINGS;
+
+export function isSetting(name: string): name is SettingName {
+  return Object.hasOwn(SETTINGS, name);
+}
+
+export function checkSetting(name: SettingName, value: string): string {
+  const checked = SETTINGS[name].check(value);
+  if (checked === undefined) throw new SqlError('22023', `invalid value for parameter "${name}": "${value}"`);
+  return checked;
+}
+
+export function settingSql(name: SettingName): string {
+  return `coalesce(nullif(current_setting('gp_lab.${name}', true), ''), '${SETTINGS[name].initial}')`;
+}
+
+export class Settings {
+  private constructor(
+    private readonly values: Record<string, string>,
+    readonly clusterSegments: number,
+  ) {}
+
+  static async load(db: Database, segments: number): Promise<Settings> {
+    const modelled = (Object.keys(SETTINGS) as SettingName[]).filter((name) => SETTINGS[name].modelled);
+    const [values = {}] = await db.records<Record<string, string>>(`
+      SELECT ${modelled.map((name) => `${settingSql(name)} AS ${name}`).join(', ')},
+        current_setting('gp_lab.numsegments', true) AS numsegments, current_setting('is_superuser') AS superuser,
+        EXISTS (SELECT FROM pg_collation WHERE oid >= 16384 AND NOT collisdeterministic)::text AS loose_collations`);
+    return new Settings(values, segments);
+  }
+
+  text(name: SettingName): string {
+    return this.values[name] ?? SETTINGS[name].initial;
+  }
+
+  isOn(name: SettingName): boolean {
+    return this.text(name) === 'on';
+  }
+
+  get statementBytes(): number {
+    return kilobytes(this.text('statement_mem')) * 1024;
+  }
+
+  get newTableSegments(): number {
+    return this.values.numsegments === 'MINIMAL' ? 1 : Number(this.values.numsegments) || this.clusterSegments;
+  }
+
+  /** What keeps every statement of the session from being distributed, if anything does. */
+  get obstacle(): string | undefined {
+    if (this.values.superuser !== 'on') return 'a statement under another role';
+    return this.values.loose_collations === 'true' ? 'a database with nondeterministic collations' : undefined;
+  }
+}

@@ -1,0 +1,111 @@
+// The lab's own schema. It holds only functions; `dialect.ts` routes Greenplum's names to them.
+import { EXECUTOR_SETTINGS, executorFunctions } from '../../core/executor';
+import { JUMP_HASH_FUNCTION } from '../placement';
+import { POLICY_LABEL, USER_TABLE } from './tables';
+
+export const LAB_SCHEMA = 'gp_lab';
+
+/** The binder reads a log message, which has no business in the server's log. */
+export const ENGINE_SETTINGS = `${EXECUTOR_SETTINGS}; SET debug_pretty_print = off; SET log_min_messages = panic`;
+
+const VERSION = 'Segment Lab, a model of Greenplum Database 6 on PostgreSQL';
+
+export function setupSql(segments: number): string {
+  return `
+  SET check_function_bodies = off;
+  CREATE SCHEMA gp_lab;
+  GRANT USAGE ON SCHEMA gp_lab TO PUBLIC;
+  ${executorFunctions(LAB_SCHEMA)};
+  ${JUMP_HASH_FUNCTION};
+
+  CREATE FUNCTION gp_lab.deparse(tree text, relation oid) RETURNS text LANGUAGE internal STRICT AS 'pg_get_expr';
+
+  CREATE FUNCTION gp_lab.set_policy(relation oid, policy text) RETURNS void LANGUAGE sql SECURITY DEFINER AS $$
+    INSERT INTO pg_catalog.pg_seclabel SELECT relation, 'pg_class'::regclass, 0, 'gp_lab', policy WHERE NOT EXISTS (
+      SELECT FROM pg_catalog.pg_seclabel WHERE objoid = relation AND provider = 'gp_lab');
+    UPDATE pg_catalog.pg_seclabel SET label = policy WHERE objoid = relation AND provider = 'gp_lab' $$;
+
+  CREATE FUNCTION gp_lab.version() RETURNS text LANGUAGE sql STABLE AS $$
+    SELECT '${VERSION} ' || current_setting('server_version') $$;
+
+  CREATE FUNCTION gp_lab.gp_distribution_policy()
+  RETURNS TABLE (localoid oid, policytype "char", numsegments int, distkey int2vector) LANGUAGE sql STABLE AS $$
+    SELECT oid, CASE label ->> 'kind' WHEN 'replicated' THEN 'r' ELSE 'p' END::"char", (label ->> 'segments')::int,
+      int2vectorin(translate(label ->> 'keys', ',[]', ' ')::cstring)
+    FROM (SELECT c.oid, ${POLICY_LABEL} AS label FROM pg_class c WHERE ${USER_TABLE}) t
+    WHERE label IS NOT NULL ORDER BY oid $$;
+
+  CREATE FUNCTION gp_lab.gp_segment_configuration() RETURNS TABLE (dbid int2, content int2, role "char",
+    preferred_role "char", mode "char", status "char", port int, hostname text, address text, datadir text)
+  LANGUAGE sql STABLE AS $$
+    SELECT n + 2, n, 'p'::"char", 'p'::"char", 'n'::"char", 'u'::"char", NULL::int, 'lab', 'lab', NULL
+    FROM generate_series(-1, ${segments - 1}) n $$;
+
+  -- A planned scan has the segment as a column. These two serve what PostgreSQL runs whole.
+  CREATE FUNCTION gp_lab.segment_sql(relation oid) RETURNS text LANGUAGE plpgsql STABLE AS $$
+  DECLARE policy json; key text; hash text := '0::int8';
+  BEGIN
+    SELECT ${POLICY_LABEL} INTO policy FROM pg_class c WHERE c.oid = relation;
+    IF policy IS NULL THEN RETURN '-1'; END IF;
+    IF policy ->> 'kind' = 'random' THEN RETURN '(hashtid(ctid)::int8 & 4294967295) % ' || (policy ->> 'segments'); END IF;
+    IF policy ->> 'kind' = 'replicated' THEN
+      RAISE undefined_column USING MESSAGE = 'column "gp_segment_id" does not exist';
+    END IF;
+    FOR key IN SELECT attname FROM json_array_elements_text(policy -> 'keys') WITH ORDINALITY k(number, place)
+      JOIN pg_attribute ON attrelid = relation AND attnum = number::int ORDER BY place
+    LOOP
+      hash := format('(SELECT (lab_hash << 1 | lab_hash >> 31) # hash_record(ROW(%I)) & 4294967295
+        FROM (SELECT %s) p(lab_hash))', key, hash);
+    END LOOP;
+    RETURN format('gp_lab.jump_hash(%s, %s)', hash, policy ->> 'segments');
+  END $$;
+  CREATE FUNCTION gp_lab.gp_segment_id(relation oid, address tid) RETURNS int LANGUAGE plpgsql STRICT AS $$
+  DECLARE segment int;
+  BEGIN
+    EXECUTE format('SELECT %s FROM ONLY %s WHERE ctid = $1', gp_lab.segment_sql(relation), relation::regclass)
+      INTO segment USING address;
+    IF segment IS NULL THEN
+      RAISE feature_not_supported USING MESSAGE = 'gp_segment_id of a row that is gone is not supported in the lab';
+    END IF;
+    RETURN segment;
+  END $$;
+
+  CREATE FUNCTION gp_lab.gp_debug_set_create_table_default_numsegments(wanted text) RETURNS text LANGUAGE plpgsql AS $$
+  BEGIN
+    wanted := upper(wanted);
+    IF wanted NOT IN ('FULL', 'MINIMAL') AND (wanted !~ '^[0-9]{1,9}$' OR wanted::int NOT BETWEEN 1 AND ${segments}) THEN
+      RAISE 'invalid default numsegments: %', wanted USING HINT = 'Give 1 to ${segments}, ''full'' or ''minimal''.';
+    END IF;
+    RETURN set_config('gp_lab.numsegments', wanted, false);
+  END $$;
+  CREATE FUNCTION gp_lab.gp_debug_set_create_table_default_numsegments(wanted int) RETURNS text LANGUAGE sql AS $$
+    SELECT gp_lab.gp_debug_set_create_table_default_numsegments(wanted::text) $$;
+  CREATE FUNCTION gp_lab.gp_debug_reset_create_table_default_numsegments() RETURNS void LANGUAGE sql AS $$
+    SELECT set_config('gp_lab.numsegments', 'FULL', false) $$;
+  CREATE FUNCTION gp_lab.gp_debug_get_create_table_default_numsegments() RETURNS text LANGUAGE sql AS $$
+    SELECT coalesce(nullif(current_setting('gp_lab.numsegments', true), ''), 'FULL') $$;
+
+  CREATE FUNCTION gp_lab.skew(OUT relation oid, OUT schema name, OUT name name, OUT mean numeric, OUT most int8,
+    OUT deviation numeric) RETURNS SETOF record LANGUAGE plpgsql STABLE AS $$
+  DECLARE segments int;
+  BEGIN
+    FOR relation, schema, name, segments IN SELECT c.oid, nspname, relname, numsegments
+      FROM gp_lab.gp_distribution_policy() JOIN pg_class c ON c.oid = localoid JOIN pg_namespace n ON n.oid = relnamespace
+      WHERE policytype = 'p'
+    LOOP
+      EXECUTE format('SELECT avg(coalesce(n, 0)), max(coalesce(n, 0)), stddev(coalesce(n, 0)) FROM generate_series(0, $1 - 1) id
+        LEFT JOIN (SELECT %s AS id, count(*) AS n FROM %s GROUP BY 1) c USING (id)', gp_lab.segment_sql(relation), relation::regclass)
+        INTO mean, most, deviation USING segments;
+      RETURN NEXT;
+    END LOOP;
+  END $$;
+  CREATE FUNCTION gp_lab.gp_skew_coefficients()
+  RETURNS TABLE (skcoid oid, skcnamespace name, skcrelname name, skccoeff numeric) LANGUAGE sql STABLE AS $$
+    SELECT relation, schema, name, coalesce(deviation / nullif(mean, 0) * 100, 0) FROM gp_lab.skew() $$;
+  CREATE FUNCTION gp_lab.gp_skew_idle_fractions()
+  RETURNS TABLE (sifoid oid, sifnamespace name, sifrelname name, siffraction numeric) LANGUAGE sql STABLE AS $$
+    SELECT relation, schema, name, coalesce((most - mean) / nullif(most, 0), 0) FROM gp_lab.skew() $$;
+
+  RESET check_function_bodies;
+  ${ENGINE_SETTINGS}`;
+}

@@ -1,0 +1,101 @@
+// Tables and their distribution policies.
+//
+// A policy is a row of pg_seclabel, PostgreSQL's table for labels that other software puts on its objects. So it rolls
+// back with a transaction, vanishes with its table, and the lab needs no table of its own for a learner to stumble on.
+import type { Database } from '../../core/database';
+import type { Placement } from '../../core/plan';
+import { placeByKeys, placeRandomly } from '../placement';
+
+export interface TableColumn {
+  number: number;
+  name: string;
+  /** The name, quoted if it has to be. */
+  sql: string;
+  type: number;
+  typeName: string;
+  typmod: number;
+  length: number;
+  generated: boolean;
+}
+
+export interface Policy {
+  kind: 'hashed' | 'random' | 'replicated';
+  keys: TableColumn[];
+  /** The table lies on the first so many segments: fewer than all only until it has been expanded. */
+  segments: number;
+}
+
+export interface Table {
+  oid: number;
+  name: string;
+  /** A name for it that works in SQL. */
+  sql: string;
+  /** pg_class.relkind */
+  kind: string;
+  hasChildren: boolean;
+  columns: TableColumn[];
+  /** Absent for catalogs, views and sequences, which live on the coordinator. */
+  policy?: Policy;
+  /** As of the last ANALYZE; negative if there was none. */
+  tuples: number;
+  /** Of 8 kB, as of the last ANALYZE. */
+  pages: number;
+  /** `columns` has 0 for an expression. */
+  uniqueIndexes: { name: string; columns: number[]; primary: boolean; constraint: boolean; partial: boolean }[];
+}
+
+interface Label {
+  kind: Policy['kind'];
+  keys: number[];
+  segments: number;
+}
+
+/** Conditions on pg_class `c` and pg_namespace `n`. */
+export const USER_SCHEMA = `n.nspname NOT IN ('pg_catalog', 'information_schema', 'gp_lab') AND n.nspname !~ '^pg_toast'`;
+export const FIRST_USER_OID = 16384;
+export const USER_TABLE = `c.oid >= ${FIRST_USER_OID} AND c.relkind IN ('r', 'p', 'm')`;
+export const POLICY_LABEL = `(SELECT label::json FROM pg_catalog.pg_seclabel
+  WHERE objoid = c.oid AND classoid = 'pg_class'::regclass AND objsubid = 0 AND provider = 'gp_lab')`;
+
+export async function loadTables(db: Database, condition: string): Promise<Table[]> {
+  const found = await db.records<Omit<Table, 'policy'> & { label: Label | null }>(`
+    SELECT c.oid::int8, relname AS name, format('%I.%I', nspname, relname) AS sql, relkind AS kind,
+      relhassubclass AS "hasChildren", reltuples::float8 AS tuples, relpages AS pages, ${POLICY_LABEL} AS label,
+      ARRAY(SELECT json_build_object('number', attnum, 'name', attname, 'sql', quote_ident(attname),
+          'type', atttypid::int8, 'typeName', format_type(atttypid, atttypmod), 
+          'typmod', atttypmod, 'length', attlen, 'generated', attgenerated <> '')
+        FROM pg_attribute WHERE attrelid = c.oid AND attnum > 0 AND NOT attisdropped ORDER BY attnum) AS columns,
+      ARRAY(SELECT json_build_object('name', (SELECT relname FROM pg_class WHERE oid = indexrelid),
+          'columns', (indkey::int2[])[0 : indnkeyatts - 1], 'primary', indisprimary,
+          'constraint', EXISTS (SELECT FROM pg_constraint WHERE conrelid = c.oid AND conindid = indexrelid),
+          'partial', indpred IS NOT NULL)
+        FROM pg_index WHERE indrelid = c.oid AND indisunique ORDER BY indisprimary DESC, indexrelid) AS "uniqueIndexes"
+    FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace WHERE ${condition} ORDER BY c.oid`);
+  return found.map(({ label, ...table }) => {
+    if (!label) return table;
+    const keys = label.keys.flatMap((key) => table.columns.filter(({ number }) => number === key));
+    // A key that lost a column no longer says where the rows are.
+    const policy: Policy =
+      keys.length === label.keys.length ? { ...label, keys } : { ...label, kind: 'random', keys: [] };
+    return { ...table, policy };
+  });
+}
+
+export async function savePolicy(db: Database, table: Table, { kind, keys, segments }: Policy): Promise<void> {
+  const label: Label = { kind, keys: keys.map(({ number }) => number), segments };
+  await db.query(`SELECT gp_lab.set_policy(${table.oid}, '${JSON.stringify(label)}')`);
+}
+
+/** Where the stored rows of a table with the alias `s` are. A replicated table has every row everywhere. */
+export function placementOf({ kind, keys, segments }: Policy): Placement | undefined {
+  if (kind === 'replicated') return undefined;
+  if (kind === 'random') return placeRandomly('hashtid(s.ctid)', segments);
+  return placeByKeys(
+    keys.map(({ sql, type }) => ({ sql: `s.${sql}`, type })),
+    segments,
+  );
+}
+
+export function segmentIds(count: number): number[] {
+  return Array.from({ length: count }, (_, id) => id);
+}

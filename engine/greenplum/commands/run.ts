@@ -1,0 +1,183 @@
+// A query or a write, from its text to its rows and trace.
+import type { QueryResult } from '../../core/database';
+import { LabRefusal, SqlError } from '../../core/errors';
+import { asRefusal, executePlan } from '../../core/executor';
+import { columnName } from '../../core/expression';
+import { quoteIdentifier } from '../../core/quote';
+import { analyzeStatement, bindStatement, type Analysis } from '../binder/bind';
+import { NoSegmentId, Undistributable, type Sublink } from '../binder/query';
+import { LAB_SCHEMA } from '../catalog/setup';
+import { labelOf } from '../explain/expressions';
+import { buildReport, type Report } from '../explain/trace';
+import { Planner } from '../planner/context';
+import { fallbackPath } from '../planner/fallback';
+import { cannotApply, readHints, type Hint } from '../planner/hints';
+import type { Path } from '../planner/path';
+import { planQuery } from '../planner/select';
+import { Slicer, stepsIn, toCoordinator, type Step } from '../planner/slices';
+import { planWrite, type WritePlan } from '../planner/writes';
+import type { Source } from '../sql/source';
+import { collectStatistics } from './analyze';
+import type { Request } from './request';
+
+export interface Run {
+  /** Absent for a plan that is only explained. */
+  result?: QueryResult;
+  report: Report;
+}
+
+/** Where CREATE TABLE AS puts a query's rows. */
+export interface Destination {
+  plan: (rows: Path, planner: Planner) => Promise<WritePlan>;
+  /** Makes the table with no help from the planner. */
+  fallBack: () => Promise<QueryResult>;
+}
+
+/** Errors that PostgreSQL raises before it runs anything. */
+const BEFORE_RUNNING = /^(42|0A|54|XX)/;
+const BAD_DATA = /^(21|22|P0)/;
+
+export async function newPlanner(
+  { catalog }: Request,
+  sublinks = new Map<number, Sublink>(),
+  hints: Hint[] = [],
+): Promise<Planner> {
+  return new Planner(await catalog.settings(), sublinks, hints, planQuery);
+}
+
+export async function runStatement(
+  request: Request,
+  source: Source,
+  executing: boolean,
+  destination?: Destination,
+): Promise<Run> {
+  const hints = readHints(source);
+  const analysis = await analyzeStatement(request.db, request.catalog, source);
+  if (executing && analysis.changes && request.effect !== 'any') request.effect = analysis.sideEffects ? 'any' : 'rows';
+
+  const distribute = (): Promise<Run> => distributed(request, analysis, hints, executing, destination);
+  let run: Run;
+  try {
+    run = await (destination ? request.atomically(distribute) : request.trying(distribute));
+  } catch (error) {
+    if (error instanceof NoSegmentId) {
+      const at = source.tokens.findIndex(({ value }) => value === 'gp_segment_id');
+      throw source.errorAt(at, '42703', 'column "gp_segment_id" does not exist');
+    }
+    const obstacle = obstacleIn(asRefusal(error), analysis);
+    const [hint] = hints;
+    if (hint && error instanceof SqlError)
+      throw new SqlError(error.code, error.message, { ...error.fields, position: undefined });
+    if (hint) throw cannotApply(hint, `the lab has no distributed plan for ${obstacle}`);
+    run = await onCoordinator(request, analysis, obstacle, executing, destination);
+  }
+  if (run.result && analysis.target) await collectStatistics(request, analysis.target, run.result.tag);
+  return run;
+}
+
+/**
+ * What stood in the way of a distributed plan. A plan evaluates some expressions that PostgreSQL would skip, so after an
+ * error in one of them PostgreSQL has the last word: it either fails alike, or gives the rows.
+ */
+function obstacleIn(error: unknown, { sideEffects }: Analysis): string {
+  if (error instanceof Undistributable) return error.message;
+  if (error instanceof RangeError) return 'so deep a statement';
+  if (!(error instanceof SqlError)) throw error;
+  if (!BEFORE_RUNNING.test(error.code) && (sideEffects || !BAD_DATA.test(error.code))) throw error;
+  return `this statement, whose plan failed (${error.message})`;
+}
+
+async function distributed(
+  request: Request,
+  analysis: Analysis,
+  hints: Hint[],
+  executing: boolean,
+  destination?: Destination,
+): Promise<Run> {
+  const { db, catalog } = request;
+  const { obstacle } = await catalog.settings();
+  if (obstacle) throw new Undistributable(obstacle);
+  const { query, write, sublinks } = await bindStatement(db, catalog, analysis);
+  const planner = await newPlanner(request, sublinks, hints);
+
+  const outputs = query.targets.map(({ column }) => `${columnName(column)} AS ${quoteIdentifier(column.name)}`);
+  const select = (path: Path): WritePlan => ({
+    path: toCoordinator(path, planner),
+    finish: (rows) => `SELECT ${outputs.join(', ')} FROM ${rows}`,
+  });
+  const plan = write
+    ? planWrite(query, write, planner)
+    : await (destination?.plan ?? select)(planner.plan(query), planner);
+  const writes = Boolean(write ?? destination);
+  const root = await new Slicer(db, planner).cut(plan.path, writes);
+
+  const unused = hints.find(({ used }) => !used);
+  if (unused) throw cannotApply(unused, unusedBecause(unused, root));
+  const unsafe =
+    planner.dangers.length > 0
+      ? `A hint forced a plan that can give wrong rows. ${planner.dangers.join(' ')}`
+      : undefined;
+  if (unsafe && writes && executing)
+    throw new LabRefusal(`the lab does not store the rows of an unsafe plan. ${unsafe}`, hints[0]?.position);
+
+  const run = await perform(request, root, executing ? plan.finish : undefined);
+  if (unsafe) request.options.onNotice({ severity: 'WARNING', message: unsafe });
+  run.report.trace.unsafe = unsafe;
+  return run;
+}
+
+function unusedBecause({ moving, join }: Hint, root: Step): string {
+  if (!stepsIn(root).some(({ operation }) => operation.kind === 'join')) return 'the plan has no join';
+  const aliases = [...new Set(stepsIn(root).flatMap(({ path }) => path.alias ?? []))].sort();
+  if (moving.length + join.length === 0) return 'other hints cover every join';
+  return `no join of the plan has ${join.length > 0 ? 'those tables on its two sides' : `${moving.join(' and ')} as one input`}; it reads ${aliases.join(', ')}`;
+}
+
+/** Without `finish`, the plan is only described. */
+export async function perform(
+  request: Request,
+  root: Step,
+  finish?: (rows: string) => string,
+  prelude?: string[],
+): Promise<Run> {
+  const { db, catalog, options } = request;
+  const { statementBytes } = await catalog.settings();
+  const run =
+    finish && (await executePlan(db, root, { ...options, schema: LAB_SCHEMA, label: labelOf, finish, prelude }));
+  return { result: run?.result, report: buildReport(root, catalog.segments, statementBytes, run?.measurements) };
+}
+
+async function onCoordinator(
+  request: Request,
+  analysis: Analysis,
+  obstacle: string,
+  executing: boolean,
+  destination?: Destination,
+): Promise<Run> {
+  const planner = await newPlanner(request);
+  const distributes = analysis.reads.length > 0 || Boolean(analysis.target?.policy ?? destination);
+  const root = await new Slicer(request.db, planner).cut(fallbackPath(analysis.reads, distributes, planner), false);
+  const gather = (finish?: (rows: string) => string): Promise<Run> =>
+    request.trying(() => perform(request, root, finish));
+  // The gathers are only measured, so a role that may not read a whole table can still run its statement.
+  const { report } = await gather(executing ? (rows) => `SELECT FROM ${rows} LIMIT 1` : undefined).catch(
+    (error: unknown) => {
+      if (error instanceof SqlError) return gather();
+      throw error;
+    },
+  );
+  const { trace } = report;
+  if (distributes)
+    trace.fallback = `The lab has no distributed plan for ${obstacle}, so it finished the statement on the coordinator.`;
+  if (!executing) return { report };
+
+  const result = await (destination?.fallBack() ?? request.native(analysis.source));
+  const rows = result.columns ? result.rowCount : Number(/\d+$/.exec(result.tag)?.[0] ?? 0);
+  trace.executed = true;
+  trace.root.actual = {
+    busiestRows: rows,
+    rowsByWorker: root.workers.map((worker) => ({ worker, rows })),
+    executions: 1,
+  };
+  return { result, report };
+}

@@ -1,0 +1,84 @@
+// Which segment a row belongs to: Greenplum's cdbhash, written as SQL so that PostgreSQL's hash functions do the hashing.
+import type { Placement } from '../core/plan';
+
+const HASH_FUNCTIONS: Record<number, string> = {
+  20: 'hashint8',
+  21: 'hashint2',
+  23: 'hashint4',
+  25: 'hashtext',
+  1043: 'hashtext',
+  1700: 'hash_numeric',
+};
+
+/** Steps of the jump that are written out. They settle most rows; a loop in PL/pgSQL, which is slower, does the rest. */
+const UNROLLED_STEPS = 3;
+const MULTIPLIER = 2862933555777941757n;
+
+export interface HashKey {
+  sql: string;
+  type: number;
+}
+
+/** Rotate left by one bit, then XOR the column's own hash. A NULL only rotates. */
+export function placeByKeys(keys: HashKey[], segments: number): Placement {
+  const hashes = keys.map(({ sql, type }) => {
+    const hash = HASH_FUNCTIONS[type] ? `coalesce(${HASH_FUNCTIONS[type]}(${sql}), 0)` : `hash_record(ROW(${sql}))`;
+    return `(${hash}::int8 & 4294967295)`;
+  });
+  // Doubling modulo 2^32 - 1 is a rotation, except for the value with every bit set.
+  const rotate = (hash: string): string => `coalesce(nullif(${hash}, 4294967295) * 2 % 4294967295, 4294967295)`;
+  return {
+    hash: hashes.reduce((sum, hash) => `(${rotate(sum)} # ${hash})`),
+    worker: jumpHash(segments),
+    workers: segments,
+  };
+}
+
+/** Even and arbitrary, but repeatable: by the hash of a row's address or number. */
+export function placeRandomly(hash: string, segments: number): Placement {
+  return { hash: `(${hash}::int8 & 4294967295)`, worker: `(hash % ${segments})::int`, workers: segments };
+}
+
+/**
+ * Lamping and Veach's jump consistent hash of the column `hash`. A pseudo-random sequence, seeded by the hash, makes
+ * the row jump to ever higher segment numbers; it stays on the last one that exists.
+ */
+function jumpHash(segments: number): string {
+  if (segments === 1) return '0';
+  const cases: string[] = [];
+  let [multiplier, increment, segment] = [1n, 0n, '0::int8'];
+  for (let step = 1; step <= Math.min(UNROLLED_STEPS, segments - 1); step++) {
+    [multiplier, increment] = [multiplier * MULTIPLIER, increment * MULTIPLIER + 1n];
+    const next = `((${segment} + 1) << 31) / (${topBits(multiplier, increment)} + 1)`;
+    cases.push(`WHEN ${next} >= ${segments} THEN ${segment}`);
+    segment = next;
+  }
+  const rest = segments - 1 <= UNROLLED_STEPS ? segment : `gp_lab.jump_hash(hash, ${segments})`;
+  return `(CASE ${cases.join(' ')} ELSE ${rest} END)::int`;
+}
+
+/** The top 31 bits of `multiplier × hash + increment` modulo 2^64, in 32-bit halves so that bigint never overflows. */
+function topBits(multiplier: bigint, increment: bigint): string {
+  const low = BigInt.asIntN(32, multiplier);
+  const high = BigInt.asIntN(32, (multiplier - low) >> 32n);
+  const addend = (value: bigint): string => `'${BigInt.asUintN(32, value)}'::int8`;
+  const carry = `((hash * '${low}'::int8 + ${addend(increment)}) >> 32)`;
+  return `(((hash * '${high}'::int8 + ${carry} + ${addend(increment >> 32n)}) & 4294967295) >> 1)`;
+}
+
+const LOW = BigInt.asIntN(32, MULTIPLIER);
+const HIGH = (MULTIPLIER - LOW) >> 32n;
+
+/** The same jump as a loop, with the 64-bit state in two halves. */
+export const JUMP_HASH_FUNCTION = `
+  CREATE FUNCTION gp_lab.jump_hash(low int8, segments int) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS $$
+  DECLARE high int8 := 0; segment int8; jump int8 := 0;
+  BEGIN
+    WHILE jump < segments LOOP
+      segment := jump;
+      high := ((high * ${LOW} & 4294967295) + low * ${HIGH} + ((low * ${LOW} + 1) >> 32)) & 4294967295;
+      low := (low * ${LOW} + 1) & 4294967295;
+      jump := ((segment + 1) << 31) / ((high >> 1) + 1);
+    END LOOP;
+    RETURN segment;
+  END $$`;

@@ -1,0 +1,99 @@
+import type { Expr, SortKey } from '../../core/expression';
+import type { Placement } from '../../core/plan';
+import type { Query, Sublink } from '../binder/query';
+import type { Settings } from '../catalog/settings';
+import { placeByKeys } from '../placement';
+import { Estimator } from './estimator';
+import type { Hint } from './hints';
+import { isInOnePlace, locus, type Locus } from './locus';
+import { above, COST, type Path } from './path';
+
+/** What is shared while one statement is planned. */
+export class Planner {
+  readonly estimator = new Estimator();
+  /** Why a forced plan can lose or repeat rows. */
+  readonly dangers: string[] = [];
+  /** While set, every table is brought to every process that runs the query, for this reason. `{}` stands for the table. */
+  copyingBecause?: string;
+
+  constructor(
+    readonly settings: Settings,
+    readonly sublinks: Map<number, Sublink>,
+    readonly hints: Hint[],
+    readonly planQuery: (query: Query, planner: Planner) => Path,
+  ) {}
+
+  get segments(): number {
+    return this.settings.clusterSegments;
+  }
+
+  plan(query: Query, copyingBecause?: string): Path {
+    const enclosing = this.copyingBecause;
+    this.copyingBecause = copyingBecause;
+    const path = this.planQuery(query, this);
+    this.copyingBecause = enclosing;
+    return path;
+  }
+
+  /** A Motion costs the same for each row sent and each row received. */
+  move(input: Path, to: Locus, reason: () => string, merge?: SortKey[]): Path {
+    const rows = to.kind === 'broadcast' ? input.rows * to.segments : input.rows;
+    const perRow = Number(this.settings.text('gp_motion_cost_per_row')) / 2 || COST.row;
+    const step = { locus: to, rows, reason, cost: input.cost + perRow * (input.rows + rows) };
+    if (to.kind === 'broadcast')
+      return above(input, { kind: 'exchange', to: { kind: 'broadcast' } }, { ...step, label: 'Broadcast Motion' });
+    if (isInOnePlace(to)) {
+      const details = merge?.length ? [{ name: 'Merge Key', values: merge.map(({ column }) => column) }] : [];
+      const fromCopy = input.locus.kind === 'replicated' && {
+        startup: input.cost,
+        cost: input.cost,
+        onlyToCoordinator: true,
+      };
+      return above(
+        input,
+        { kind: 'exchange', to: { kind: 'gather' }, merge },
+        { ...step, ...fromCopy, label: 'Gather Motion', details },
+      );
+    }
+    const keys = to.keys.map(([first]) => first as Expr);
+    const place = (sql: string[]): Placement =>
+      placeByKeys(
+        keys.map(({ type }, at) => ({ sql: sql[at] ?? '', type: type.oid })),
+        to.segments,
+      );
+    const details = [{ name: 'Hash Key', values: keys }];
+    return above(
+      input,
+      { kind: 'exchange', to: { kind: 'hash', keys, place } },
+      { ...step, label: 'Redistribute Motion', details },
+    );
+  }
+
+  /** Brings all rows to one process, unless they already can be had in one. */
+  gather(input: Path, reason: () => string, merge?: SortKey[]): Path {
+    if (isInOnePlace(input.locus) || input.locus.kind === 'general') return input;
+    return this.move(input, locus('single', input.locus.segments), reason, merge);
+  }
+
+  /** Brings rows that agree on `keys` together: by hash if possible, or else in one process. */
+  regroup(input: Path, keys: Expr[], reason: () => string): Path {
+    const hashable = keys.filter(({ type }) => type.hashFamily);
+    if (hashable.length === 0) return this.gather(input, reason);
+    return this.move(
+      input,
+      locus(
+        'hashed',
+        input.locus.segments,
+        hashable.map((key) => [key]),
+      ),
+      reason,
+    );
+  }
+
+  /** Gives a full copy to each process that will read the stream, whichever those turn out to be. */
+  copyToReaders(input: Path, reason: string): Path {
+    if (input.locus.kind === 'general') return input;
+    const to = locus(input.locus.kind === 'replicated' ? 'single' : 'broadcast', this.segments);
+    return { ...this.move(input, to, () => reason), rows: input.rows, locus: locus('general', this.segments) };
+  }
+}

@@ -1,0 +1,102 @@
+// What the planner believes about columns: their widths and their numbers of distinct values.
+import { BOOLEAN, columnsOf, unlabelled, type Column, type Expr } from '../../core/expression';
+import type { Source } from '../binder/query';
+import type { ColumnStatistics } from '../catalog/statistics';
+
+/** Greenplum's guess at the distinct values of something without statistics. PostgreSQL's is 200. */
+const DEFAULT_DISTINCT = 1000;
+const DEFAULT_WIDTH = 32;
+const [CHAR, VARCHAR, NUMERIC] = [1042, 1043, 1700];
+
+/** A source's rows before and after its filters. */
+export interface Size {
+  tuples: number;
+  rows: number;
+}
+
+export interface ColumnFacts {
+  source: Source;
+  size: Size;
+  statistics?: ColumnStatistics;
+  width?: number;
+  /** Overrides the statistics; -1 for a unique column. */
+  distinct?: number;
+}
+
+export interface Variable {
+  size?: Size;
+  statistics?: ColumnStatistics;
+  distinct: number;
+  guessed: boolean;
+  nullFraction: number;
+}
+
+export function typeWidth({ type, typmod }: { type: { oid: number; length: number }; typmod: number }): number {
+  if (type.length > 0) return type.length;
+  if (typmod < 0 || ![CHAR, VARCHAR, NUMERIC].includes(type.oid)) return DEFAULT_WIDTH;
+  const largest = type.oid === NUMERIC ? 8 + 2 * Math.floor((((typmod - 4) >> 16) + 6) / 4) : (typmod - 4) * 4 + 4;
+  if (type.oid === CHAR || largest <= DEFAULT_WIDTH) return largest;
+  return DEFAULT_WIDTH + Math.floor((Math.min(largest, 1000) - DEFAULT_WIDTH) / 2);
+}
+
+export class Estimator {
+  readonly facts = new Map<Column, ColumnFacts>();
+
+  /** The facts of the stored column that a column merely passes on. */
+  origin(column: Column): ColumnFacts | undefined {
+    const { definition } = column;
+    return this.facts.get(column) ?? (definition?.kind === 'column' ? this.origin(definition) : undefined);
+  }
+
+  width(columns: Column[]): number {
+    return columns.reduce((sum, column) => sum + (this.origin(column)?.width || typeWidth(column)), 0);
+  }
+
+  examine(expr: Expr): Variable {
+    const bare = unlabelled(expr);
+    const facts = bare.kind === 'column' ? this.facts.get(bare) : undefined;
+    const sizes = new Set(columnsOf(expr).map((column) => this.facts.get(column)?.size));
+    const size = sizes.size === 1 ? [...sizes][0] : undefined;
+    const statistics = facts?.statistics;
+    const known = facts?.distinct ?? statistics?.distinct ?? (expr.type.oid === BOOLEAN.oid ? 2 : 0);
+    const tuples = size?.tuples ?? DEFAULT_DISTINCT;
+    const distinct = known > 0 ? known : known < 0 ? Math.max(1, -known * tuples) : Math.min(tuples, DEFAULT_DISTINCT);
+    const guessed = known === 0 && tuples >= DEFAULT_DISTINCT;
+    return { size, statistics, distinct, guessed, nullFraction: statistics?.nullFraction ?? 0 };
+  }
+
+  /** How many groups the keys make of so many rows. */
+  groups(keys: Expr[], rows: number): number {
+    const bySource = new Map<Size | undefined, number[]>();
+    const plain = keys.filter(({ type }) => type.oid !== BOOLEAN.oid);
+    const stored = (column: Column): Column[] =>
+      this.facts.has(column) || !column.definition ? [column] : columnsOf(column.definition).flatMap(stored);
+    for (const column of new Set(columnsOf(...plain).flatMap(stored))) {
+      const { size, distinct } = this.examine(column);
+      bySource.set(size, [...(bySource.get(size) ?? []), distinct]);
+    }
+    let groups = 2 ** (keys.length - plain.length);
+    for (const [size = { tuples: rows, rows }, counts] of bySource) {
+      // Columns of one table are probably related, so together they are held to a tenth of its rows.
+      const most = counts.length > 1 ? Math.min(size.tuples, Math.max(size.tuples / 10, ...counts)) : size.tuples;
+      groups *=
+        (Math.min(
+          most,
+          counts.reduce((product, count) => product * count),
+        ) *
+          size.rows) /
+        size.tuples;
+    }
+    return Math.max(1, Math.min(Math.ceil(groups), rows));
+  }
+
+  /** The share of a hash table's rows that lie in one bucket. */
+  bucketShare(key: Expr): number {
+    const { size, statistics, distinct, guessed, nullFraction } = this.examine(key);
+    if (guessed) return 0.1;
+    const average = (1 - nullFraction) / distinct;
+    const [commonest = 0] = statistics?.outstanding.values() ?? [];
+    const skew = average > 0 && commonest > average ? commonest / average : 1;
+    return Math.min(1, Math.max(1e-6, skew / (distinct * (size ? size.rows / size.tuples : 1))));
+  }
+}

@@ -1,0 +1,259 @@
+// The ways to carry out one join, with their Motions and costs.
+import { BIGINT, call, columnsOf, contains, newColumn, type Call, type Column, type Expr } from '../../core/expression';
+import type { JoinType } from '../../core/plan';
+import type { Planner } from './context';
+import type { JoinGraph } from './join-graph';
+import { commuted, matchShare, type JoinStep, type Relation } from './join-step';
+import { explainMotion, nameOf } from './join-wording';
+import { isSpread, keepsTogether, locus, type Locus } from './locus';
+import { chooseMotions, collocated, joinLocus, type Side, type Strategy } from './motion-rules';
+import { above, COST, evaluationCost, itself, materialize, nothing, project, type Path } from './path';
+import { selectivity } from './selectivity';
+import { overlap } from './tables';
+import { isFalse } from './values';
+
+/** A join that is expected to give more rows than this has them counted first. */
+const SUSPICIOUS_ROWS = 3_000_000;
+const TYPE_LABELS: Record<JoinType, string> = {
+  inner: '',
+  left: ' Left',
+  right: ' Right',
+  full: ' Full',
+  semi: ' Semi',
+  anti: ' Anti',
+  'not-in': ' Left Anti Semi (Not-In)',
+};
+
+export interface Input extends Side {
+  relation: Relation;
+  path: Path;
+}
+
+export interface Joining {
+  step: JoinStep;
+  result: Pick<Relation, 'rows' | 'width' | 'columns'>;
+  graph: JoinGraph;
+  planner: Planner;
+}
+
+export interface Candidate {
+  path: Path;
+  strategy: Strategy;
+  inputs: [left: Input, right: Input];
+  /** How a semi join was turned into an inner one, if it was. */
+  detour?: 'unique' | 'deduplicate';
+}
+
+export type Chooser = (outer: Input, inner: Input) => Strategy;
+
+/** With `forced`, a semi join takes a detour only if it has to. */
+export function joinCandidates(joining: Joining, forced?: Chooser): Candidate[] {
+  const { step } = joining;
+  const { type, left, right, uniqueKeys } = step;
+  const choose = forced ?? chooseMotions;
+  const candidates = step.uniqueOnly ? [] : orientations(joining, type, [left.path, right.path], choose);
+  if (type !== 'semi' || (forced && candidates.length > 0)) return candidates;
+
+  if (!step.uniqueOnly && isSpread(left.path.locus) && isSpread(right.path.locus))
+    candidates.push(...deduplicating(joining));
+  const unique = uniqueKeys && makeUnique(right, uniqueKeys, joining);
+  const afterUnique = unique ? orientations(joining, 'inner', [left.path, unique], choose) : [];
+  return [...candidates, ...afterUnique.map((candidate): Candidate => ({ ...candidate, detour: 'unique' }))];
+}
+
+/** As in PostgreSQL, totals within 1% count as equal, and the quicker start then decides. */
+export function isCheaper(path: Path, best: Path): boolean {
+  for (const measure of ['cost', 'startup'] as const) {
+    if (path[measure] > best[measure] * 1.01) return false;
+    if (best[measure] > path[measure] * 1.01) return true;
+  }
+  return best.cost > path.cost * 1.0000000001;
+}
+
+export function emptyJoin({ step, result, planner }: Joining): Path | undefined {
+  const { type, left, right, conditions, filter } = step;
+  const needsPartner = type === 'inner' || type === 'semi';
+  const noPartner = right.path.empty || conditions.some(isFalse);
+  const empty =
+    filter.some(isFalse) || (needsPartner && noPartner) || (left.path.empty && (type !== 'full' || right.path.empty));
+  return empty ? nothing(result.columns, planner.segments) : undefined;
+}
+
+function inputsOf({ step }: Joining, type: JoinType, paths: [Path, Path]): [Input, Input] {
+  const input = (relation: Relation, at: 0 | 1, preserved: boolean): Input => ({
+    relation,
+    path: paths[at],
+    locus: paths[at].locus,
+    bytes: paths[at].rows * relation.width,
+    preserved,
+    // Every segment must see whether the list of a NOT IN holds a NULL, so its equality cannot spread the rows.
+    keys: type === 'not-in' ? [] : step.equalities.map(({ args }) => args[at] as Expr),
+  });
+  return [input(step.left, 0, type !== 'inner'), input(step.right, 1, type === 'full')];
+}
+
+/** The join with each input in turn as the inner one, from which the hash table is built. */
+function orientations(joining: Joining, type: JoinType, paths: [Path, Path], choose: Chooser): Candidate[] {
+  const { settings } = joining.planner;
+  const inputs = inputsOf(joining, type, paths);
+  const [left, right] = inputs;
+  const hashable = joining.step.equalities.length > 0;
+  const loops = !hashable || settings.isOn('enable_nestloop') || !settings.isOn('enable_hashjoin');
+  const ways: [JoinType, Input, Input][] = [[type, left, right]];
+  if (type === 'inner' || type === 'full' || (type === 'left' && hashable))
+    ways.push([type === 'left' ? 'right' : type, right, left]);
+
+  return ways.flatMap(([oriented, outer, inner]) => {
+    const strategy = choose(outer, inner);
+    const canLoop = loops && !(hashable && (oriented === 'right' || oriented === 'full'));
+    const methods = [...(canLoop ? [false] : []), ...(hashable ? [true] : [])];
+    return methods.map((hashed) => ({
+      path: joinPath(joining, oriented, [outer, inner], strategy, hashed),
+      strategy,
+      inputs,
+    }));
+  });
+}
+
+function joinPath(joining: Joining, type: JoinType, inputs: [Input, Input], strategy: Strategy, hashed: boolean): Path {
+  const { step, result, graph, planner } = joining;
+  const [outer, inner] = inputs.map((input, at) => {
+    const to = strategy.moves.get(input);
+    const reason = (): string => explainMotion(strategy, input, inputs[1 - at] as Input, type, graph);
+    return to ? planner.move(input.path, withEquals(to, input.relation, graph), reason) : input.path;
+  }) as [Path, Path];
+  const equalities = inputs[0].relation === step.left ? step.equalities : step.equalities.map(commuted);
+  const on = [...equalities, ...step.conditions];
+  const aligned = collocated({ ...inputs[0], locus: outer.locus }, { ...inputs[1], locus: inner.locus });
+  const mayExplode =
+    (on.length === 0 || result.rows > SUSPICIOUS_ROWS) && !on.some((expr) => contains(expr, 'volatile'));
+  const method = hashed
+    ? hashJoin(joining, type, outer, inner, equalities)
+    : nestedLoop(joining, type, outer, inner, inputs[1].relation.rows);
+  return {
+    operation: { kind: 'join', type, on, mayExplode },
+    ...method,
+    ...result,
+    filter: step.filter,
+    locus: joinLocus(type, outer.locus, inner.locus, aligned),
+    details: [
+      { name: 'Hash Cond', values: hashed ? equalities : [], conditions: true },
+      { name: 'Join Filter', values: hashed ? step.conditions : on, conditions: true },
+    ],
+  };
+}
+
+/** A hash key stands for all its equals, unless an outer join below may have made it NULL. */
+function withEquals(to: Locus, { tables }: Relation, graph: JoinGraph): Locus {
+  const nulled = graph.nulledIn(tables);
+  const equals = (key: Expr): Expr[] => (overlap(graph.tablesOf(key), nulled) ? [key] : graph.equivalences.equals(key));
+  return { ...to, keys: to.keys.map((keys) => keys.flatMap(equals)) };
+}
+
+type Method = Pick<Path, 'label' | 'inputs' | 'startup' | 'cost'>;
+
+function hashJoin(
+  { step, result, graph, planner }: Joining,
+  type: JoinType,
+  outer: Path,
+  inner: Path,
+  equalities: Call[],
+): Method {
+  const { estimator, settings } = planner;
+  const keys = equalities.map(({ args }) => args[1] as Expr);
+  const hashing = COST.operator * equalities.length;
+  const penalty = settings.isOn('enable_hashjoin') ? 0 : COST.disabled;
+  const startup = penalty + outer.startup + inner.cost + (hashing + COST.row) * inner.rows;
+
+  const bucket =
+    inner.operation.kind === 'unique' ? 0 : inner.rows * Math.min(...keys.map((key) => estimator.bucketShare(key)));
+  const pairShare = selectivity(equalities, { estimator });
+  let comparisons = (outer.rows * Math.max(1, bucket)) / 2;
+  let matches = Math.max(1, pairShare * outer.rows * inner.rows);
+  if (type === 'semi' || type === 'anti') {
+    // The search stops at the first partner. Greenplum 6 takes an anti join's unmatched share for its matched one.
+    const share = type === 'semi' ? matchShare(step, graph, planner) : 1 - matchShare(step, graph, planner);
+    const partners = share > 0 ? Math.max(1, (pairShare * step.right.rows) / share) : 1;
+    const matched = Math.round(outer.rows * share);
+    comparisons = (matched * Math.max(1, (bucket * 2) / (partners + 1))) / 2 + (outer.rows - matched) / 20;
+    matches = type === 'semi' ? matched : outer.rows - matched;
+  }
+  const probing = hashing * outer.rows + evaluationCost(equalities) * comparisons;
+  const finishing = evaluationCost([...step.conditions, ...step.filter]) * matches + COST.row * result.rows;
+  const required = type === 'right' || type === 'full' || type === 'not-in' ? [] : keys;
+  return {
+    label: `Hash${TYPE_LABELS[type]} Join`,
+    inputs: [outer, above(inner, { kind: 'hash', required }, { label: 'Hash', startup: inner.cost })],
+    startup,
+    cost: startup + outer.cost - outer.startup + probing + finishing,
+  };
+}
+
+function nestedLoop({ step, planner }: Joining, type: JoinType, outer: Path, inner: Path, innerRows: number): Method {
+  const rescanned = outer.rows > 1 || inner.operation.kind === 'exchange' ? materialize(inner) : inner;
+  const penalty = planner.settings.isOn('enable_nestloop') ? 0 : COST.disabled;
+  const perPair = COST.row + evaluationCost([...step.equalities, ...step.conditions, ...step.filter]);
+  const looping = (outer.rows - 1) * COST.operator * innerRows + outer.rows * inner.rows * perPair;
+  return {
+    label: type === 'full' ? 'Merge Full Join' : `Nested Loop${type === 'inner' ? '' : `${TYPE_LABELS[type]} Join`}`,
+    inputs: [outer, rescanned],
+    startup: penalty + outer.startup + inner.startup,
+    cost: penalty + outer.cost + rescanned.cost + looping,
+  };
+}
+
+/** One row for each value of the keys. */
+function uniqueRows(input: Path, keys: Expr[], rows: number): Path {
+  const startup = input.cost + COST.operator * keys.length * input.rows;
+  const details = [{ name: 'Group Key', values: keys }];
+  return above(
+    input,
+    { kind: 'unique', keys, order: [] },
+    { label: 'HashAggregate', details, rows, startup, cost: startup + COST.row * rows },
+  );
+}
+
+function makeUnique(relation: Relation, keys: Expr[], { graph, planner }: Joining): Path {
+  const reason = (): string =>
+    `Duplicates are removed from ${nameOf(relation, graph)} before the join, so that each outer row matches once. Equal values must first meet on one segment.`;
+  const together = keepsTogether(relation.path.locus, keys);
+  const to = withEquals(
+    locus(
+      'hashed',
+      relation.path.locus.segments,
+      keys.map((key) => [key]),
+    ),
+    relation,
+    graph,
+  );
+  return uniqueRows(
+    together ? relation.path : planner.move(relation.path, to, reason),
+    keys,
+    planner.estimator.groups(keys, relation.rows),
+  );
+}
+
+/** An inner join, which may broadcast the outer side, and then one row for each outer row that found a partner. */
+function deduplicating(joining: Joining): Candidate[] {
+  const { step, result, graph, planner } = joining;
+  const rowId: Column = newColumn('ctid', BIGINT);
+  const numbered = project(step.left.path, [
+    ...step.left.path.columns.map(itself),
+    { column: rowId, expr: call('row_number() OVER ()', [], BIGINT) },
+  ]);
+  const withRowId = { ...joining, result: { ...result, columns: [...result.columns, rowId] } };
+  const reason = (): string =>
+    `A row of ${nameOf(step.left, graph)} may have found partners on several segments. Its copies meet again, by row address, so that only one is kept.`;
+
+  return orientations(withRowId, 'inner', [numbered, step.right.path], chooseMotions).map((candidate) => {
+    const { path } = candidate;
+    const own = (expr: Expr): boolean =>
+      columnsOf(expr).every((column) => overlap(graph.tablesOf(column), step.left.tables));
+    const together = path.locus.kind === 'hashed' && path.locus.keys.every((equals) => equals.some(own));
+    const met = together ? path : planner.move(path, locus('hashed', path.locus.segments, [[rowId]]), reason);
+    const unique = uniqueRows(met, [rowId], result.rows);
+    // A real row address has two parts: the segment and the place on it.
+    const cost = unique.cost + COST.operator * result.rows;
+    return { ...candidate, detour: 'deduplicate', path: { ...unique, cost, columns: result.columns } };
+  });
+}

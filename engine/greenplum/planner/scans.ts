@@ -1,0 +1,273 @@
+// The paths that read one source.
+import { columnsOf, contains, substitute, unlabelled, type Column, type Expr } from '../../core/expression';
+import {
+  ROW_ADDRESS,
+  SEGMENT_ID,
+  WHOLE_ROW,
+  type Origin,
+  type Query,
+  type SetTree,
+  type Source,
+} from '../binder/query';
+import type { AnalyzedTable } from '../catalog/catalog';
+import { placementOf } from '../catalog/tables';
+import type { Planner } from './context';
+import { contradict } from './contradictions';
+import { typeWidth, type Size } from './estimator';
+import type { JoinGraph } from './join-graph';
+import { locus, type Locus } from './locus';
+import { above, COST, evaluationCost, materialize, nothing, project, type KeyValues, type Path } from './path';
+import { selectivity } from './selectivity';
+import { planSetOperation } from './set-operations';
+import { asRestriction, isHashable } from './values';
+
+type Of<Kind> = Extract<Origin, { kind: Kind }>;
+
+const PAGE_BYTES = 32_768;
+/** What Greenplum assumes of a table that was never analyzed. */
+const UNKNOWN_PAGES = 100;
+const ROW_OVERHEAD = 30;
+
+/** `target` is the table that an UPDATE or DELETE changes, which always stays where it is. */
+export function planSource(source: Source, graph: JoinGraph, planner: Planner, target?: Source): Path {
+  const table = graph.bitOf(source);
+  const filters = graph.filtersFor(table);
+  const own = [...source.columns.values()];
+  const columns = [...source.columns]
+    .sort(([a], [b]) => a - b)
+    .map(([, column]) => column)
+    .filter((column) => graph.isNeededBeyond(column, table));
+  const reason = planner.copyingBecause;
+  if (!reason || source === target || source.correlated) return read(source, filters, columns, graph, planner);
+
+  // What depends on the outer row cannot be tested before the Motion, which runs only once.
+  const late = filters.filter((filter) => columnsOf(filter).some((column) => !own.includes(column)));
+  const carried = [...new Set([...columns, ...columnsOf(...late).filter((column) => own.includes(column))])];
+  const rows = read(
+    source,
+    filters.filter((filter) => !late.includes(filter)),
+    carried,
+    graph,
+    planner,
+  );
+  const copy = planner.copyToReaders(
+    rows,
+    reason.replace('{}', source.origin.kind === 'table' ? source.origin.table.name : source.alias),
+  );
+  if (late.length === 0) return copy;
+  const share = selectivity(late, { estimator: planner.estimator, damped: true });
+  return above(
+    materialize(copy),
+    { kind: 'pass' },
+    { label: 'Result', filter: late, columns, rows: Math.max(1, copy.rows * share) },
+  );
+}
+
+function read(source: Source, filter: Expr[], columns: Column[], graph: JoinGraph, planner: Planner): Path {
+  const { origin } = source;
+  const size: Size = { tuples: 1, rows: 1 };
+  for (const column of source.columns.values()) planner.estimator.facts.set(column, { source, size });
+
+  let path: Path;
+  if (origin.kind === 'table') path = scanTable(source, origin, filter, size, planner);
+  else if (origin.kind === 'rows') path = scanRows(source, origin, filter, planner);
+  else path = scanSubquery(source, origin, filter, columns, size, planner);
+
+  size.tuples = Math.max(1, path.rows);
+  size.rows = Math.max(1, size.tuples * selectivity(path.filter, { estimator: planner.estimator, damped: true }));
+  if (contradict(filter)) return nothing(columns, planner.segments);
+  const keys = path.locus.keys.map((equals) => equals.flatMap((expr) => graph.equivalences.equals(expr)));
+  return {
+    ...path,
+    columns,
+    locus: { ...path.locus, keys },
+    rows: size.rows,
+    width: planner.estimator.width(columns),
+    cost: path.cost + path.rows * (COST.row + evaluationCost(path.filter)),
+  };
+}
+
+function leaf(operation: Path['operation'], where: Locus, rows: number, more: Partial<Path>): Path {
+  return { operation, inputs: [], filter: [], columns: [], locus: where, rows, width: 0, startup: 0, cost: 0, ...more };
+}
+
+function scanTable(source: Source, { table, only }: Of<'table'>, filter: Expr[], size: Size, planner: Planner): Path {
+  const { policy } = table;
+  const placement = policy && placementOf(policy);
+  const reads = new Map<Column, string>();
+  for (const [number, column] of source.columns) {
+    const stored = table.columns.find((each) => each.number === number);
+    const segment = placement
+      ? `(SELECT ${placement.worker} FROM (SELECT ${placement.hash} AS hash OFFSET 0) h)`
+      : '-1';
+    reads.set(
+      column,
+      number === SEGMENT_ID
+        ? segment
+        : number === WHOLE_ROW
+          ? `s.*::${column.type.name}`
+          : `s.${stored?.sql ?? column.name}`,
+    );
+
+    const statistics = stored && table.statistics.get(stored.name);
+    const unique =
+      number === ROW_ADDRESS ||
+      table.uniqueIndexes.some(({ columns, partial }) => !partial && stored && columns.join() === `${number}`);
+    const distinct = number === SEGMENT_ID ? policy?.segments : unique ? -1 : undefined;
+    planner.estimator.facts.set(column, { source, size, statistics, distinct, width: statistics?.width });
+  }
+
+  const keys = (policy?.keys ?? []).map(({ number }) => source.columns.get(number));
+  const kind = !policy ? 'coordinator' : policy.kind === 'random' ? 'strewn' : policy.kind;
+  const where = locus(
+    kind,
+    policy?.segments ?? planner.segments,
+    keys.map((key) => (key ? [key] : [])),
+  );
+  const { tuples, pages } = sizeOf(table, planner);
+  const keyValues = keys.map((key) => filter.map((condition) => valuesOf(key, condition)).find(Boolean) ?? []);
+  return leaf(
+    { kind: 'scan', from: `${only ? 'ONLY ' : ''}${table.sql} s`, args: [], reads, placement },
+    where,
+    tuples,
+    {
+      label: 'Seq Scan',
+      relation: table.name,
+      alias: source.alias,
+      table,
+      filter,
+      cost: pages,
+      keyValues: keys.length > 0 && keyValues.every((values) => values.length > 0) ? keyValues : undefined,
+    },
+  );
+}
+
+/** The size at the last ANALYZE, however much the table has grown since. */
+function sizeOf(table: AnalyzedTable, { segments }: Planner): { tuples: number; pages: number } {
+  if (table.tuples < 0) {
+    const width = table.columns.reduce(
+      (sum, column) => sum + typeWidth({ type: { oid: column.type, length: column.length }, typmod: column.typmod }),
+      ROW_OVERHEAD,
+    );
+    return { pages: UNKNOWN_PAGES, tuples: UNKNOWN_PAGES * Math.floor((PAGE_BYTES - 24) / width) };
+  }
+  const files =
+    table.policy?.kind === 'replicated' ? 1 : Math.max(1, Math.min(table.policy?.segments ?? segments, table.tuples));
+  return { tuples: table.tuples, pages: files * Math.max(1, Math.ceil(table.pages / 4 / files)) };
+}
+
+/** The values to which a condition confines a column, for direct dispatch. */
+function valuesOf(key: Column | undefined, condition: Expr): KeyValues[number] | undefined {
+  if (!key || condition.kind !== 'call') return undefined;
+  if (condition.form === 'or') {
+    const branches = condition.args.map((arg) => valuesOf(key, arg));
+    return branches.every((values) => values !== undefined) ? branches.flat() : undefined;
+  }
+  if (condition.form === 'is-null') return condition.args[0] === key ? [`SELECT NULL::${key.type.name}`] : undefined;
+  const restriction = asRestriction(condition);
+  if (!restriction || restriction.constant.stable || unlabelled(restriction.subject) !== key) return undefined;
+  if (condition.form === 'any' && condition.operator?.hashFamily === key.type.hashFamily)
+    return [`SELECT unnest(${restriction.constant.sql})`];
+  return isHashable(condition) ? [`SELECT ${restriction.constant.sql}`] : undefined;
+}
+
+function scanRows(
+  source: Source,
+  { from, args, rows, label, name, place }: Of<'rows'>,
+  filter: Expr[],
+  planner: Planner,
+): Path {
+  const reads = new Map([...source.columns].map(([number, column]) => [column, `s.a${number}`]));
+  const once = place === 'once' || [...args, ...filter].some((expr) => contains(expr, 'volatile'));
+  const kind = source.correlated ? 'general' : place === 'coordinator' ? place : once ? 'single' : 'general';
+  return leaf({ kind: 'scan', from, args, reads }, locus(kind, planner.segments), rows, {
+    label,
+    relation: name,
+    alias: source.alias || undefined,
+    filter,
+  });
+}
+
+function scanSubquery(
+  source: Source,
+  origin: Of<'subquery' | 'set'>,
+  filters: Expr[],
+  columns: Column[],
+  size: Size,
+  planner: Planner,
+): Path {
+  const tree = origin.kind === 'set' ? origin.tree : origin.query;
+  const positions = new Map<Expr, number>([...source.columns].map(([number, column]) => [column, number - 1]));
+  const pushed = filters.filter((filter) => canPush(filter, tree, positions));
+  const filter = filters.filter((each) => !pushed.includes(each));
+  const wanted = new Set([...columns, ...columnsOf(...filter)].map((column) => positions.get(column)));
+
+  const narrowed = pushInto(tree, pushed, positions);
+  const copying = source.correlated ? planner.copyingBecause : undefined;
+  const input =
+    'operator' in narrowed
+      ? planSetOperation(narrowed, planner, copying)
+      : planner.plan(withOnly(narrowed, wanted), copying);
+  const results = 'operator' in tree ? input.columns : tree.targets.map(({ column }) => column);
+  const outputs = [...source.columns]
+    .filter(([number]) => wanted.has(number - 1))
+    .map(([number, column]) => ({ column, expr: results[number - 1] as Column }));
+
+  for (const { column, expr } of outputs) {
+    const stored = origin.kind === 'subquery' && origin.hasStatistics ? planner.estimator.origin(expr) : undefined;
+    const asStored = !('operator' in tree) && !tree.grouping && !tree.distinct;
+    const unique = !('operator' in tree) && tree.distinct?.keys.length === 1 && tree.distinct.keys[0] === expr;
+    const facts = {
+      width: stored?.width,
+      statistics: asStored ? stored?.statistics : undefined,
+      distinct: unique ? -1 : undefined,
+    };
+    planner.estimator.facts.set(column, { source, size, ...facts });
+    if (origin.kind === 'set') column.definition = expr;
+  }
+  const shown = origin.kind === 'subquery' || filter.length > 0;
+  return project(input, outputs, {
+    label: shown ? 'Subquery Scan' : undefined,
+    alias: source.alias,
+    filter,
+    empty: input.empty,
+  });
+}
+
+/** A filter on a subquery's result may run inside it, below its Motions, unless that changes what the subquery computes. */
+function canPush(filter: Expr, tree: SetTree, positions: Map<Expr, number>): boolean {
+  if ('operator' in tree) {
+    return (
+      tree.operator === 'UNION ALL' && canPush(filter, tree.left, positions) && canPush(filter, tree.right, positions)
+    );
+  }
+  if (tree.limit || tree.offset || tree.windows.length > 0 || tree.distinct?.firstRow || tree.grouping?.sets)
+    return false;
+  if (!columnsOf(filter).every((column) => positions.has(column))) return false;
+  const values = columnsOf(filter).flatMap((column) => tree.targets[positions.get(column) ?? 0]?.expr ?? []);
+  return [filter, ...values].every(
+    (expr) => !contains(expr, 'volatile') && !contains(expr, 'returnsSet') && !contains(expr, 'subquery'),
+  );
+}
+
+function pushInto(tree: SetTree, filters: Expr[], positions: Map<Expr, number>): SetTree {
+  if (filters.length === 0) return tree;
+  if ('operator' in tree)
+    return { ...tree, left: pushInto(tree.left, filters, positions), right: pushInto(tree.right, filters, positions) };
+  const inside = filters.map((filter) => substitute(filter, (part) => tree.targets[positions.get(part) ?? -1]?.expr));
+  if (tree.grouping) return { ...tree, grouping: { ...tree.grouping, having: [...tree.grouping.having, ...inside] } };
+  return { ...tree, from: { ...tree.from, where: [...tree.from.where, ...inside] } };
+}
+
+/** Drops the targets that nothing reads, so that no Motion carries them. */
+function withOnly(query: Query, wanted: Set<number | undefined>): Query {
+  if (query.distinct) return query;
+  const targets = query.targets.filter((target, at) => {
+    const matters =
+      contains(target.expr, 'volatile') ||
+      contains(target.expr, 'returnsSet') ||
+      query.order.some(({ column }) => column === target.column);
+    return wanted.has(at) || matters;
+  });
+  return { ...query, targets };
+}

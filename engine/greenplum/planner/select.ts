@@ -1,0 +1,144 @@
+// One query from FROM to LIMIT, in the order in which SQL defines it.
+import { columnsOf, contains, type Column, type Expr, type Output } from '../../core/expression';
+import { Undistributable, type Query, type Source, type Window } from '../binder/query';
+import { earlyConditions, planGrouping, planGroups } from './aggregates';
+import type { Planner } from './context';
+import { planJoins } from './join-search';
+import { keysInWords, rowsInWords } from './join-wording';
+import { isInOnePlace, isSpread, keepsTogether, locus } from './locus';
+import { above, ascending, COST, itself, project, sort, type Path } from './path';
+
+const exprsOf = (outputs: Output[]): Expr[] => outputs.map(({ expr }) => expr);
+
+/** The result's columns are those of the query's targets. An ordered or limited result is in one process. */
+export function planQuery(query: Query, planner: Planner, target?: Source): Path {
+  const { grouping, windows, targets, hidden, distinct } = query;
+  const early = grouping ? earlyConditions(grouping) : new Map<Expr, Expr>();
+  const having = grouping?.having.filter((condition) => !early.has(condition)) ?? [];
+  const outputs = [...targets, ...hidden];
+  const later = (from: number): Column[] =>
+    columnsOf(
+      ...exprsOf([...outputs, ...windows.slice(from).flatMap(({ keys, functions }) => [...keys, ...functions])]),
+    );
+  const used = grouping ? columnsOf(...exprsOf([...grouping.keys, ...grouping.aggregates])) : later(0);
+
+  let path = planJoins({ ...query.from, where: [...query.from.where, ...early.values()] }, used, planner, target);
+  if (grouping) path = planGrouping(path, grouping, having, planner);
+  for (const [at, window] of windows.entries()) path = planWindow(path, window, later(at), planner);
+
+  const columns = outputs.map(({ column }) => column);
+  path = project(path, outputs, { width: grouping ? path.width : planner.estimator.width(columns), empty: path.empty });
+  if (distinct?.firstRow) path = planDistinctOn(path, distinct.keys, query, planner);
+  else if (distinct) path = planGroups(path, distinct.keys, [], planner);
+  path = planOrderAndLimit(path, query, planner);
+  return project(
+    path,
+    targets.map(({ column }) => itself(column)),
+    { empty: path.empty },
+  );
+}
+
+function planWindow(
+  input: Path,
+  { keys, partition, order, frame, functions }: Window,
+  needed: Column[],
+  planner: Planner,
+): Path {
+  const kept = input.columns.filter((column) => needed.includes(column));
+  const sortKeys = [...partition.map(ascending), ...order];
+  const sorted = (path: Path): Path => (sortKeys.length > 0 ? sort(path, sortKeys) : path);
+  // A key that is a plain column travels only once.
+  const plain = new Map(
+    keys.flatMap(({ column, expr }) => (expr.kind === 'column' && kept.includes(expr) ? [[column, expr]] : [])),
+  );
+  const rows = project(input, [...kept.map(itself), ...keys.filter(({ column }) => !plain.has(column))]);
+  const named = (path: Path): Path =>
+    project(path, [...path.columns.map(itself), ...keys.filter(({ column }) => plain.has(column))]);
+  const partitionValues = partition.map((column) => plain.get(column) ?? column);
+
+  let together: Path;
+  if (keepsTogether(rows.locus, partitionValues)) together = sorted(named(rows));
+  else if (partition.length > 0) {
+    const reason = (): string =>
+      `A window function needs each whole partition on one segment, so ${rowsInWords(input)} are hashed on ${keysInWords(partition)}.`;
+    together = sorted(named(planner.regroup(rows, partitionValues, reason)));
+  } else {
+    const reason = (): string =>
+      `The window has no PARTITION BY, so one process must see ${rowsInWords(input)} all together.`;
+    const merge = order.map((key) => ({ ...key, column: plain.get(key.column) ?? key.column }));
+    together = named(planner.gather(merge.length > 0 ? sort(rows, merge) : rows, reason, merge));
+  }
+  return above(
+    together,
+    { kind: 'window', partition, order, frame, functions },
+    {
+      label: 'WindowAgg',
+      details: [
+        { name: 'Partition By', values: partition },
+        { name: 'Order By', values: order.map(({ column }) => column) },
+      ],
+      columns: [...kept, ...functions.map(({ column }) => column)],
+      cost: together.cost + together.rows * (COST.row + COST.operator * (sortKeys.length + functions.length)),
+    },
+  );
+}
+
+function planDistinctOn(input: Path, keys: Column[], { order }: Query, planner: Planner): Path {
+  const reason = (): string =>
+    `DISTINCT ON keeps one row for each ${keysInWords(keys)}, so rows that share it must meet on one segment.`;
+  const together = keepsTogether(input.locus, keys) ? input : planner.regroup(input, keys, reason);
+  const fullOrder = [...order, ...keys.filter((key) => !order.some(({ column }) => column === key)).map(ascending)];
+  const details = [{ name: 'Group Key', values: keys }];
+  const rows = planner.estimator.groups(keys, input.rows);
+  return above(
+    sort(together, fullOrder),
+    { kind: 'unique', keys, order: fullOrder },
+    { label: 'Unique', details, rows },
+  );
+}
+
+function boundOf(bound: Expr | undefined): number | undefined {
+  if (bound?.kind !== 'constant' || typeof bound.value !== 'string') return undefined;
+  if (!/^\d{1,15}$/.test(bound.value)) throw new Undistributable('this LIMIT or OFFSET');
+  return Number(bound.value);
+}
+
+function limit(input: Path, count: number | undefined, offset = 0): Path {
+  const rows = Math.max(1, Math.min(count ?? Infinity, input.rows - offset));
+  const costOf = (first: number): number =>
+    input.startup + (input.cost - input.startup) * Math.min(1, first / input.rows);
+  return above(
+    input,
+    { kind: 'limit', count, offset },
+    { label: 'Limit', rows, startup: costOf(offset), cost: costOf(offset + rows) },
+  );
+}
+
+function planOrderAndLimit(input: Path, query: Query, planner: Planner): Path {
+  const { order, targets } = query;
+  const [count, offset] = [boundOf(query.limit), boundOf(query.offset)];
+  const limited = count !== undefined || offset !== undefined;
+  const first = count === undefined ? undefined : count + (offset ?? 0);
+  if (!limited && order.length === 0) return input;
+
+  let path = order.length > 0 ? sort(input, order, first) : input;
+  if (isSpread(path.locus)) {
+    const sorting =
+      order.length > 0
+        ? `has sorted its own rows by ${keysInWords(order.map(({ column }) => column))}`
+        : 'has part of the rows';
+    const reason = (): string =>
+      first === undefined
+        ? `Each segment ${sorting}. One process merges the streams${limited ? ' and skips the first rows' : ', keeping that order'}.`
+        : `Each segment ${sorting}, and sends at most ${first}. Only one process can tell which are the first overall.`;
+    path = planner.gather(first === undefined ? path : limit(path, first), reason, order);
+  }
+  if (!limited) return path;
+  path = limit(path, count, offset);
+  const unsteady = order.length === 0 || targets.some(({ expr }) => contains(expr, 'volatile'));
+  if (isInOnePlace(path.locus) || !unsteady) return path;
+  const reason = (): string => 'Each copy could pick other rows for the LIMIT, so only one is used.';
+  return path.locus.kind === 'general'
+    ? { ...path, locus: locus('single', path.locus.segments) }
+    : planner.gather(path, reason);
+}

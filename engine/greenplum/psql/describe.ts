@@ -1,0 +1,118 @@
+// The \d family, laid out as Greenplum 6's psql does.
+import type { Database } from '../../core/database';
+import { quoteLiteral } from '../../core/quote';
+import { loadTables, USER_SCHEMA } from '../catalog/tables';
+import { ClientError } from './client-state';
+import { formatTable, toResultTable, type PrintOptions } from './table';
+
+const KINDS: Record<string, string> = { t: 'rp', v: 'v', m: 'm', i: 'iI', s: 'S' };
+const KIND_NAME = `CASE c.relkind WHEN 'v' THEN 'view' WHEN 'm' THEN 'materialized view' WHEN 'S' THEN 'sequence'
+  WHEN 'i' THEN 'index' WHEN 'I' THEN 'index' WHEN 'c' THEN 'composite type' ELSE 'table' END`;
+const RELATIONS = 'pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace';
+
+interface Described {
+  oid: string;
+  name: string;
+  kind: string;
+}
+
+export async function describe(
+  db: Database,
+  command: string,
+  pattern: string | undefined,
+  options: PrintOptions,
+): Promise<string> {
+  const verbose = command.endsWith('+');
+  const letters = command.slice(1).replace('+', '');
+  if (letters === '' && pattern !== undefined) {
+    const found = await db.records<Described>(`SELECT c.oid, n.nspname || '.' || c.relname AS name, ${KIND_NAME} AS kind
+      FROM ${RELATIONS} WHERE ${matches(pattern, 'c.relname', 'pg_table_is_visible(c.oid)')} ORDER BY 2`);
+    if (found.length === 0) throw new ClientError(`Did not find any relation named "${pattern}".`);
+    let text = '';
+    for (const relation of found) text += await describeRelation(db, relation, verbose, options);
+    return text;
+  }
+  const [subject, select] = listing(letters, pattern ?? '*', verbose);
+  const table = toResultTable(await db.query(select));
+  if (table.rowCount > 0 || subject !== 'relations')
+    return formatTable(table, { ...options, title: `List of ${subject}` });
+  return pattern === undefined ? 'No relations found.\n' : 'No matching relations found.\n';
+}
+
+function listing(letters: string, pattern: string, verbose: boolean): [subject: string, select: string] {
+  if (letters === 'n') {
+    const select = `SELECT nspname AS "Name", pg_get_userbyid(nspowner) AS "Owner" FROM pg_namespace n
+      WHERE ${USER_SCHEMA} AND nspname !~ '^pg_' AND ${matches(pattern, 'nspname', 'true')} ORDER BY 1`;
+    return ['schemas', select];
+  }
+  if (letters === 'f') {
+    const select = `SELECT nspname AS "Schema", proname AS "Name", pg_get_function_result(p.oid) AS "Result data type",
+        pg_get_function_arguments(p.oid) AS "Argument data types"
+      FROM pg_proc p JOIN pg_namespace n ON n.oid = pronamespace
+      WHERE ${USER_SCHEMA} AND ${matches(pattern, 'proname', 'pg_function_is_visible(p.oid)')} ORDER BY 1, 2, 4`;
+    return ['functions', select];
+  }
+  const kinds = [...(letters || 'tvms')].map((letter) => KINDS[letter]).join('');
+  const more = `, pg_size_pretty(pg_table_size(c.oid)) AS "Size", obj_description(c.oid, 'pg_class') AS "Description"`;
+  const select = `SELECT nspname AS "Schema", relname AS "Name", ${KIND_NAME} AS "Type",
+      pg_get_userbyid(relowner) AS "Owner" ${verbose ? more : ''}
+    FROM ${RELATIONS} WHERE ${USER_SCHEMA} AND strpos('${kinds}', relkind::text) > 0
+      AND ${matches(pattern, 'relname', 'pg_table_is_visible(c.oid)')} ORDER BY 1, 2`;
+  return ['relations', select];
+}
+
+/** SQL for psql's name patterns: `*` and `?` are wild, a dot follows a schema, and double quotes keep the case. */
+function matches(pattern: string, nameColumn: string, visible: string): string {
+  const literally = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+  const translate = (piece: string): string => {
+    if (piece.startsWith('"')) return literally(piece.slice(1, -1).replaceAll('""', '"'));
+    return piece === '*' ? '.*' : piece === '?' ? '.' : literally(piece.toLowerCase());
+  };
+  const [name, schema] = (pattern.match(/(?:"[^"]*"|[^.])+/g) ?? [''])
+    .map((part) => quoteLiteral(`^${part.replace(/(?:"[^"]*")+|./g, translate)}$`))
+    .reverse();
+  return `${nameColumn} ~ ${name} AND ${schema ? `n.nspname ~ ${schema}` : visible}`;
+}
+
+async function describeRelation(
+  db: Database,
+  relation: Described,
+  verbose: boolean,
+  options: PrintOptions,
+): Promise<string> {
+  const { oid, name, kind } = relation;
+  const more = `, CASE attstorage WHEN 'p' THEN 'plain' WHEN 'm' THEN 'main' WHEN 'x' THEN 'extended' ELSE 'external' END
+    AS "Storage", col_description(attrelid, attnum) AS "Description"`;
+  const columns = await db.query(`SELECT attname AS "Column", format_type(atttypid, atttypmod) AS "Type",
+      concat_ws(' ', CASE WHEN attnotnull THEN 'not null' END, 'default ' || pg_get_expr(adbin, adrelid)) AS "Modifiers"
+      ${verbose ? more : ''}
+    FROM pg_attribute LEFT JOIN pg_attrdef ON adrelid = attrelid AND adnum = attnum
+    WHERE attrelid = ${oid} AND attnum > 0 AND NOT attisdropped ORDER BY attnum`);
+
+  const section = async (heading: string, select: string): Promise<string[]> => {
+    const { rows } = await db.query(select);
+    return rows.length > 0 ? [heading, ...rows.map(([line]) => line ?? '')] : [];
+  };
+  const constraints = (type: string): string => `SELECT format('    "%s" %s', conname, pg_get_constraintdef(oid, true))
+    FROM pg_constraint WHERE conrelid = ${oid} AND contype = '${type}' ORDER BY 1`;
+  const indexes = `SELECT format('    "%s" %s%s', relname,
+      CASE WHEN indisprimary THEN 'PRIMARY KEY, ' WHEN indisunique THEN 'UNIQUE, ' END,
+      substring(pg_get_indexdef(indexrelid, 0, true) FROM ' USING (.*)'))
+    FROM pg_index JOIN pg_class c ON c.oid = indexrelid WHERE indrelid = ${oid} ORDER BY indisprimary DESC, 1`;
+  const footers = [
+    ...(await section('Indexes:', indexes)),
+    ...(await section('Check constraints:', constraints('c'))),
+    ...(await section('Foreign-key constraints:', constraints('f'))),
+    ...(verbose && kind.endsWith('view')
+      ? await section('View definition:', `SELECT pg_get_viewdef(${oid}, true)`)
+      : []),
+  ];
+  const [table] = await loadTables(db, `c.oid = ${oid}`);
+  if (table?.policy) {
+    const { kind: policy, keys } = table.policy;
+    if (policy === 'hashed') footers.push(`Distributed by: (${keys.map((key) => key.sql).join(', ')})`);
+    else footers.push(policy === 'random' ? 'Distributed randomly' : 'Distributed Replicated');
+  }
+  const title = `${kind.charAt(0).toUpperCase()}${kind.slice(1)} "${name}"`;
+  return formatTable(toResultTable(columns), { ...options, title, expanded: false }, footers);
+}

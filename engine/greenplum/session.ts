@@ -1,0 +1,138 @@
+// psql: the client half of a session. `Coordinator` is the server half.
+import type { Database, Notice } from '../core/database';
+import { LabRefusal, notSupported, SqlError } from '../core/errors';
+import type { GreenplumOptions } from '../core/options';
+import type {
+  Output,
+  ResultTable,
+  Session,
+  Statement,
+  StatementError,
+  StatementResult,
+  TableInfo,
+} from '../core/session';
+import { Coordinator } from './coordinator';
+import { inspectTables } from './inspect';
+import { parseBackslash, runBackslash } from './psql/backslash';
+import { ClientError, ClientState } from './psql/client-state';
+import { formatMessage } from './psql/messages';
+import { splitScript } from './psql/split';
+import { formatTable, toResultTable } from './psql/table';
+import { offsetOf } from './sql/source';
+import { is, nextToken, type Token } from './sql/tokens';
+
+/** psql's exit status when ON_ERROR_STOP ends a script. */
+const STOPPED_ON_ERROR = 3;
+
+export async function openGreenplum(db: Database, options: GreenplumOptions): Promise<Session> {
+  const state = new ClientState();
+  for (const [name, value] of Object.entries(options.variables ?? {})) state.variables.set(name, value);
+  for (const [name, value] of Object.entries(options.print ?? {})) state.setPrintOption(name, value);
+  return new Psql(db, await Coordinator.open(db, options.segments), state);
+}
+
+class Psql implements Session {
+  constructor(
+    private readonly db: Database,
+    private readonly coordinator: Coordinator,
+    private readonly state: ClientState,
+  ) {}
+
+  split(script: string): Statement[] {
+    return splitScript(script);
+  }
+
+  inspect(): Promise<TableInfo[]> {
+    return inspectTables(this.db);
+  }
+
+  async execute(statement: string, { rowLimit }: { rowLimit: number }): Promise<StatementResult> {
+    const output: Output[] = [];
+    const { command, alone } = findBackslash(statement);
+    let sql = command ? statement.slice(0, command.start) : statement;
+    let sent = false;
+    try {
+      const { name, args } = parseBackslash(command?.value ?? '\\g', this.state);
+      if (command && name === 'copy' && alone) sql = copyStatement(statement, command);
+      else if (command && (alone || ['q', 'r'].includes(name))) {
+        return await runBackslash(command.value, this.state, this.db);
+      } else if (name !== 'gset' && (!['g', 'gx'].includes(name) || args.length > 0)) {
+        throw notSupported(`${command?.value.trim()} after an unfinished statement`, command?.start);
+      }
+      sql = this.state.interpolate(sql);
+      sent = true;
+      return await this.send(sql, rowLimit, output, name, args[0]);
+    } catch (thrown) {
+      const error = report(thrown, sent ? sql : statement, output);
+      if (sent && !statement.startsWith(sql)) delete error.position;
+      const control = this.state.isOn('ON_ERROR_STOP') ? { exit: STOPPED_ON_ERROR } : undefined;
+      return { output, error, control, changed: sent && this.coordinator.changed };
+    }
+  }
+
+  private async send(
+    sql: string,
+    rowLimit: number,
+    output: Output[],
+    ending: string,
+    prefix = '',
+  ): Promise<StatementResult> {
+    const print = (text: string): number => output.push({ stream: 'stdout', text });
+    const onNotice = (notice: Notice): number => output.push({ stream: 'stderr', text: formatMessage(notice) });
+    const started = performance.now();
+    const { trace, ...result } = await this.coordinator.execute(sql, { rowLimit, onNotice });
+    const elapsed = performance.now() - started;
+
+    const table = result.columns && toResultTable(result);
+    if (table && ending === 'gset') this.storeRow(table, prefix);
+    else if (table) print(formatTable(table, { ...this.state.print, ...(ending === 'gx' && { expanded: true }) }));
+    if (result.copied !== undefined) print(result.copied);
+    const showsTag = table ? /^(INSERT|UPDATE|DELETE|MERGE)/.test(result.tag) : result.copied === undefined;
+    if (showsTag && result.tag && !this.state.isOn('QUIET')) print(`${result.tag}\n`);
+    if (this.state.timing) print(`Time: ${elapsed.toFixed(3)} ms\n`);
+    return { output, tag: result.tag, table, trace, changed: this.coordinator.changed || ending === 'gset' };
+  }
+
+  private storeRow({ columns, rows, rowCount }: ResultTable, prefix: string): void {
+    if (rowCount !== 1) throw new ClientError(`${rowCount ? 'more than one row' : 'no rows'} returned for \\gset`);
+    for (const [at, { name }] of columns.entries()) {
+      const value = rows[0]?.[at];
+      if (typeof value === 'string') this.state.variables.set(prefix + name, value);
+      else this.state.variables.delete(prefix + name);
+    }
+  }
+}
+
+/** The backslash command that ends a statement, and whether any SQL comes before it. */
+function findBackslash(statement: string): { command?: Token; alone: boolean } {
+  let alone = true;
+  if (!statement.includes('\\')) return { alone };
+  for (let token = nextToken(statement, 0); token && !is(token, ';'); token = nextToken(statement, token.end)) {
+    if (token.kind === 'backslash') return { command: token, alone };
+    alone &&= token.kind === 'comment';
+  }
+  return { alone };
+}
+
+/** `\copy` and its data as the COPY statement that does the same. */
+function copyStatement(statement: string, command: Token): string {
+  return `${command.value.slice(1).replace(/;?\s*$/, ';')}${statement.slice(command.end)}`;
+}
+
+/** Prints an error as psql does, and returns it as data. Anything but a mistake in the statement is thrown on. */
+function report(thrown: unknown, text: string, output: Output[]): StatementError {
+  const print = (message: string): number => output.push({ stream: 'stderr', text: message });
+  if (thrown instanceof ClientError) {
+    print(`${thrown.message}\n`);
+    return { origin: 'database', message: thrown.message };
+  }
+  if (!(thrown instanceof SqlError || thrown instanceof LabRefusal)) throw thrown;
+  const { message } = thrown;
+  const fields = thrown instanceof SqlError ? thrown.fields : {};
+  const position = thrown instanceof SqlError ? offsetOf(text, thrown) : thrown.position;
+  const source = position === undefined ? undefined : { text, offset: position };
+  print(formatMessage({ ...fields, severity: 'ERROR', message, source }));
+  return thrown instanceof SqlError
+    ? { origin: 'database', code: thrown.code, message, position }
+    : { origin: 'lab', message, position };
+}
