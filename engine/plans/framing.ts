@@ -10,7 +10,7 @@ const OF_A_PLAN = /\(cost=|\(actual |->  ?[A-Z]|Motion \d+:\d+|"Node Type"/;
 
 /** What may stand in front of every line of a plan, outermost first. */
 const MARGINS = [
-  /^(?:> ?)+?(?=[^>]|$)/, // quoted in a mail or in Markdown
+  /^(?:> ?){1,8}/, // quoted in a mail or in Markdown
   /^--(?!-)/, // commented out in a script
   new RegExp(`^(?:[${BAR}] )?(?:QUERY PLAN| {10}) [${BAR}]`), // psql's expanded display
   /^QUERY PLAN[ |]/,
@@ -19,10 +19,11 @@ const MARGINS = [
 ];
 
 export function unframe(pasted: string): Line[] {
+  // DBeaver shows a cell's line breaks as pilcrows.
   const texts = pasted
     .replace(/[\ufeff\u200b]/g, '')
     .replace(/[\u00a0\u2007\u202f]/g, ' ')
-    .split(/\r*\n|\r/, PLAN_LIMITS.lines + 1);
+    .split(/\r{0,2}\n|\r|¶/, PLAN_LIMITS.lines + 1);
   if (texts.length > PLAN_LIMITS.lines) {
     throw new PlanError(undefined, `The lab reads plans of up to ${PLAN_LIMITS.lines.toLocaleString('en')} lines.`);
   }
@@ -30,7 +31,7 @@ export function unframe(pasted: string): Line[] {
   for (const margin of MARGINS) lines = withoutMargin(lines, margin);
   lines = joinPsqlWraps(lines.map(({ number, text }) => ({ number, text: withoutRightBorder(text) })));
   return lines
-    .flatMap(({ number, text }) => text.split('¶').map((part) => ({ number, text: cellText(part) })))
+    .map(({ number, text }) => ({ number, text: cellText(text) }))
     .filter(({ text }) => text !== '' && !RULE.test(text.trim()) && !HEADER.test(text.trim()));
 }
 
@@ -86,5 +87,5 @@ function cellText(text: string): string {
   // A line of JSON that lost its indentation is not a quoted cell.
   const cell =
     quote && inner !== undefined && !/^[\w /-]+":/.test(inner) ? inner.replaceAll(quote + quote, quote) : line;
-  return cell.replaceAll('\t', '        ').trimEnd();
+  return cell.replace(/^[ \t]{1,4000}/, (indent) => indent.replaceAll('\t', '        ')).trimEnd();
 }

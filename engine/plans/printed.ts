@@ -1,7 +1,7 @@
 // A plan as a server printed it, before any figure is interpreted. Text and JSON both become this.
 import type { PlanNode, WorkerRows } from '../core/trace';
 
-export const PLAN_LIMITS = { characters: 20_000_000, lines: 500_000, nodes: 10_000, depth: 300 } as const;
+export const PLAN_LIMITS = { characters: 10_000_000, lines: 200_000, nodes: 10_000, depth: 300 } as const;
 
 export interface Line {
   /** In the pasted text, from 1. */

@@ -59,8 +59,8 @@ describe('limits', () => {
     expect(() => readPlan(wide(PLAN_LIMITS.nodes + 1))).toThrow('up to 10,000 nodes');
     expect(() => readPlan(deep(PLAN_LIMITS.depth + 1))).toThrow('up to 300 levels');
     expect(() => readPlan(deepJson(100_000))).toThrow('up to 300 levels');
-    expect(() => readPlan('x'.repeat(PLAN_LIMITS.characters + 1))).toThrow('up to 20 MB');
-    expect(() => readPlan('\n'.repeat(PLAN_LIMITS.lines))).toThrow('up to 500,000 lines');
+    expect(() => readPlan('x'.repeat(PLAN_LIMITS.characters + 1))).toThrow('up to 10 MB');
+    expect(() => readPlan('\n'.repeat(PLAN_LIMITS.lines))).toThrow('up to 200,000 lines');
   });
 });
 

@@ -6,7 +6,7 @@ export const FIGURES = /\((?:cost=|actual (?:time|rows)|never executed\))/;
 export const ARROW = /^\s*-> */;
 const NAME = '(?:"(?:[^"]|"")*"|[^\\s"])+';
 const TARGET = new RegExp(`^(${NAME})(?: (?!\\()(${NAME}))?(.*)$`);
-const LONGEST_LINE = 2000;
+export const LONGEST_LINE = 2000;
 
 export function parseNodeLine({ number, text }: Line): PrintedNode {
   const refuse = (cause: string): PlanError => new PlanError(number, `${cause}: ${excerpt(text)}`);

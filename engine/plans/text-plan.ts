@@ -10,7 +10,7 @@ import {
   type PrintedPlan,
   type SliceMemory,
 } from './printed';
-import { ARROW, FIGURES, parseAllstat, parseNodeLine } from './text-node';
+import { ARROW, FIGURES, LONGEST_LINE, parseAllstat, parseNodeLine } from './text-node';
 
 const SUBPLAN = /^(?:(?:InitPlan|SubPlan) \d|CTE \S+$)/;
 const DETAIL = /^([A-Za-z][\w /-]{0,50}):(?:\s+|$)/;
@@ -47,7 +47,8 @@ const isOpen = (text: string): boolean => text.split('(').length > text.split(')
 function joinWordWraps(lines: Line[]): Line[] {
   const hasCosts = lines.some(({ text }) => text.includes('(cost='));
   return joinWhere(lines, (before, next) => {
-    if (indentOf(next) > 1 || ARROW.test(next) || FOOTER.test(next.trim())) return undefined;
+    if (before.length > LONGEST_LINE || indentOf(next) > 1 || ARROW.test(next) || FOOTER.test(next.trim()))
+      return undefined;
     const ofNode = ARROW.test(before) || FIGURES.test(before) || / Motion \d+:\d+|\(actual$/.test(before);
     const unfinished = ofNode
       ? isOpen(before) || (hasCosts && !FIGURES.test(before))

@@ -7,7 +7,7 @@ import broadcast from './examples/misestimated-broadcast.txt?raw';
 import skew from './examples/skew-after-redistribute.txt?raw';
 import { usePastedPlan } from './plan-store';
 
-const PLAN_MEGABYTES = 20;
+const PLAN_MEGABYTES = 10;
 const EXAMPLES = [
   { name: 'A join that got slow', text: broadcast },
   { name: 'One segment does the work', text: skew },

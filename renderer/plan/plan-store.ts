@@ -11,7 +11,9 @@ export const usePastedPlan = defineStore('pasted-plan', () => {
 
   async function read(pasted = text.value): Promise<void> {
     text.value = pasted;
-    const reading = await call('plans.read', { text: pasted }).catch((error) => ({ refusal: messageOf(error) }));
+    const reading = await call('plans.read', { text: pasted }).catch((error: unknown) => ({
+      refusal: messageOf(error),
+    }));
     if (text.value !== pasted) return;
     report.value = 'report' in reading ? reading.report : undefined;
     refusal.value = 'refusal' in reading ? reading : undefined;
