@@ -72,6 +72,7 @@ export function createHost(options: HostOptions): Host {
       services.jobs.stopAll();
       signals.wake();
       await Promise.allSettled([...closers.map((close) => Promise.resolve(close())), ...calls]);
+      await data.settle();
     },
   };
 }

@@ -13,7 +13,7 @@ export interface HostNews {
   stamp: string;
   revisions: Partial<Record<Topic, number>>;
   notices: Notice[];
-  /** A route to open, from the menu or a file association. Only one page gets it. */
+  /** A route to open, from the menu or a file association. It stays until a page claims it. */
   destination?: string;
 }
 
@@ -48,15 +48,20 @@ export class Signals {
     this.wake();
   }
 
+  /** Returns whether the route was still to be opened, so that only one page opens it. */
+  claim(route: string): boolean {
+    if (route !== this.destination) return false;
+    this.destination = undefined;
+    return true;
+  }
+
   /** Answers as soon as there is news since `stamp`. */
   async next(stamp?: string): Promise<HostNews> {
     if (stamp === this.stamp) {
       await once(this.changes, 'change', { signal: AbortSignal.timeout(LONG_POLL_MS) }).catch(() => undefined);
     }
-    const { destination } = this;
-    this.destination = undefined;
     const notices = [...this.notices].map(([key, text]) => ({ key, text }));
-    return { stamp: this.stamp, revisions: { ...this.revisions }, notices, destination };
+    return { stamp: this.stamp, revisions: { ...this.revisions }, notices, destination: this.destination };
   }
 
   wake(): void {

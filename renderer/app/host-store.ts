@@ -27,7 +27,10 @@ export const useHost = defineStore('host', () => {
         const latest: HostNews = await call('app.news', { stamp: lost.value ? undefined : news.value?.stamp });
         news.value = latest;
         lost.value = false;
-        if (latest.destination) await router.push(latest.destination);
+        await router.isReady();
+        // The notes window never leaves its page.
+        const route = router.currentRoute.value.path === '/notes' ? undefined : latest.destination;
+        if (route && (await call('app.claim', { route }))) await router.push(route);
       } catch {
         lost.value = true;
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

@@ -8,6 +8,7 @@ export function appApi({ signals, jobs, data }: Services) {
   const settings = data.file('settings.json', SETTINGS, (): Settings => ({ theme: 'system' }));
   return {
     'app.news': procedure(z.object({ stamp: z.string().optional() }), ({ stamp }) => signals.next(stamp)),
+    'app.claim': procedure(z.object({ route: z.string() }), ({ route }) => signals.claim(route)),
     'app.dismiss': procedure(z.object({ key: z.string() }), ({ key }) => signals.clear(key)),
     'app.settings': procedure(z.object({}), async () => ({ ...(await settings.read()), dataFolder: data.path })),
     'app.setTheme': procedure(z.object({ theme: themeSchema }), async ({ theme }) => {

@@ -2,6 +2,7 @@
 import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { Turns } from '../../../engine/turns';
 import { HAND_IN_BYTES, handInName, isIntact, type HandIn } from '../../../lessons/class/hand-in';
 import type { Signals } from '../signals';
 import { deserialize, serialize } from '../storage/format';
@@ -18,7 +19,7 @@ export class Courier {
   trouble?: string;
   /** Identities whose owner is not at work, and whose hand-in is delivered. */
   private readonly settled = new Set<string>();
-  private rounds: Promise<void> = Promise.resolve();
+  private readonly rounds = new Turns();
   private timer?: NodeJS.Timeout;
   private closed = false;
 
@@ -29,11 +30,11 @@ export class Courier {
 
   /** Makes a round now, and goes on making them for as long as there is a hand-in to look after. */
   wake(): Promise<void> {
-    return (this.rounds = this.rounds.then(async () => {
+    return this.rounds.take(async () => {
       const busy = await this.round();
       clearTimeout(this.timer);
       if (busy && !this.closed) this.timer = setTimeout(() => void this.wake(), ROUND_MS).unref();
-    }));
+    });
   }
 
   async close(): Promise<void> {

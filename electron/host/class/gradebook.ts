@@ -86,17 +86,18 @@ export class Gradebook {
     }
   }
 
-  /** Question by question and data set by data set, so that the engine seldom has to build other tables. */
+  /** Lesson by lesson and data set by data set, so that the engine seldom has to build other tables. */
   private gatherCases(): Case[] {
     const sheets = this.roll.flatMap(({ graded, sheet }) => (graded && sheet ? [sheet] : []));
+    const lessons = this.questions.map(({ lesson }) => lesson.id);
     const cases = this.questions.flatMap((_, at) =>
-      sheets
-        .flatMap(({ entries }) => entries[at]?.reruns.flatMap((rerun) => rerun.cases) ?? [])
-        .sort(
-          ({ logic: a, variation: x }, { logic: b, variation: y }) =>
-            a.localeCompare(b) || x.seed - y.seed || x.secret - y.secret,
-        ),
+      sheets.flatMap(({ entries }) => entries[at]?.reruns.flatMap((rerun) => rerun.cases) ?? []),
     );
-    return [...new Map(cases.map((one) => [one.key, one])).values()];
+    return [...new Map(cases.map((one) => [one.key, one])).values()].sort(
+      (a, b) =>
+        lessons.indexOf(a.lesson.id) - lessons.indexOf(b.lesson.id) ||
+        a.variation.seed - b.variation.seed ||
+        a.variation.secret - b.variation.secret,
+    );
   }
 }
