@@ -11,7 +11,7 @@ import type { Source as SqlSource } from '../sql/source';
 import { IMPLICIT_CAST } from './bind-expression';
 import { bindQuery } from './bind-query';
 import { nodesIn, parseTree, type TreeNode } from './node-tree';
-import { ROW_ADDRESS, SEGMENT_ID, Undistributable, type BoundStatement, type Source, type Write } from './query';
+import { ROW_ADDRESS, SEGMENT_ID, sourcesOf, Undistributable, type BoundStatement, type Source, type Write } from './query';
 import { Binding, columnOf, Scope } from './scope';
 import { objectsIn } from './traits';
 
@@ -89,6 +89,7 @@ export async function bindStatement(db: Database, catalog: Catalog, analysis: An
     throw new Undistributable('a query of catalogs or of no table');
   }
 
+  await catalog.load({ types: analysis.target?.columns.map(({ type }) => type) });
   const binding: Binding = new Binding(catalog, (node, parent) => bindQuery(new Scope(binding, node, parent)));
   const scope = new Scope(binding, tree);
   const statement = tree.number('commandType') === SELECT ? { query: bindQuery(scope) } : bindWrite(scope, analysis);
@@ -116,13 +117,12 @@ function bindWrite(scope: Scope, { target: table }: Analysis): Omit<BoundStateme
   if (command === 'Insert') return { query, write: { command, table, assigned } };
 
   const source = scope.entries.get(node.number('resultRelation')) as Source;
-  // An UPDATE that assigns to part of the key needs the rest of it to find the row's new segment.
-  const { keys } = table.policy;
-  const unassigned = keys.some(({ number }) => assigned.includes(number))
-    ? keys.filter(({ number }) => !assigned.includes(number))
-    : [];
+  // As in Greenplum, an UPDATE carries the whole new row, and each joined table the address of its own.
+  const unassigned = command === 'Update' ? table.columns.filter(({ number }) => !assigned.includes(number)) : [];
+  const joined = sourcesOf(query.from).filter((other) => other !== source && other.origin.kind === 'table' && other.origin.table.policy);
   const carried = [
-    ...unassigned.map(({ number, name, type }) => columnOf(source, number, name, scope.binding.catalog.types.at(type))),
+    ...unassigned.map(({ number, name, typmod, ...column }) => columnOf(source, number, name, scope.binding.catalog.types.at(column.type), typmod)),
+    ...joined.map((other) => columnOf(other, ROW_ADDRESS, 'ctid', TID)),
     columnOf(source, ROW_ADDRESS, 'ctid', TID),
     columnOf(source, SEGMENT_ID, 'gp_segment_id', INTEGER),
   ];

@@ -31,6 +31,7 @@ const familyOf = (type: string): string =>
 const TYPES = `SELECT t.oid::int8, format_type(t.oid, -1) AS name, t.typlen AS length,
     coalesce(${familyOf('b.oid')}, ${familyOf(`CASE WHEN b.oid = 'varchar'::regtype THEN 'text' WHEN b.oid = 'cidr'::regtype THEN 'inet'
       WHEN b.typtype = 'e' THEN 'anyenum' WHEN b.typtype = 'r' THEN 'anyrange'
+      WHEN b.typlen > 0 THEN NULL
       WHEN b.typelem = 'varchar'::regtype OR ${familyOf('b.typelem')} IS NOT NULL THEN 'anyarray' END::regtype`)}
     )::int8 * nullif((b.typtype <> 'p')::int, 0) AS "hashFamily"
   FROM pg_type t JOIN pg_type b ON b.oid = coalesce(pg_basetype(t.oid), t.oid) WHERE t.oid`;

@@ -117,7 +117,7 @@ function planChange(query: Query, { command, table, assigned, source }: Write, p
   if (splits) {
     // Each row becomes two: one deletes the old version where it is, and one inserts the new where it belongs.
     const split = project(rows, [...rows.columns.map(itself), isNew], { label: 'Split', rows: 2 * rows.rows });
-    const numbers = [...assigned, ...keys.map(({ number }) => number).filter((number) => !assigned.includes(number))];
+    const numbers = [...assigned, ...table.columns.map(({ number }) => number).filter((number) => !assigned.includes(number))];
     const key = keys.map(({ number }) => [rows.columns[numbers.indexOf(number)] as Column]);
     const reason = (): string =>
       `The UPDATE changes the key of ${table.name}. The old row is deleted where it is, and the new one goes to the segment of its new key.`;
