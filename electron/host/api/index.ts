@@ -19,7 +19,7 @@ type Intersection<Union> = (Union extends unknown ? (part: Union) => void : neve
 export type Api = Intersection<ReturnType<(typeof AREAS)[number]>>;
 export type Method = keyof Api;
 export type InputOf<Name extends Method> = Api[Name] extends Procedure<infer Input, unknown> ? Input : never;
-export type OutputOf<Name extends Method> = Awaited<ReturnType<Api[Name]['run']>>;
+export type OutputOf<Name extends Method> = Api[Name] extends Procedure<unknown, infer Output> ? Output : never;
 
 export function createApi(services: Services): Api {
   return Object.assign({}, ...AREAS.map((area) => area(services))) as Api;
