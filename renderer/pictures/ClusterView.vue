@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // Workers are lanes and time runs to the right, so a row that changes lane has crossed the network.
-import { computed, useTemplateRef, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Trace } from '../../engine/core/trace';
 import { captionsOf } from './cluster/captions';
 import { rem } from './cluster/chip-style';
@@ -28,7 +28,9 @@ const scroller = useTemplateRef<HTMLElement>('scroller');
 const room = useRoom(scroller);
 const streams = computed(() => streamsOf(props.trace));
 const captions = computed(() => captionsOf(props.trace, streams.value));
-const headingHeight = computed(() => (streams.value.some(({ rows }) => rows?.length) ? 3.05 : 2.2));
+const hasRows = computed(() => streams.value.some(({ rows }) => rows?.length));
+const headingHeight = computed(() => (hasRows.value ? 3.05 : 2.2));
+const panned = ref(false);
 const layout = computed(() =>
   layOut(props.trace, streams.value, {
     width: room.value.width - NAMES_WIDTH - 0.1,
@@ -40,18 +42,20 @@ const playback = usePlayback(computed(() => captions.value.length - 1));
 const { position, stage, playing } = playback;
 watch(
   () => props.trace,
-  ({ executed }) => playback.restart(executed),
+  ({ executed }) => (executed ? playback.restart() : playback.seek(0)),
   { immediate: true },
 );
 
-const progressOf = ({ stream }: Column): number => Math.min(1, Math.max(0, position.value - stream.stage + 1));
+/** Nothing travels in a plan that was only explained, so all of it is shown at once. */
+const progressOf = ({ stream }: Column): number =>
+  props.trace.executed ? Math.min(1, Math.max(0, position.value - stream.stage + 1)) : 1;
 const current = computed(() => layout.value.columns.find(({ stream }) => stream.stage === stage.value));
 const involved = computed(() =>
   current.value && stage.value > 0 ? [...inputColumns(layout.value, current.value), current.value] : [],
 );
 const matrix = computed(() => {
   const exchange = current.value?.stream.node.exchange;
-  return exchange?.flows && exchange.kind !== 'gather' && !current.value?.chips ? exchange : undefined;
+  return exchange?.flows !== undefined && exchange.kind !== 'gather' && !current.value?.chips;
 });
 
 /** Pans a plan that is wider than the pane, so that the current stage is in view. */
@@ -63,7 +67,7 @@ function follow(): void {
   const senders = (involved.value[0]?.x ?? 0) * pixelsPerRem() - 5;
   scroller.value.scrollTo({ left: matrix.value || stage.value === 0 ? Math.min(left, senders) : left });
 }
-watch(current, follow, { flush: 'post' });
+watch([current, room], follow, { flush: 'post' });
 </script>
 
 <template>
@@ -71,7 +75,7 @@ watch(current, follow, { flush: 'post' });
     <p class="caption" :aria-live="playing ? 'off' : 'polite'" aria-atomic="true">
       <b>{{ captions[stage]?.title }}.</b> {{ captions[stage]?.text }}
     </p>
-    <div ref="scroller" class="scroller">
+    <div ref="scroller" class="scroller" :class="{ panned }" @scroll="panned = Boolean(scroller?.scrollLeft)">
       <div
         class="film"
         :style="{
@@ -79,7 +83,7 @@ watch(current, follow, { flush: 'post' });
           gridTemplate: `${rem(headingHeight)} ${rem(layout.height)} / ${rem(NAMES_WIDTH)} ${rem(layout.width)}`,
         }"
       >
-        <div class="corner" />
+        <div class="corner muted" aria-hidden="true"><span>In total</span><span v-if="hasRows">Columns</span></div>
         <div class="headings" role="group" aria-label="Streams of rows">
           <StreamHeading
             v-for="column in layout.columns"
@@ -128,7 +132,7 @@ watch(current, follow, { flush: 'post' });
             </template>
           </div>
           <div v-if="matrix && current" class="matrix" :style="{ left: rem(current.x + current.width + 0.6) }">
-            <FlowMatrix :trace="trace" :exchange="matrix" />
+            <FlowMatrix :trace="trace" :node="current.stream.node" />
           </div>
         </div>
       </div>

@@ -30,7 +30,7 @@ const figures = computed(() => {
           <small class="muted">{{ figure.counts }}</small>
           <span class="values">
             {{ figure.values[0] }} <span class="muted" role="img" aria-label="to">→</span>
-            <b> {{ figure.values[1] }}</b>
+            <b>{{ figure.values[1] }}</b>
           </span>
           <small class="change">{{ figure.change }}</small>
         </li>
@@ -67,7 +67,7 @@ const figures = computed(() => {
 .headlines {
   display: flex;
   flex-wrap: wrap;
-  gap: 0.4rem;
+  gap: 0.3rem;
   margin: 0;
   padding: 0.5rem;
 }
@@ -76,7 +76,7 @@ const figures = computed(() => {
   display: grid;
   flex: 1 1 auto;
   align-content: start;
-  padding: 0.25rem 0.55rem;
+  padding: 0.25rem 0.45rem;
   border: 1px solid var(--border);
   border-radius: var(--radius);
   font-variant-numeric: tabular-nums;
@@ -87,6 +87,12 @@ const figures = computed(() => {
 .headlines .differs {
   border-color: color-mix(in srgb, var(--accent) 45%, var(--bg));
   background: var(--accent-soft);
+}
+
+.values {
+  display: flex;
+  gap: 0.2rem;
+  font-size: 0.9rem;
 }
 
 .name {

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import type { Trace } from '../../engine/core/trace';
 import WorkerBars from './parts/WorkerBars.vue';
 import NodeDetails from './plan/NodeDetails.vue';
 import NodeLabel from './plan/NodeLabel.vue';
 import { basisOf, planLines } from './plan/plan-lines';
-import { capitalised, count, VOCABULARY, workerName } from './words';
+import { capitalised, count, holdsCopies, VOCABULARY, workerName } from './words';
 
 type Mark = 'right' | 'wrong' | 'finding';
 
@@ -37,10 +37,13 @@ const chosen = ref(props.selected);
 const focused = ref(0);
 watch([() => props.selected, () => props.trace], () => (chosen.value = props.selected));
 watch(lines, () => (focused.value = 0));
-watch(chosen, async () => {
-  await nextTick();
+
+/** The details come into view, but never at the cost of their node. */
+function reveal(): void {
   for (const part of ['.details', '.chosen']) body.value?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
-});
+}
+watch(chosen, reveal, { flush: 'post' });
+onMounted(reveal);
 
 function choose(id: number): void {
   chosen.value = chosen.value === id && !props.pickable ? undefined : id;
@@ -106,10 +109,13 @@ const figure = (rows?: number): string => (rows === undefined ? '' : count(rows)
               </button>
             </th>
             <td v-if="shows.slice" class="slice">{{ line.node.slice }}</td>
-            <td v-if="shows.estimate" class="number muted">{{ figure(line.estimated) }}</td>
+            <td v-if="shows.estimate" class="number muted">
+              {{ figure(line.estimated) }}
+              <small v-if="holdsCopies(line.node) && !perWorker && line.estimated !== undefined">copies</small>
+            </td>
             <td v-if="shows.actual" class="number">
               {{ figure(line.actual) }}
-              <small v-if="line.node.exchange?.kind === 'broadcast' && !perWorker">copies</small>
+              <small v-if="holdsCopies(line.node) && !perWorker">copies</small>
             </td>
             <td v-if="shows.bars" class="bars">
               <WorkerBars

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Trace } from '../../engine/core/trace';
-import { EVENT_NAMES, executionsOf } from './timeline/executions';
+import { executionsOf } from './timeline/executions';
 import { count, counted } from './words';
 
 const props = defineProps<{ trace: Trace }>();
@@ -17,14 +17,15 @@ const counters = computed(() => Object.entries(props.trace.statistics ?? {}).fil
       <p v-else-if="!executions.length" class="muted">This statement scanned no table and wrote no block.</p>
       <div v-for="execution in executions" :key="execution.number" class="execution">
         <p class="heading">
-          <b>Execution {{ execution.number }} of {{ executions.length }}</b>
-          <span class="muted"> · {{ counted(execution.blocksScanned, 'block') }} scanned</span>
+          <b>{{ executions.length > 1 ? `Execution ${execution.number} of ${executions.length}` : 'One execution' }}</b>
+          <span v-if="execution.blocksScanned" class="muted">
+            · {{ counted(execution.blocksScanned, 'block') }} scanned</span
+          >
+          <small v-if="execution === executions[0]" class="scale muted">A bar’s length is blocks, not time</small>
         </p>
-        <ol :start="execution.steps[0]?.position">
-          <li v-for="step in execution.steps" :key="step.position" :class="step.kind">
-            <span class="words">
-              <b>{{ EVENT_NAMES[step.kind] }}</b> <span class="muted">{{ step.text }}</span>
-            </span>
+        <ol>
+          <li v-for="(step, index) in execution.steps" :key="index" :class="step.kind">
+            <span class="words">{{ step.text }}</span>
             <span class="track" :style="{ '--start': `${100 * step.start}%`, '--length': `${100 * step.length}%` }">
               <i :class="step.length > 0 ? 'bar' : 'moment'" />
             </span>
@@ -32,9 +33,9 @@ const counters = computed(() => Object.entries(props.trace.statistics ?? {}).fil
           </li>
         </ol>
       </div>
-      <p v-if="executions.length" class="scale muted">Bars follow one another; their length is blocks, not time.</p>
     </div>
-    <dl v-if="counters.length" aria-label="What the statement added to the session statistics">
+    <p v-if="counters.length" class="heading counters"><b>Added to the session’s statistics</b></p>
+    <dl v-if="counters.length">
       <div v-for="[name, value] in counters" :key="name">
         <dt>{{ name }}</dt>
         <dd>+{{ count(value) }}</dd>
@@ -72,7 +73,7 @@ ol {
 li {
   --event: var(--text-muted);
   display: grid;
-  grid-template-columns: minmax(0, 5fr) minmax(0, 4fr) 11.5rem;
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr) 12rem;
   align-items: center;
   gap: 0.75rem;
   padding: 0.15rem 0;
@@ -94,8 +95,9 @@ li {
   --event: var(--good);
 }
 
-.words b {
+.words {
   color: var(--event);
+  font-weight: 600;
 }
 
 .track {
@@ -130,26 +132,30 @@ li {
 }
 
 .scale {
-  margin-top: 0.15rem;
+  float: right;
   font-size: 0.78rem;
 }
 
+.counters {
+  margin-top: 0.5rem;
+}
+
 dl {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.35rem;
-  margin: 0.5rem 0 0;
+  margin: 0.2rem 0 0;
+  columns: 16rem;
+  column-gap: 1.5rem;
+  font-size: 0.85rem;
 }
 
 dl div {
-  padding: 0.2rem 0.55rem;
-  border: 1px solid var(--border);
-  border-radius: var(--radius);
+  display: flex;
+  justify-content: space-between;
+  gap: 0.5rem;
+  break-inside: avoid;
 }
 
 dt {
   color: var(--text-muted);
-  font-size: 0.78rem;
 }
 
 dd {

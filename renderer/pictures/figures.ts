@@ -40,3 +40,9 @@ export function traffic(flows: Flow[]): Traffic {
   const [delivered, crossed] = [sumRows(flows), sumRows(crossing)];
   return { delivered, crossed, stayed: delivered - crossed, bytesCrossed: sum(crossing.map((flow) => flow.bytes)) };
 }
+
+/** The traffic of a plan's Gathers, or of all its other exchanges. */
+export function trafficOf(nodes: PlanNode[], part: 'gathered' | 'between workers'): Traffic {
+  const chosen = nodes.filter(({ exchange }) => (exchange?.kind === 'gather') === (part === 'gathered'));
+  return traffic(chosen.flatMap(({ exchange }) => exchange?.flows ?? []));
+}

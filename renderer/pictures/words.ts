@@ -43,6 +43,11 @@ export const count = (value: number): string => WHOLE.format(value);
 export const counted = (value: number, noun: string): string =>
   `${count(value)} ${noun}${count(value) === '1' ? '' : 's'}`;
 
+export const holdsCopies = (node: PlanNode): boolean => node.exchange?.kind === 'broadcast';
+
+export const rowsOrCopies = (node: PlanNode, rows: number): string =>
+  holdsCopies(node) && rows !== 1 ? `${count(rows)} copies` : counted(rows, 'row');
+
 export const times = (ratio: number): string => `${(ratio < 10 ? TENTHS : WHOLE).format(ratio)}×`;
 
 export const listed = (items: string[]): string => LIST.format(items);

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // A join under way: partners are tied together, and then glide into the row that they make.
 import { computed, type CSSProperties } from 'vue';
-import { rowText } from '../words';
+import RowCells from '../parts/RowCells.vue';
 import { chipStyle, rem } from './chip-style';
 import type { Chip, Column, Layout, Point } from './layout';
 import { meetingsOf } from './partners';
@@ -43,7 +43,9 @@ const at = ({ x, y }: Point): CSSProperties => ({ left: rem(x), top: rem(y) });
 function ghostStyle(chip: Chip, made: Chip, second: boolean): CSSProperties {
   const t = staggered((props.progress - 0.25) / 0.6, 0, 1);
   const to = { x: made.x + made.width / 2 - (second ? 0 : chip.width), y: made.y };
-  return chipStyle(chip, along({ from: chip, to }, t), Math.min(t * 20, (1 - props.progress) / 0.15));
+  const { x, y } = along({ from: chip, to }, t);
+  // They hop over the rows in between.
+  return chipStyle(chip, { x, y: y - Math.sin(Math.PI * t) * 1.3 }, Math.min(t * 20, (1 - props.progress) / 0.15));
 }
 </script>
 
@@ -63,8 +65,12 @@ function ghostStyle(chip: Chip, made: Chip, second: boolean): CSSProperties {
     </span>
   </template>
   <template v-for="({ first, second, made }, index) in progress < 1 ? meetings : []" :key="index">
-    <span class="chip" :style="ghostStyle(first, made, false)">{{ rowText(first.row.cells) }}</span>
-    <span class="chip" :style="ghostStyle(second, made, true)">{{ rowText(second.row.cells) }}</span>
+    <span class="chip" :style="ghostStyle(first, made, false)"
+      ><RowCells :cells="first.row.cells" :keys="inputs[0]?.stream.keys ?? []"
+    /></span>
+    <span class="chip" :style="ghostStyle(second, made, true)"
+      ><RowCells :cells="second.row.cells" :keys="inputs[1]?.stream.keys ?? []"
+    /></span>
   </template>
 </template>
 
@@ -104,5 +110,6 @@ svg {
 
 .chip {
   z-index: 2;
+  box-shadow: 0 0.15rem 0.4rem rgb(0 0 0 / 30%);
 }
 </style>

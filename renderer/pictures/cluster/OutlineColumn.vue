@@ -10,6 +10,7 @@ import type { Column } from './layout';
 const props = defineProps<{ trace: Trace; column: Column }>();
 
 const node = computed(() => props.column.stream.node);
+const shared = computed(() => node.value.estimate?.rowsPerWorker !== node.value.estimate?.rows);
 </script>
 
 <template>
@@ -27,9 +28,9 @@ const node = computed(() => props.column.stream.node);
     </span>
     <template v-if="node.estimate">
       <b>≈ {{ count(node.estimate.rowsPerWorker) }}</b>
-      <small>estimated rows{{ trace.engine === 'greenplum' ? ` per ${VOCABULARY.greenplum.worker}` : '' }}</small>
+      <small>estimated {{ shared ? `rows per ${VOCABULARY[trace.engine].worker}` : 'rows' }}</small>
     </template>
-    <small v-else>no estimate</small>
+    <small v-else>{{ trace.executed ? 'not measured' : 'no estimate' }}</small>
   </div>
 </template>
 

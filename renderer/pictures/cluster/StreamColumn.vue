@@ -2,7 +2,8 @@
 // One stream on every lane: its rows or their counts, and the routes by which they came.
 import { computed, type CSSProperties } from 'vue';
 import { workerColor } from '../colors';
-import { count, counted, rowText } from '../words';
+import RowCells from '../parts/RowCells.vue';
+import { count, counted } from '../words';
 import { chipStyle, rem } from './chip-style';
 import JoinLinks from './JoinLinks.vue';
 import type { Chip, Column, Layout } from './layout';
@@ -31,7 +32,8 @@ const arrival = computed(() => {
 const shares = computed(() =>
   props.layout.lanes.flatMap((lane) => {
     const held = props.column.stream.counts?.find(({ worker }) => worker === lane.id);
-    return held ? [{ lane, rows: held.rows }] : [];
+    const fed = props.column.stream.inputs.some(({ counts }) => counts?.some(({ worker }) => worker === lane.id));
+    return held ? [{ lane, rows: held.rows, fed }] : [];
   }),
 );
 
@@ -64,7 +66,7 @@ function tooltip({ row }: Chip): string {
     </div>
     <JoinLinks v-if="isJoin" :layout="layout" :column="column" :progress="progress" />
     <div
-      v-for="{ lane, rows } in shares"
+      v-for="{ lane, rows, fed } in shares"
       :key="lane.id"
       class="share"
       :class="{ dense: lane.height < 1, low: lane.height < 1.9 }"
@@ -78,13 +80,7 @@ function tooltip({ row }: Chip): string {
         opacity: arrival,
       }"
     >
-      <span
-        v-if="column.stream.stage > 0 && !exchange && !layout.dense"
-        class="link"
-        :style="{ width: rem(column.gap) }"
-      >
-        →
-      </span>
+      <span v-if="fed && !exchange && !layout.dense" class="link" :style="{ width: rem(column.gap) }"> → </span>
       <template v-if="rows === 0">
         <span class="none" :class="{ unmet: makesPairs(column.stream) }">
           {{ makesPairs(column.stream) ? 'no pair' : 'no rows' }}
@@ -106,7 +102,7 @@ function tooltip({ row }: Chip): string {
       :style="styleOf(chip, index)"
       :title="tooltip(chip)"
     >
-      {{ rowText(chip.row.cells) }}
+      <RowCells :cells="chip.row.cells" :keys="column.stream.keys" />
     </span>
   </div>
 </template>

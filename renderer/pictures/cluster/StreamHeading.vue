@@ -10,7 +10,7 @@ const props = defineProps<{ trace: Trace; column: Column; reached: boolean }>();
 
 const exchange = computed(() => props.column.stream.node.exchange);
 const title = computed(() => titleOf(props.trace, props.column.stream));
-const columns = computed(() => (props.column.chips?.length ? props.column.stream.columns.join(' · ') : ''));
+const columns = computed(() => (props.column.chips?.length ? props.column.stream.columns.join(', ') : ''));
 const place = computed(() => {
   const { x, gap, width } = props.column;
   const reach = exchange.value ? gap - 0.3 : 0.25;
@@ -28,7 +28,7 @@ const place = computed(() => {
   >
     <b><ExchangeIcon v-if="exchange" :kind="exchange.kind" /> {{ title }}</b>
     <small>{{ reached ? amountOf(column.stream) : '' }}</small>
-    <code>{{ reached ? columns : '' }}</code>
+    <small v-if="reached && columns" class="columns">{{ columns }}</small>
   </button>
 </template>
 
@@ -76,8 +76,11 @@ b {
   font-family: var(--font-mono);
 }
 
-small,
-code {
-  font-size: 0.74rem;
+small {
+  font-size: 0.76rem;
+}
+
+.stream-heading .columns {
+  max-width: var(--column);
 }
 </style>

@@ -1,50 +1,56 @@
 // What each stage of the picture shows, in plain words.
-import type { Exchange, Flow, Trace, WorkerRows } from '../../../engine/core/trace';
-import { busiest, isSkewed, skew, sumRows, traffic } from '../figures';
-import { bytes, count, counted, exchangeName, listed, times, VOCABULARY, workerName } from '../words';
-import { makesPairs, streamName, type Stream } from './streams';
+import type { EngineName, Exchange, Flow, Trace, WorkerId, WorkerRows } from '../../../engine/core/trace';
+import { busiest, isSkewed, skew, sumRows, traffic, trafficOf } from '../figures';
+import { bytes, count, counted, exchangeName, listed, rowsOrCopies, times, VOCABULARY, workerName } from '../words';
+import { makesPairs, readsTable, streamName, type Stream } from './streams';
 
 export interface Caption {
   title: string;
   text: string;
 }
 
+const NOTHING_MOVES: Record<EngineName, string> = {
+  greenplum: 'The plan has no Motion, so no row moves.',
+  oracle: 'The plan is serial: it has no PX server and no table queue.',
+};
+
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+function placeName(trace: Trace, id: WorkerId): string {
+  // Only a parallel statement has a query coordinator.
+  if (trace.workers.length === 1) return 'the session’s own process';
+  return `${id < 0 ? 'the ' : ''}${workerName(trace, id)}`;
+}
 
 const isFiltered = ({ node }: Stream): boolean => node.details.some(({ name }) => /^filter$/i.test(name));
 
-/** The figure under a stream's name. */
+/** The total under a stream's name. */
 export function amountOf({ node, counts }: Stream): string {
-  const noun = (rows: number): string =>
-    node.exchange?.kind === 'broadcast' && rows !== 1 ? `${count(rows)} copies` : counted(rows, 'row');
-  if (counts) return `${noun(sumRows(counts))} total`;
-  if (node.actual) return `busiest: ${counted(node.actual.busiestRows, 'row')}`;
-  return node.estimate ? `≈ ${noun(node.estimate.rows)} total` : '';
+  if (counts) return rowsOrCopies(node, sumRows(counts));
+  return node.estimate ? `≈ ${rowsOrCopies(node, node.estimate.rows)}` : '';
 }
 
 export function titleOf(trace: Trace, stream: Stream): string {
   const { exchange, label, relation } = stream.node;
   if (exchange) return exchangeName(trace.engine, exchange.kind);
-  return stream.inputs.length === 0 ? (relation ?? label) : label;
+  return stream.inputs.length === 0 || readsTable(stream.node) ? (relation ?? label) : label;
 }
 
 function opening(trace: Trace, streams: Stream[]): Caption {
-  const words = VOCABULARY[trace.engine];
   const sources = streams.filter(({ stage }) => stage === 0);
-  const still = !streams.some(({ node }) => node.exchange) && `The plan has no ${words.exchange}, so no row moves.`;
+  const still = !streams.some(({ node }) => node.exchange) && NOTHING_MOVES[trace.engine];
   if (!trace.executed) {
     return { title: 'Explained, not run', text: sentences('The figures are the planner’s estimates.', still) };
   }
   const amounts = sources.slice(0, 4).flatMap((stream) => {
     if (!stream.counts) return [];
     const filter = isFiltered(stream) ? ' after its filter' : '';
-    return `${counted(sumRows(stream.counts), 'row')} from ${streamName(stream)}${filter}`;
+    return `${amountOf(stream)} from ${streamName(stream)}${filter}`;
   });
   if (sources.length > 4 && amounts.length > 0) amounts.push(counted(sources.length - 4, 'more source'));
   const onWorkers = sources.some(({ counts }) => counts?.some(({ worker }) => worker >= 0));
   const who = trace.engine === 'greenplum' && onWorkers ? 'Each segment reads only its own rows. ' : '';
-  const text =
-    amounts.length > 0 ? `${who}In total: ${listed(amounts)}.` : 'This plan reports only its busiest worker.';
+  const text = amounts.length > 0 && `${who}In total: ${listed(amounts)}.`;
   return { title: 'Where the rows start', text: sentences(text, still) };
 }
 
@@ -71,7 +77,7 @@ function route(trace: Trace, { kind, keys, receivers }: Exchange, counts?: Worke
     case 'gather': {
       const receiver = counts?.[0]?.worker;
       if (receiver === undefined) return 'All rows go to one place.';
-      return `All rows go to ${receiver < 0 ? 'the ' : ''}${workerName(trace, receiver)}.`;
+      return `All rows go to ${placeName(trace, receiver)}.`;
     }
   }
 }
@@ -97,22 +103,27 @@ function pairing(trace: Trace, stream: Stream): string {
   return sentences(rule, `${counted(total, makesPairs(stream) ? 'pair' : 'row')} ${alone ? 'came out' : 'in total'}.`);
 }
 
-function work(trace: Trace, { node, counts, inputs }: Stream): string {
+function work(trace: Trace, stream: Stream): string {
+  const { node, counts, inputs } = stream;
   if (!counts) return '';
   const [only] = counts;
   const place =
     only && counts.length === 1
-      ? `On ${only.worker < 0 ? 'the ' : ''}${workerName(trace, only.worker)}`
+      ? `On ${placeName(trace, only.worker)}`
       : `Each ${VOCABULARY[trace.engine].worker} works on its own rows. In total`;
-  const given = sumRows(inputs.flatMap((input) => input.counts ?? []));
-  const into = node.kind === 'write' && node.relation ? ` for ${node.relation}` : '';
-  return `${place}: ${counted(given, 'row')} in${into}, ${counted(sumRows(counts), 'row')} out.`;
+  if (readsTable(node)) return `${place}, ${amountOf(stream)} from ${streamName(stream)}.`;
+  const given = counted(sumRows(inputs.flatMap((input) => input.counts ?? [])), 'row');
+  if (node.kind === 'write') return `${place}, it handles ${given}${node.relation ? ` of ${node.relation}` : ''}.`;
+  return `${place}, ${given} in and ${count(sumRows(counts))} out.`;
 }
 
 function captionOf(trace: Trace, stream: Stream): Caption {
   const { node, counts, inputs } = stream;
   const { exchange } = node;
-  const guess = !counts && node.estimate && `The planner expects ${counted(node.estimate.rows, 'row')} in total.`;
+  const guess =
+    !trace.executed &&
+    node.estimate &&
+    `Not run; the planner expects ${rowsOrCopies(node, node.estimate.rows)} in total.`;
   const closing = sentences(guess, overload(trace, counts));
   if (exchange) {
     const { flows } = exchange;
@@ -133,22 +144,19 @@ function captionOf(trace: Trace, stream: Stream): Caption {
 /** The last caption stays on screen, so it also says how the rows came to be what they are. */
 function recap(trace: Trace, earlier: Stream[]): string | undefined {
   const joins = earlier.filter(({ node }) => node.kind === 'join');
-  const exchanges = earlier.flatMap(({ node }) => node.exchange ?? []);
-  if (!earlier.every(({ counts }) => counts) || joins.length + exchanges.length === 0) return undefined;
-  const { exchange: word } = VOCABULARY[trace.engine];
-  const { crossed, bytesCrossed } = traffic(
-    exchanges.flatMap(({ kind, flows = [] }) => (kind === 'gather' ? [] : flows)),
+  const { crossed, bytesCrossed } = trafficOf(
+    earlier.map(({ node }) => node),
+    'between workers',
   );
-  const moves = exchanges.filter(({ kind }) => kind !== 'gather').length;
+  if (!trace.executed) return undefined;
+  if (trace.engine === 'oracle' && trace.workers.length === 1) return NOTHING_MOVES.oracle;
+  if (crossed === 0 && (joins.length === 0 || trace.engine === 'oracle')) return undefined;
   const moved =
-    moves > 0
-      ? `${counted(crossed, 'row')} (${bytes(bytesCrossed)}) crossed in ${counted(moves, word)}`
-      : 'no row changed segment';
+    crossed > 0 ? `${counted(crossed, 'row')} crossed (${bytes(bytesCrossed)})` : 'no row crossed between segments';
   const [join] = joins;
   const pairs = sumRows(join?.counts ?? []);
-  const found = join && joins.length === 1 && makesPairs(join);
-  if (moves === 0 && (joins.length === 0 || trace.engine === 'oracle')) return undefined;
-  return `Before that, ${moved}${found ? `, and the join found ${pairs > 0 ? counted(pairs, 'pair') : 'no pair'}` : ''}.`;
+  const found = join && joins.length === 1 && makesPairs(join) ? (pairs > 0 ? counted(pairs, 'pair') : 'no pair') : '';
+  return `Before that, ${moved}${found && `, and the join found ${found}`}.`;
 }
 
 /** One caption for each stage. */

@@ -48,35 +48,61 @@ export interface Layout extends Size {
 
 export const CHIP_HEIGHT = 1.35;
 const CHIP_PITCH = 1.55;
-const CHIP_CHARACTERS = 20;
+const WIDEST_CHIP = 10;
+const STACK_GAP = 0.2;
+const NARROW_SEPARATOR = 0.75;
 const MONO_CHARACTER = 0.5;
 const TEXT_CHARACTER = 0.47;
-const WIDEST_COLUMN = 17;
+const WIDEST_COLUMN = 14;
 const LANE_GAP = 0.25;
 const TEXT_LANE = 1.15;
 const THIN_LANE = 0.3;
-/** How many rows a lane may stack, from the roomiest choice down. */
-const STACK_LIMITS = [12, 10, 8, 6, 5, 4, 3, 2, 1, 0];
+const TALLEST_LANE = 6;
+const LANE_PADDING = 0.4;
 const EXCHANGE_GAP = { least: 4, most: 9 };
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 const heldBy = ({ rows = [] }: Stream, worker: WorkerId): HeldRow[] => rows.filter((row) => row.worker === worker);
 
-/** Shares the height out, first to the lanes that have rows to stack. The coordinator comes last. */
+function chipWidth({ rows = [] }: Stream): number {
+  const widths = rows.map(
+    ({ cells }) => rowText(cells).length * MONO_CHARACTER - (cells.length - 1) * NARROW_SEPARATOR,
+  );
+  return clamp(largest(widths), 1, WIDEST_CHIP) + 1;
+}
+
+/** The height that each lane needs to stack its rows, within the room there is. */
+function laneHeights(workers: Worker[], streams: Stream[], room: number): number[] {
+  let heights = workers.map(() => TEXT_LANE);
+  if (sum(heights) > room) return workers.map(({ id }) => (id < 0 ? TEXT_LANE : THIN_LANE));
+  const drawable = streams.filter(({ rows }) => rows).toSorted((a, b) => (a.rows?.length ?? 0) - (b.rows?.length ?? 0));
+  // First let each stream be drawn at all, in stacks side by side; then in fewer and taller stacks.
+  for (const stacks of [Infinity, 3, 2, 1]) {
+    for (const stream of drawable) {
+      const across = Math.min(stacks, Math.floor(WIDEST_COLUMN / (chipWidth(stream) + STACK_GAP)));
+      const raised = workers.map(({ id }, index) =>
+        Math.max(heights[index] ?? 0, Math.ceil(heldBy(stream, id).length / across) * CHIP_PITCH),
+      );
+      if (sum(raised) <= room) heights = raised;
+    }
+  }
+  return heights;
+}
+
+/** The coordinator comes last. Spare height goes first to the lowest lanes, which evens them out. */
 function lanesOf(workers: Worker[], streams: Stream[], height: number): Lane[] {
   const ordered = workers.toSorted((a, b) => Number(a.id < 0) - Number(b.id < 0) || a.id - b.id);
   const gap = Math.min(LANE_GAP, height / ordered.length ** 2);
   const room = height - gap * (ordered.length - 1);
-  const stacks = ordered.map(({ id }) => largest(streams.map((stream) => heldBy(stream, id).length)));
-  const stacked = (limit: number): number[] =>
-    stacks.map((stack) => Math.max(TEXT_LANE, Math.min(stack, limit) * CHIP_PITCH));
-  const thin = ordered.map(({ id }) => (id < 0 ? TEXT_LANE : THIN_LANE));
-  const needed = STACK_LIMITS.map(stacked).find((heights) => sum(heights) <= room) ?? thin;
-  const spare = clamp((room - sum(needed)) / ordered.length, 0, 3.5);
+  const needed = laneHeights(ordered, streams, room);
+  const padding = clamp((room - sum(needed)) / ordered.length, 0, LANE_PADDING);
+  const atLeast = (level: number): number[] => needed.map((own) => Math.max(own + padding, level));
+  let level = TALLEST_LANE;
+  while (level > 0 && sum(atLeast(level)) > room) level -= 0.05;
   let y = 0;
   return ordered.map((worker, index) => {
-    const lane = { ...worker, y, height: (needed[index] ?? 0) + spare };
+    const lane = { ...worker, y, height: atLeast(level)[index] ?? 0 };
     y += lane.height + gap;
     return lane;
   });
@@ -85,8 +111,7 @@ function lanesOf(workers: Worker[], streams: Stream[], height: number): Lane[] {
 /** Stacks each lane's rows, in as many stacks as it takes. x counts from the column's left edge. */
 function chipsOf(stream: Stream, lanes: Lane[]): Chip[] | undefined {
   if (!stream.rows || (stream.rows.length > 0 && stream.columns.length === 0)) return undefined;
-  const characters = clamp(largest(stream.rows.map(({ cells }) => rowText(cells).length)), 2, CHIP_CHARACTERS);
-  const width = characters * MONO_CHARACTER + 1;
+  const width = chipWidth(stream);
   const chips: Chip[] = [];
   for (const lane of lanes) {
     const rows = heldBy(stream, lane.id);
@@ -95,26 +120,33 @@ function chipsOf(stream: Stream, lanes: Lane[]): Chip[] | undefined {
     const stack = Math.ceil(rows.length / Math.ceil(rows.length / fit));
     const top = lane.y + lane.height / 2 - ((stack - 1) * CHIP_PITCH) / 2;
     rows.forEach((row, index) => {
-      chips.push({ row, width, x: Math.floor(index / stack) * (width + 0.2), y: top + (index % stack) * CHIP_PITCH });
+      chips.push({
+        row,
+        width,
+        x: Math.floor(index / stack) * (width + STACK_GAP),
+        y: top + (index % stack) * CHIP_PITCH,
+      });
     });
   }
   return chips.every(({ x }) => x + width <= WIDEST_COLUMN) ? chips : undefined;
 }
 
 function widthOf(trace: Trace, stream: Stream, chips?: Chip[]): number {
-  const heading = Math.max(Math.min(titleOf(trace, stream).length * 1.15, 17), amountOf(stream).length * 0.9);
+  const heading = Math.max(Math.min(titleOf(trace, stream).length * 1.15, 19), amountOf(stream).length * 0.9);
   // An exchange's heading also has the gap on its left.
   const headingWidth = heading * TEXT_CHARACTER + 0.5 - (stream.node.exchange ? EXCHANGE_GAP.least - 1 : 0);
   const digits = count(largest(stream.counts?.map(({ rows }) => rows) ?? [])).length;
   const content = chips ? largest(chips.map(({ x, width }) => x + width)) : digits * 0.55 + 1;
-  return Math.max(headingWidth, content, stream.counts ? 3.6 : 6);
+  return Math.max(headingWidth, content, stream.counts ? 3.8 : 5);
 }
 
 export function layOut(trace: Trace, streams: Stream[], room: Size): Layout {
   const lanes = lanesOf(trace.workers, streams, room.height);
   const columns = streams.map((stream, index): Column => {
     const chips = chipsOf(stream, lanes);
-    const gap = stream.node.exchange ? EXCHANGE_GAP.least : index > 0 ? 1.2 : 0.4;
+    // A table's rows may be tied to their partners on the left.
+    const between = chips && stream.stage === 0 ? 2.2 : 1.1;
+    const gap = stream.node.exchange ? EXCHANGE_GAP.least : index > 0 ? between : 0.4;
     return { stream, chips, gap, x: 0, width: widthOf(trace, stream, chips) };
   });
   const exchanges = columns.filter(({ stream }) => stream.node.exchange);

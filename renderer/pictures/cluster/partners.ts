@@ -1,6 +1,7 @@
 // Which two rows made each row of a join. The trace does not say, so this reads the join's condition,
 // pairs the rows by their printed values, and gives up unless that yields exactly the rows the join produced.
 import type { Cell } from '../../../engine/core/trace';
+import { columnIndex, equalities } from './keys';
 import { makesPairs, type HeldRow, type Stream } from './streams';
 
 export interface Meeting {
@@ -8,23 +9,13 @@ export interface Meeting {
   result: HeldRow;
 }
 
-const withoutTable = (name: string): string => name.slice(name.lastIndexOf('.') + 1);
-
-function columnOf({ columns }: Stream, name: string): number {
-  return columns.includes(name) ? columns.indexOf(name) : columns.indexOf(withoutTable(name));
-}
-
-/** For each equality of the condition, its column in the first input and in the second. */
-function keyColumns({ node }: Stream, left: Stream, right: Stream): [number, number][] {
-  const condition = node.details.find(({ name }) => name.endsWith('Cond'))?.value ?? '';
-  const equalities = condition.replace(/::\w+|[()]/g, '').matchAll(/([\w.]+) = ([\w.]+)/g);
-  return [...equalities].map(([, a = '', b = '']) => [columnOf(left, a), columnOf(right, b)]);
-}
-
 export function meetingsOf(join: Stream): Meeting[] {
   const [left, right] = join.inputs;
   if (!makesPairs(join) || !join.rows || !left?.rows || !right?.rows) return [];
-  const keys = keyColumns(join, left, right);
+  const keys = equalities(join.node).map(([a, b]): [number, number] => [
+    columnIndex(left.columns, a),
+    columnIndex(right.columns, b),
+  ]);
   if (keys.length === 0 || keys.flat().includes(-1)) return [];
 
   const [leftRows, rightRows] = [left.rows, right.rows];

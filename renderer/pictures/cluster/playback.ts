@@ -5,8 +5,8 @@ export interface Playback {
   position: Readonly<Ref<number>>;
   stage: Readonly<Ref<number>>;
   playing: Readonly<Ref<boolean>>;
-  /** Plays a new trace from its start, or shows its end when motion is not wanted. */
-  restart: (animate: boolean) => void;
+  /** Plays from the start, or shows the end when motion is not wanted. */
+  restart: () => void;
   toggle: () => void;
   /** Plays one stage and stops. */
   show: (stage: number) => void;
@@ -66,9 +66,9 @@ export function usePlayback(lastStage: Readonly<Ref<number>>): Playback {
     else play(position.value < lastStage.value ? position.value : 0);
   }
 
-  function restart(animate: boolean): void {
-    if (animate && !motionIsReduced()) play(0);
-    else seek(lastStage.value);
+  function restart(): void {
+    if (motionIsReduced()) seek(lastStage.value);
+    else play(0);
   }
 
   onScopeDispose(() => cancelAnimationFrame(frame));

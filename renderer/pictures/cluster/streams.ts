@@ -1,6 +1,7 @@
 // A plan as the streams of rows that it produces, from the tables to the result.
 import type { Cell, PlanNode, Trace, WorkerId, WorkerRows } from '../../../engine/core/trace';
 import { sumRows } from '../figures';
+import { columnIndex, equalities } from './keys';
 
 export interface HeldRow {
   worker: WorkerId;
@@ -18,10 +19,14 @@ export interface Stream {
   /** Every row of the stream; absent when the trace keeps only some of them. */
   rows?: HeldRow[];
   columns: string[];
+  /** The columns by which the rows are about to be sent or joined. */
+  keys: number[];
 }
 
 export const rowsOn = (counts: WorkerRows[], worker: WorkerId): number =>
   counts.find((item) => item.worker === worker)?.rows ?? 0;
+
+export const readsTable = ({ kind, relation }: PlanNode): boolean => kind === 'scan' && relation !== undefined;
 
 /** An inner join's rows are all pairs; an outer, semi or anti join's need not be. */
 export const makesPairs = ({ node }: Stream): boolean =>
@@ -29,9 +34,11 @@ export const makesPairs = ({ node }: Stream): boolean =>
 
 /** True for a Hash, a Sort or a PX RECEIVE: the rows that leave are those that came, on the same workers. */
 function passesOn(node: PlanNode, input: Stream): boolean {
-  if (['exchange', 'join', 'aggregate', 'write'].includes(node.kind)) return false;
+  if (['exchange', 'join', 'aggregate', 'write'].includes(node.kind) || readsTable(node)) return false;
+  // Oracle's top line only reports how many rows the statement affected.
+  if (node.label.endsWith(' STATEMENT')) return true;
   const [own, given] = [node.actual?.rowsByWorker, input.counts];
-  if (!own || !given) return node.kind !== 'limit';
+  if (!own || !given) return node.kind === 'sort' || (node.kind !== 'limit' && node.details.length === 0);
   return sumRows(own) === sumRows(given) && own.every(({ worker, rows }) => rows === rowsOn(given, worker));
 }
 
@@ -41,7 +48,7 @@ function streamOf(node: PlanNode, inputs: Stream[]): Stream {
   const sampled = delivered ?? node.actual?.sample?.rows ?? [];
   const complete = counts !== undefined && sampled.length === sumRows(counts);
   const columns = (node.exchange?.sample ?? node.actual?.sample)?.columns ?? [];
-  return { node, inputs, stage: 0, counts, rows: complete ? sampled : undefined, columns };
+  return { node, inputs, stage: 0, counts, rows: complete ? sampled : undefined, columns, keys: [] };
 }
 
 /** An aggregate has no sample of its own, but the exchange above it saw each of its rows leave. */
@@ -65,15 +72,24 @@ function streamsBelow(node: PlanNode): Stream[] {
   return [...earlier, stream];
 }
 
+/** Marks the keys from the result down: a join's keys hold for its inputs and for the rows sent to it. */
+function markKeys(stream: Stream, wanted: string[]): void {
+  const { node, columns, inputs } = stream;
+  const names = node.exchange?.kind === 'hash' ? node.exchange.keys : wanted;
+  stream.keys = names.map((name) => columnIndex(columns, name)).filter((index) => index >= 0);
+  inputs.forEach((input, side) =>
+    markKeys(input, node.exchange ? names : equalities(node).flatMap((pair) => pair[side] ?? [])),
+  );
+}
+
 export function streamsOf(trace: Trace): Stream[] {
   const streams = streamsBelow(trace.root);
   streams.filter(({ inputs }) => inputs.length > 0).forEach((stream, index) => (stream.stage = index + 1));
+  for (const result of streams.slice(-1)) markKeys(result, []);
   return streams;
 }
 
 /** What a learner calls the rows: the tables that they come from. */
 export function streamName({ node, inputs }: Stream): string {
-  if (inputs.length === 0) return node.relation ?? node.label;
-  const names = inputs.map(streamName);
-  return names.join(' + ');
+  return inputs.length === 0 || readsTable(node) ? (node.relation ?? node.label) : inputs.map(streamName).join(' + ');
 }

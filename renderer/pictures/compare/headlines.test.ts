@@ -5,10 +5,11 @@ import { change, headlines } from './headlines';
 
 const byName = (left, right) => Object.fromEntries(headlines(left, right).map(({ name, values }) => [name, values]));
 
-it('counts only the rows that crossed, and the Gather among the Motions', () => {
+it('counts only the rows that crossed, and keeps the Gather apart', () => {
   expect(byName(partnersApart('no motion'), partnersApart('broadcast'))).toMatchObject({
-    'Rows moved': ['0', '4'],
-    'Bytes moved': ['0 B', '16 B'],
+    'Rows moved': ['0', '2'],
+    'Bytes moved': ['0 B', '8 B'],
+    Gathered: ['0 B', '8 B'],
     Motions: ['1', '2'],
     'Busiest segment': ['1', '2'],
   });
@@ -17,7 +18,7 @@ it('counts only the rows that crossed, and the Gather among the Motions', () => 
 it('gives no measured figure for a plan that was only explained', () => {
   const explained = { ...partnersApart('hash'), executed: false };
   expect(byName(explained, partnersApart('hash'))).toMatchObject({
-    'Rows moved': ['not run', '4'],
+    'Rows moved': ['not run', '2'],
     Motions: ['2', '2'],
   });
 });
@@ -30,6 +31,6 @@ it('gives no traffic for a plan that has no flows', () => {
 
 it('words a change as a ratio only when that says more than the difference', () => {
   expect([change(5, 5), change(1, 2), change(0, 400), change(100, 120), change(10327, 20451), change(900, 30)]).toEqual(
-    ['same', '▲ 1 more', '▲ 400 more', '▲ 20 more', '▲ 2× as much', '▼ 30× less'],
+    ['same', '▲ up 1', '▲ up 400', '▲ up 20', '▲ 2× as much', '▼ 97% less'],
   );
 });

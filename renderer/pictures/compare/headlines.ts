@@ -1,6 +1,6 @@
 // The figures that sum up a run, and how they differ between two runs.
 import type { PlanNode, Trace } from '../../../engine/core/trace';
-import { largest, nodesOf, traffic } from '../figures';
+import { largest, nodesOf, trafficOf, type Traffic } from '../figures';
 import { bytes, count, times } from '../words';
 
 interface Measure {
@@ -23,12 +23,9 @@ export interface Headline {
 
 const exchangesIn = (nodes: PlanNode[]): number => nodes.filter(({ exchange }) => exchange).length;
 
-function moved(figure: 'crossed' | 'bytesCrossed'): Measure['read'] {
-  return (nodes, trace) => {
-    const exchanges = nodes.flatMap(({ exchange }) => exchange ?? []);
-    if (!trace.executed || exchanges.some(({ flows }) => !flows)) return undefined;
-    return traffic(exchanges.flatMap(({ flows }) => flows ?? []))[figure];
-  };
+function moved(part: Parameters<typeof trafficOf>[1], figure: keyof Traffic): Measure['read'] {
+  return (nodes, { executed }) =>
+    executed && nodes.every(({ exchange }) => !exchange || exchange.flows) ? trafficOf(nodes, part)[figure] : undefined;
 }
 
 /** The coordinator's rows are the result, which is the same whichever way it was computed. */
@@ -58,11 +55,12 @@ const statistic = (name: string): Measure['read'] => {
 };
 
 const GREENPLUM: Measure[] = [
-  { name: 'Rows moved', counts: 'crossed, copies too', read: moved('crossed') },
-  { name: 'Bytes moved', counts: 'row data that crossed', read: moved('bytesCrossed'), format: bytes },
-  { name: 'Motions', counts: 'Gather included', read: exchangesIn },
-  { name: 'Busiest segment', counts: 'most rows at one node', read: busiestSegment },
-  { name: 'Memory', counts: 'largest, on one segment', read: largestMemory, format: bytes },
+  { name: 'Rows moved', counts: 'between segments', read: moved('between workers', 'crossed') },
+  { name: 'Bytes moved', counts: 'between segments', read: moved('between workers', 'bytesCrossed'), format: bytes },
+  { name: 'Gathered', counts: 'bytes, total', read: moved('gathered', 'bytesCrossed'), format: bytes },
+  { name: 'Motions', counts: 'with Gather', read: exchangesIn },
+  { name: 'Busiest segment', counts: 'most rows at a node', read: busiestSegment },
+  { name: 'Memory', counts: 'top node, per segment', read: largestMemory, format: bytes },
 ];
 
 const ORACLE: Measure[] = [
@@ -80,12 +78,11 @@ const ORACLE: Measure[] = [
 
 export function change(before: number, after: number, format: (value: number) => string = count): string {
   if (before === after) return 'same';
-  const arrow = after > before ? '▲' : '▼';
   const ratio = Math.max(before, after) / Math.min(before, after);
   if (Number.isFinite(ratio) && ratio >= 1.5 && Math.max(before, after) >= 10) {
-    return `${arrow} ${times(ratio)} ${after > before ? 'as much' : 'less'}`;
+    return after > before ? `▲ ${times(ratio)} as much` : `▼ ${Math.min(99, Math.round(100 - 100 / ratio))}% less`;
   }
-  return `${arrow} ${format(Math.abs(after - before))} ${after > before ? 'more' : 'less'}`;
+  return after > before ? `▲ up ${format(after - before)}` : `▼ down ${format(before - after)}`;
 }
 
 export function headlines(left: Trace, right: Trace): Headline[] {

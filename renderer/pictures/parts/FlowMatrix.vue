@@ -1,24 +1,28 @@
 <script setup lang="ts">
 // An exchange's sender × receiver matrix. With many workers the cells keep their shade and lose their digits.
 import { computed } from 'vue';
-import type { Exchange, Trace } from '../../../engine/core/trace';
+import type { PlanNode, Trace } from '../../../engine/core/trace';
 import { exchangeColor } from '../colors';
 import { bytes, count, counted, workerName } from '../words';
 import { flowMatrix } from './flow-matrix';
 import WorkerTag from './WorkerTag.vue';
 
-const props = defineProps<{ trace: Trace; exchange: Exchange }>();
+const props = defineProps<{ trace: Trace; node: PlanNode }>();
 
-const matrix = computed(() => flowMatrix(props.exchange.flows ?? []));
-const dense = computed(() => matrix.value.receivers.length > 8);
+const matrix = computed(() => flowMatrix(props.node));
+const dense = computed(() => Math.max(matrix.value.receivers.length, matrix.value.lines.length) > 9);
 const name = (id: number): string => workerName(props.trace, id);
 </script>
 
 <template>
-  <table class="flow-matrix" :class="{ dense }" :style="{ '--kind': exchangeColor(exchange.kind) }">
+  <table
+    class="flow-matrix"
+    :class="{ dense }"
+    :style="{ '--kind': node.exchange && exchangeColor(node.exchange.kind) }"
+  >
     <caption>
       {{
-        exchange.kind === 'broadcast' ? 'Copies' : 'Rows'
+        node.exchange?.kind === 'broadcast' ? 'Copies' : 'Rows'
       }}, sender ↓ to receiver →<template v-if="matrix.anyStayed">. Dashed: stayed in place</template
       ><template v-if="dense">. Strongest shade: {{ count(matrix.most) }}</template>
     </caption>

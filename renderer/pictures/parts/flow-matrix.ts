@@ -1,4 +1,4 @@
-import type { Flow, WorkerId } from '../../../engine/core/trace';
+import type { Flow, PlanNode, WorkerId } from '../../../engine/core/trace';
 import { largest, sumRows } from '../figures';
 
 export interface FlowMatrix {
@@ -9,10 +9,14 @@ export interface FlowMatrix {
   anyStayed: boolean;
 }
 
-/** Fills in the empty cells that a trace leaves out. */
-export function flowMatrix(flows: Flow[]): FlowMatrix {
-  const distinct = (side: 'sender' | 'receiver'): WorkerId[] =>
-    [...new Set(flows.map((flow) => flow[side]))].sort((a, b) => a - b);
+/** Fills in the empty cells that a trace leaves out, so that a worker which got nothing is seen to. */
+export function flowMatrix(node: PlanNode): FlowMatrix {
+  const flows = node.exchange?.flows ?? [];
+  const distinct = (side: 'sender' | 'receiver'): WorkerId[] => {
+    const runners = (side === 'sender' ? node.children[0] : node)?.actual?.rowsByWorker ?? [];
+    const ids = [...flows.map((flow) => flow[side]), ...runners.map(({ worker }) => worker)];
+    return [...new Set(ids)].sort((a, b) => a - b);
+  };
   const cells = new Map(flows.map((flow) => [`${flow.sender} ${flow.receiver}`, flow]));
   const receivers = distinct('receiver');
   return {

@@ -34,7 +34,7 @@ const alternatives = computed(
           <dd>{{ fact.value }}</dd>
         </template>
       </dl>
-      <FlowMatrix v-if="node.exchange?.flows?.length" :trace="trace" :exchange="node.exchange" />
+      <FlowMatrix v-if="node.exchange?.flows && node.exchange.kind !== 'gather'" :trace="trace" :node="node" />
     </div>
     <template v-if="alternatives.length">
       <strong>Ways to bring the join’s inputs together</strong>

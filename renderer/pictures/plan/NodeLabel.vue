@@ -86,7 +86,7 @@ defineProps<{ line: PlanLine; neutral?: boolean }>();
 .note {
   padding: 0 0.35rem;
   border-radius: 0.25rem;
-  background: var(--bg-sunken);
+  background: light-dark(var(--bg-sunken), var(--bg-hover));
   color: var(--text-muted);
   font-size: 0.78rem;
 }

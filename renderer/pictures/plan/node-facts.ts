@@ -1,6 +1,6 @@
 import type { PlanNode, Trace } from '../../../engine/core/trace';
 import { busiest, totalRows, traffic } from '../figures';
-import { bytes, count, counted, VOCABULARY, workerName } from '../words';
+import { bytes, count, counted, rowsOrCopies, VOCABULARY, workerName } from '../words';
 import { basisOf } from './plan-lines';
 
 export interface Fact {
@@ -8,10 +8,10 @@ export interface Fact {
   value: string;
 }
 
-function estimateOf(trace: Trace, { estimate, exchange }: PlanNode): string | undefined {
+function estimateOf(trace: Trace, node: PlanNode): string | undefined {
+  const { estimate } = node;
   if (!estimate) return undefined;
-  const copies = exchange?.kind === 'broadcast' ? ', copies included' : '';
-  const total = `${counted(estimate.rows, 'row')} in total${copies}`;
+  const total = `${rowsOrCopies(node, estimate.rows)} in total`;
   const each = `${counted(estimate.rowsPerWorker, 'row')} per ${VOCABULARY[trace.engine].worker}`;
   const parts =
     basisOf(trace) === 'per-worker' ? [each] : estimate.rowsPerWorker === estimate.rows ? [total] : [total, each];
@@ -28,7 +28,7 @@ function actualOf(trace: Trace, node: PlanNode): string | undefined {
   }
   if (rowsByWorker.length === 1) return `${counted(total, 'row')} on ${workerName(trace, top.worker)}`;
   const each = rowsByWorker.map(({ worker, rows }) => `${workerName(trace, worker)} ${count(rows)}`);
-  return `${counted(total, 'row')} in total: ${each.join(', ')}`;
+  return `${rowsOrCopies(node, total)} in total: ${each.join(' · ')}`;
 }
 
 function movedBy({ exchange }: PlanNode): string | undefined {

@@ -31,7 +31,7 @@ function misestimate(estimated?: number, actual?: number): string | undefined {
   // Planners never estimate less than one row.
   const ratio = Math.max(actual, 1) / Math.max(estimated, 1);
   if (ratio >= MISESTIMATE) return `${times(ratio)} the estimate`;
-  return 1 / ratio >= MISESTIMATE ? 'far below the estimate' : undefined;
+  return 1 / ratio >= MISESTIMATE && estimated >= 1000 ? 'far below the estimate' : undefined;
 }
 
 function notesOn(node: PlanNode, estimated?: number, rows?: number): Note[] {
@@ -70,7 +70,8 @@ export function planLines(trace: Trace): PlanLine[] {
 
 /** The one detail worth reading without opening the node: its key or its condition. */
 export function gist(node: PlanNode): string {
-  if (node.exchange?.keys.length) return `by ${node.exchange.keys.join(', ')}`;
+  if (node.exchange?.keys.length)
+    return `${node.exchange.kind === 'gather' ? 'merged by' : 'by'} ${node.exchange.keys.join(', ')}`;
   return node.details.find(({ name }) => /^(?!rows removed).*(cond|key|filter|access)$/i.test(name))?.value ?? '';
 }
 

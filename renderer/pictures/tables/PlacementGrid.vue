@@ -4,8 +4,9 @@ import { computed } from 'vue';
 import type { Distribution, TableInfo } from '../../../engine/core/session';
 import { workerColor } from '../colors';
 import { isSkewed, largest, skew, sumRows } from '../figures';
+import RowCells from '../parts/RowCells.vue';
 import WorkerTag from '../parts/WorkerTag.vue';
-import { bytes, count, counted, rowText, segmentName, times } from '../words';
+import { bytes, counted, rowText, segmentName, times } from '../words';
 import { policyClause, segmentsOf, storedRows } from './placement';
 
 const props = defineProps<{ tables: (TableInfo & { distribution: Distribution })[] }>();
@@ -21,7 +22,8 @@ const lines = computed(() =>
       const stored = dense.value ? undefined : storedRows(distribution, id);
       return { id, held, stored, share: `${(100 * (held ?? 0)) / (most || 1)}%` };
     });
-    return { name, rows: rows ?? sumRows(counts), distribution, counts, most, cells };
+    const keys = distribution.keys.map((key) => distribution.sample.columns.indexOf(key));
+    return { name, rows: rows ?? sumRows(counts), keys, distribution, counts, most, cells };
   }),
 );
 </script>
@@ -40,15 +42,14 @@ const lines = computed(() =>
     <tbody>
       <tr v-for="line in lines" :key="line.name">
         <th scope="row" class="table">
-          <b>{{ line.name }}</b>
+          <b class="name">{{ line.name }}</b>
           <small v-if="line.cells[0]?.stored" class="muted"> ({{ line.distribution.sample.columns.join(', ') }})</small>
           <code>{{ policyClause(line.distribution) }}</code>
           <small class="muted">
             {{ counted(line.rows, 'row') }}
             <template v-if="line.distribution.policy === 'replicated'">× {{ line.counts.length }} copies</template>
-            · {{ bytes(line.distribution.bytes) }} in total
-            <template v-if="dense"> · at most {{ count(line.most) }} per segment</template>
-          </small>
+            · {{ bytes(line.distribution.bytes) }} in total </small
+          ><small v-if="dense" class="most muted">Tallest bar: {{ counted(line.most, 'row') }}</small>
           <small v-if="isSkewed(line.counts)" class="skew"
             >Skew: busiest has {{ times(skew(line.counts)) }} the average</small
           >
@@ -62,10 +63,8 @@ const lines = computed(() =>
         >
           <small v-if="cell.held === undefined" class="muted" :class="{ 'visually-hidden': dense }">not used</small>
           <ul v-else-if="cell.stored?.length">
-            <li v-for="(row, index) in cell.stored" :key="index" :title="rowText(row.cells.map(({ value }) => value))">
-              <template v-for="({ value, isKey }, column) in row.cells" :key="column">
-                {{ column > 0 ? ' · ' : '' }}<span :class="{ key: isKey }">{{ value ?? 'NULL' }}</span>
-              </template>
+            <li v-for="(cells, index) in cell.stored" :key="index" :title="rowText(cells)">
+              <RowCells :cells="cells" :keys="line.keys" />
             </li>
           </ul>
           <template v-else>
@@ -110,9 +109,14 @@ thead th {
 }
 
 .table code,
+.most,
 .skew {
   display: block;
   font-size: 0.78rem;
+}
+
+.name {
+  font-family: var(--font-mono);
 }
 
 .skew {
@@ -151,11 +155,6 @@ li {
   font: 0.82rem/1.3 var(--font-mono);
   text-overflow: ellipsis;
   white-space: nowrap;
-}
-
-.key {
-  font-weight: 700;
-  text-decoration: underline var(--worker) 2px;
 }
 
 .bar {

@@ -18,7 +18,7 @@ const share = (blocks: number, whole: number): string => `${(100 * blocks) / who
       :aria-label="`${counted(map.blocks, 'block')}, of which ${count(segment.highWaterMark)} lie below the high-water mark`"
       :style="{ maxWidth: `${map.blocks * 2.4}rem` }"
     >
-      <div class="strip">
+      <div class="strip" :class="{ detailed: map.detailed }">
         <div
           v-for="(extent, index) in segment.extents"
           :key="index"
@@ -42,7 +42,7 @@ const share = (blocks: number, whole: number): string => `${(100 * blocks) / who
       </div>
     </div>
     <ul class="muted">
-      <li>{{ counted(segment.extents.length, 'extent') }}: {{ map.sizes }}</li>
+      <li>{{ map.sizes }}:</li>
       <li v-for="total in map.totals" :key="total.state">
         <i class="swatch" :class="total.state" />{{ count(total.blocks) }} {{ BLOCK_STATES[total.state] }}
       </li>
@@ -53,13 +53,12 @@ const share = (blocks: number, whole: number): string => `${(100 * blocks) / who
 <style scoped>
 .drawing {
   position: relative;
-  padding-top: 1.25rem;
+  padding-top: 1.35rem;
 }
 
 .strip {
   display: flex;
   height: 1.8rem;
-  border-right: 1px solid var(--text);
 }
 
 /* The outline lies over the blocks, so that widths stay true however narrow an extent is. */
@@ -74,6 +73,12 @@ const share = (blocks: number, whole: number): string => `${(100 * blocks) / who
   inset: 0 -1px 0 0;
   border: 1px solid var(--text-muted);
   pointer-events: none;
+}
+
+.detailed .extent::after {
+  inset: -0.15rem -1px;
+  border: 2px solid var(--text-muted);
+  border-radius: 0.2rem;
 }
 
 .run {
@@ -105,7 +110,7 @@ const share = (blocks: number, whole: number): string => `${(100 * blocks) / who
   position: absolute;
   inset-block: 0.1rem -0.2rem;
   margin-left: -1px;
-  border-left: 2px solid var(--warn);
+  border-left: 3px solid var(--warn);
   color: var(--warn);
   font-size: 0.8rem;
   font-weight: 600;
@@ -127,7 +132,7 @@ ul {
   display: flex;
   flex-wrap: wrap;
   gap: 0 0.9rem;
-  margin: 0.3rem 0 0;
+  margin: 0.4rem 0 0;
   padding: 0;
   font-size: 0.8rem;
   list-style: none;

@@ -17,7 +17,7 @@ export interface ExtentMap {
   /** Few enough blocks to draw each one. */
   detailed: boolean;
   totals: { state: BlockState; blocks: number }[];
-  /** "16 × 8 blocks and 63 × 128 blocks". */
+  /** "16 extents of 8 blocks and 63 extents of 128 blocks". */
   sizes: string;
   /** How far along the strip the high-water mark stands, from 0 to 1. */
   mark: number;
@@ -32,9 +32,10 @@ export function extentMap({ extents, highWaterMark }: SegmentMap): ExtentMap {
     state,
     blocks: sum(runs.filter((run) => run.state === state).map((run) => run.blocks)),
   }));
-  const sizes = [...new Set(extents.map((extent) => extent.blocks))].map(
-    (size) => `${extents.filter((extent) => extent.blocks === size).length} × ${counted(size, 'block')}`,
-  );
+  const sizes = [...new Set(extents.map((extent) => extent.blocks))].map((size) => {
+    const alike = extents.filter((extent) => extent.blocks === size);
+    return `${counted(alike.length, 'extent')} of ${counted(size, 'block')}`;
+  });
   return {
     blocks,
     detailed: blocks <= DETAILED_BLOCKS,

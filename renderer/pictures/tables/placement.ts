@@ -3,22 +3,19 @@ import type { Distribution } from '../../../engine/core/session';
 import type { Cell, WorkerId } from '../../../engine/core/trace';
 import { sumRows } from '../figures';
 
-export interface StoredRow {
-  cells: { value: Cell; isKey: boolean }[];
-}
+/** More rows than this on one segment are easier to read as a bar. */
+const ROWS_DRAWN = 8;
 
 export function policyClause({ policy, keys }: Distribution): string {
   if (policy === 'hashed') return `DISTRIBUTED BY (${keys.join(', ')})`;
   return policy === 'random' ? 'DISTRIBUTED RANDOMLY' : 'DISTRIBUTED REPLICATED';
 }
 
-/** A segment's rows, or undefined unless the sample holds the whole table. */
-export function storedRows({ sample, rowsByWorker, keys }: Distribution, segment: WorkerId): StoredRow[] | undefined {
-  if (sample.rows.length !== sumRows(rowsByWorker)) return undefined;
-  const isKey = sample.columns.map((column) => keys.includes(column));
-  return sample.rows
-    .filter(({ worker }) => worker === segment)
-    .map(({ cells }) => ({ cells: cells.map((value, index) => ({ value, isKey: isKey[index] ?? false })) }));
+/** A segment's rows, or undefined unless they are few and the sample holds the whole table. */
+export function storedRows({ sample, rowsByWorker }: Distribution, segment: WorkerId): Cell[][] | undefined {
+  if (sample.rows.length !== sumRows(rowsByWorker) || rowsByWorker.some(({ rows }) => rows > ROWS_DRAWN))
+    return undefined;
+  return sample.rows.filter(({ worker }) => worker === segment).map(({ cells }) => cells);
 }
 
 export function segmentsOf(distributions: Distribution[]): WorkerId[] {

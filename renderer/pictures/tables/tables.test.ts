@@ -12,17 +12,10 @@ const distribution = (rowsOnSecond) => ({
   sample: { columns: ['id', 'k'], rows: [{ worker: 1, cells: ['7', 'A'] }] },
 });
 
-it('shows the rows of a table, key marked, only when the sample holds them all', () => {
+it('shows the rows of a table only when the sample holds them all', () => {
   expect(policyClause(distribution(1))).toBe('DISTRIBUTED BY (k)');
   expect(storedRows(distribution(1), 0)).toEqual([]);
-  expect(storedRows(distribution(1), 1)).toEqual([
-    {
-      cells: [
-        { value: '7', isKey: false },
-        { value: 'A', isKey: true },
-      ],
-    },
-  ]);
+  expect(storedRows(distribution(1), 1)).toEqual([['7', 'A']]);
   expect(storedRows(distribution(2), 1)).toBeUndefined();
 });
 
@@ -40,7 +33,7 @@ it('sums a segment’s blocks by state and places its high-water mark', () => {
       { state: 'data', blocks: 33 },
       { state: 'unused', blocks: 108 },
     ],
-    sizes: '2 × 8 blocks and 1 × 128 blocks',
+    sizes: '2 extents of 8 blocks and 1 extent of 128 blocks',
     mark: 0.25,
   });
 });

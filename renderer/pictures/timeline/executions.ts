@@ -4,8 +4,6 @@ import { largest, sum } from '../figures';
 import { counted } from '../words';
 
 export interface Step extends TimelineEvent {
-  /** Place in the whole statement, from 1. */
-  position: number;
   /** Where the step's bar starts and how long it is, as shares of all the statement's blocks. */
   start: number;
   length: number;
@@ -18,26 +16,20 @@ export interface Execution {
   blocksScanned: number;
 }
 
-export const EVENT_NAMES: Record<TimelineEvent['kind'], string> = {
-  scan: 'Scan',
-  fetch: 'Fetch',
-  'create-segment': 'Create segment',
-  restart: 'Restart',
-  nextval: 'NEXTVAL',
-  write: 'Write',
-};
-
 export function executionsOf(timeline: TimelineEvent[]): Execution[] {
   const whole = largest([1, sum(timeline.map(({ blocks = 0 }) => blocks))]);
   let before = 0;
-  const steps = timeline.map((event, index): Step => {
+  const steps = timeline.map((event): Step => {
     const { blocks, rows } = event;
     const start = before / whole;
     before += blocks ?? 0;
-    const figures = [blocks !== undefined && counted(blocks, 'block'), rows !== undefined && counted(rows, 'row')];
+    const figures = [
+      blocks !== undefined && counted(blocks, 'block'),
+      rows !== undefined && counted(rows, event.kind === 'nextval' ? 'value' : 'row'),
+    ];
     return {
       ...event,
-      position: index + 1,
+
       start,
       length: (blocks ?? 0) / whole,
       figures: figures.filter(Boolean).join(', '),
