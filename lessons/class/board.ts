@@ -59,6 +59,7 @@ export interface Board {
 const MINUTE_MS = 60_000;
 const STUCK = { attempts: 3, minutes: 5, goneAfterMinutes: 20 };
 const WRONG_ANSWERS_SHOWN = 5;
+const QUESTIONS_NAMED = 3;
 const EXAMPLE_CHARACTERS = 600;
 
 const isRight = ({ status }: BoardCell): boolean => status === 'solved' || status === 'hinted';
@@ -96,8 +97,9 @@ function drawRow(marker: Marker, questions: SetQuestion[], paper: RollEntry, now
   type Column = (typeof columns)[number];
   const count = (test: (column: Column) => boolean): number => columns.filter(test).length;
   const report = (text: string, test: (column: Column) => boolean): string[] => {
-    const numbers = columns.filter(test).map(({ number }) => number);
-    return numbers.length > 0 ? [`${text}: ${numbers.join(', ')}.`] : [];
+    const names = columns.filter(test).map(({ number, step }) => `${number} “${step.prose.title}”`);
+    const more = names.length > QUESTIONS_NAMED ? ` and ${names.length - QUESTIONS_NAMED} more` : '';
+    return names.length > 0 ? [`${text}: ${names.slice(0, QUESTIONS_NAMED).join(', ')}${more}.`] : [];
   };
   const ranOut = ({ reruns }: Entry): boolean =>
     reruns.some(({ cases }) => verdictOf(marker, cases)?.outcome === 'endless');

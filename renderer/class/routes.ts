@@ -17,4 +17,10 @@ export const routes: RouteRecordRaw[] = [
     props: true,
     meta: { title: 'Board' },
   },
+  {
+    path: '/class/board/:assignment/work',
+    component: () => import('./board/WorkPage.vue'),
+    props: true,
+    meta: { title: 'A learner’s SQL' },
+  },
 ];

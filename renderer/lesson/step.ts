@@ -1,5 +1,6 @@
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import type { OutputOf } from '../../electron/host/api';
+import type { Stage } from '../../electron/host/class/classroom';
 import type { ModelView, Outcome, StepView } from '../../electron/host/step-view';
 import type { Prompt } from '../../lessons/prediction';
 import { call, messageOf } from '../api';
@@ -38,7 +39,8 @@ export interface StepState {
 /** Pages that are flicked past should not each make the engine build a database. */
 const SETTLE_MS = 120;
 
-export function useStep(step: string): StepState {
+/** On a `stage`, an instructor runs the step and nothing is recorded. */
+export function useStep(step: string, stage?: Stage): StepState {
   const view = shallowRef<StepView>();
   const failure = ref<string>();
   const prepared = shallowRef<OutputOf<'steps.prepare'>>();
@@ -74,7 +76,7 @@ export function useStep(step: string): StepState {
   }
 
   async function open(): Promise<void> {
-    const opened = await call('steps.open', { step });
+    const opened = await call('steps.open', { step, stage });
     text.value = opened.draft ?? opened.sql ?? '';
     hints.value = opened.question?.hints ?? [];
     guess.value = guessFrom(opened.answer);
@@ -82,17 +84,17 @@ export function useStep(step: string): StepState {
     if (opened.sql === undefined) return;
     prepared.value = await preparation.run(async (id) => {
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-      return preparation.busy ? call('steps.prepare', { step, job: id }) : undefined;
+      return preparation.busy ? call('steps.prepare', { step, stage, job: id }) : undefined;
     });
     if (!prepared.value || results.run) return;
     showStart();
     if (!opened.settled || job.busy) return;
-    const review = await job.run((id) => call('steps.review', { step, job: id }));
+    const review = await job.run((id) => call('steps.review', { step, stage, job: id }));
     present(review, review?.answer && 'sql' in review.answer ? review.answer.sql : opened.sql);
   }
 
   async function experiment(): Promise<void> {
-    present(await job.run((id) => call('steps.experiment', { step, job: id })), view.value?.sql);
+    present(await job.run((id) => call('steps.experiment', { step, stage, job: id })), view.value?.sql);
   }
 
   async function submit(): Promise<void> {
@@ -109,7 +111,7 @@ export function useStep(step: string): StepState {
     if (typeof answer === 'string') return;
     await autosave.flush();
     present(
-      await job.run((id) => call('steps.answer', { step, job: id, answer })),
+      await job.run((id) => call('steps.answer', { step, stage, job: id, answer })),
       'sql' in answer ? answer.sql : view.value?.sql,
     );
   }
@@ -119,7 +121,7 @@ export function useStep(step: string): StepState {
       // The step's own experiment always starts afresh: a second CREATE TABLE would only fail.
       return pending.value ? submit() : experiment();
     }
-    const ran = await job.run((id) => call('steps.run', { step, job: id, sql }));
+    const ran = await job.run((id) => call('steps.run', { step, stage, job: id, sql }));
     if (ran) results.show(ran, offset, results.run ? results.tab : 'output');
   }
 
@@ -129,14 +131,14 @@ export function useStep(step: string): StepState {
       guess.value = guessFrom();
       return experiment();
     }
-    const revealed = await job.run((id) => call('steps.solution', { step, job: id }));
+    const revealed = await job.run((id) => call('steps.solution', { step, stage, job: id }));
     solution.value = revealed?.solution;
     present(revealed, revealed?.solution);
   }
 
   async function nextHint(): Promise<void> {
     try {
-      hints.value = await call('steps.hint', { step, count: hints.value.length + 1 });
+      hints.value = await call('steps.hint', { step, stage, count: hints.value.length + 1 });
     } catch (error) {
       job.error = messageOf(error);
     }
@@ -144,7 +146,7 @@ export function useStep(step: string): StepState {
 
   async function reset(): Promise<void> {
     job.stop();
-    await job.run(() => call('steps.reset', { step }));
+    await job.run(() => call('steps.reset', { step, stage }));
     text.value = view.value?.sql ?? '';
     guess.value = guessFrom();
     outcome.value = solution.value = undefined;
@@ -155,7 +157,7 @@ export function useStep(step: string): StepState {
   watch(text, (sql, before) => {
     const opening = before === '' && sql === (view.value?.draft ?? view.value?.sql);
     if (!opening)
-      autosave.schedule(() => call('steps.draft', { step, sql: sql === view.value?.sql ? undefined : sql }));
+      autosave.schedule(() => call('steps.draft', { step, stage, sql: sql === view.value?.sql ? undefined : sql }));
   });
   watch(guess, () => (lacking.value = undefined), { deep: true });
   open().catch((error: unknown) => (failure.value = messageOf(error)));

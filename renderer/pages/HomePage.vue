@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { resumeRoute, useCourses } from '../app/courses-store';
+import AssignmentHero from '../class/AssignmentHero.vue';
+import { useClass } from '../class/class-store';
 import AppIcon from '../components/AppIcon.vue';
 import CourseCard from './CourseCard.vue';
 
 const store = useCourses();
+const classroom = useClass();
 
 const first = computed(() => store.lessons[0]?.steps[0]);
 /** The step that was open last; once its lesson is finished, the next lesson that is not. */
@@ -23,7 +26,17 @@ const resume = computed(() => {
 
 <template>
   <div v-if="store.outline" class="page">
-    <div class="hero">
+    <div v-if="classroom.state?.open" class="hero">
+      <AssignmentHero :assignment="classroom.state.open" :name="classroom.state.learner.name">
+        <div class="row">
+          <RouterLink :to="resume?.to ?? `/lesson/${first?.key}`" class="button primary large">
+            {{ resume ? `Continue: ${resume.title}` : 'Start here' }}<AppIcon name="right" />
+          </RouterLink>
+          <RouterLink to="/class" class="button quiet">Switch learner or close</RouterLink>
+        </div>
+      </AssignmentHero>
+    </div>
+    <div v-else class="hero">
       <div class="stack">
         <h1>Predict what the database will do. Then watch it.</h1>
         <p class="lead">

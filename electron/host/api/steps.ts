@@ -9,6 +9,7 @@ import { addAttempt, emptyRecord, isFinished, stepStatus, type StepRecord } from
 import { withSeed } from '../../../lessons/state';
 import { runSolution } from '../../../lessons/task';
 import { Trial } from '../../../lessons/trial';
+import { stageSchema } from '../class/classroom';
 import { jobSchema } from '../jobs';
 import { procedure } from '../procedure';
 import { keepShown, toRunView } from '../run-view';
@@ -16,7 +17,7 @@ import type { Services } from '../services';
 import { toOutcome, toStepView, type Outcome } from '../step-view';
 import { findStep, type Study } from '../study';
 
-const atStep = z.object({ step: z.string().max(200) });
+const atStep = z.object({ step: z.string().max(200), stage: stageSchema.optional() });
 const jobAtStep = atStep.extend({ job: jobSchema });
 export const scriptSchema = z
   .string()
@@ -41,8 +42,8 @@ export function stepsApi(services: Services) {
   /** What the learner has done to each step's database since the app started. */
   const journals = new Map<string, JournalEntry[]>();
 
-  async function visit(key: string, supervision?: Supervision): Promise<Visit> {
-    const study = await services.study();
+  async function visit({ step: key, stage }: z.output<typeof atStep>, supervision?: Supervision): Promise<Visit> {
+    const study = await services.study(stage);
     const { lesson, step } = findStep(study, key);
     const trial = new Trial(runner, lesson, step, await study.variation(lesson), supervision);
     return {
@@ -65,7 +66,7 @@ export function stepsApi(services: Services) {
     work: (visit: Visit, input: Input) => Promise<Result>,
   ) {
     return (input: Input): Promise<Result> =>
-      jobs.run(input.job, async (supervision) => work(await visit(input.step, supervision), input));
+      jobs.run(input.job, async (supervision) => work(await visit(input, supervision), input));
   }
 
   /** The workbench goes on from a graded run, so that the learner can look around in what it left. */
@@ -81,8 +82,8 @@ export function stepsApi(services: Services) {
 
   return {
     /** Needs no engine, so a lesson can be read while the engine starts. */
-    'steps.open': procedure(atStep, async ({ step }) => {
-      const { trial, record, study, save, workbench } = await visit(step);
+    'steps.open': procedure(atStep, async (at) => {
+      const { trial, record, study, save, workbench } = await visit(at);
       journals.delete(workbench);
       void save((own) => (own.seen ||= trial.step.sql === undefined));
       return toStepView(trial, record, study.allows);
@@ -111,10 +112,11 @@ export function stepsApi(services: Services) {
     /** Runs the experiment with no prediction. */
     'steps.experiment': procedure(
       jobAtStep,
-      job(async (visit) => {
+      job(async (visit, { stage }) => {
         const { step } = visit.trial;
         if (isTask(step.question)) throw new Error('This step is a task, not an experiment.');
-        const predicted = visit.record.attempts.length > 0;
+        // On the projector, the room has predicted.
+        const predicted = visit.record.attempts.length > 0 || stage !== undefined;
         if (step.question && !predicted && !visit.study.allows.solutions) throw new Error('Make a prediction first.');
         const outcome = await experiment(visit);
         await visit.save((record) => {
@@ -149,8 +151,8 @@ export function stepsApi(services: Services) {
       }),
     ),
 
-    'steps.hint': procedure(atStep.extend({ count: z.int().positive() }), async ({ step, count }) => {
-      const { trial, study, save } = await visit(step);
+    'steps.hint': procedure(atStep.extend({ count: z.int().positive() }), async ({ count, ...at }) => {
+      const { trial, study, save } = await visit(at);
       if (!study.allows.hints) throw new Error('This assignment has no hints.');
       const hints = trial.step.prose.hints.slice(0, count);
       await save((record) => {
@@ -174,12 +176,12 @@ export function stepsApi(services: Services) {
     ),
 
     /** No `sql` means the step's own text. */
-    'steps.draft': procedure(atStep.extend({ sql: scriptSchema.optional() }), async ({ step, sql }) => {
-      const { study } = await visit(step);
-      return study.progress.update(({ steps }) => ((steps[step] ??= emptyRecord()).draft = sql));
+    'steps.draft': procedure(atStep.extend({ sql: scriptSchema.optional() }), async ({ sql, ...at }) => {
+      const { study } = await visit(at);
+      return study.progress.update(({ steps }) => ((steps[at.step] ??= emptyRecord()).draft = sql));
     }),
 
     /** Puts the step's database back to its start. */
-    'steps.reset': procedure(atStep, async ({ step }) => void journals.delete((await visit(step)).workbench)),
+    'steps.reset': procedure(atStep, async (at) => void journals.delete((await visit(at)).workbench)),
   };
 }

@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
+import type { ScriptLesson } from '../../lessons/class/script';
+import { call } from '../api';
+import { useHost } from '../app/host-store';
+import InstructorOnly from '../class/InstructorOnly.vue';
+import AppIcon from '../components/AppIcon.vue';
+import MarkdownText from '../components/MarkdownText.vue';
+import { useChannel, type Command, type Showing } from './channel';
+import { useKeys } from './keys';
+
+const CLOCK_MS = 5000;
+
+const host = useHost();
+const showing = shallowRef<Showing>();
+const lessons = shallowRef<ScriptLesson[]>([]);
+
+const send = useChannel((message) => message.type === 'state' && (showing.value = message.showing));
+const obey = (command: Command): void => send({ type: 'command', command });
+send({ type: 'hello' });
+useKeys(obey);
+
+watch([() => Boolean(showing.value), () => showing.value?.assignment, () => host.news?.revisions.courses], async () => {
+  const stage = showing.value && { assignment: showing.value.assignment };
+  lessons.value = (stage && (await host.attempt(() => call('class.script', { stage })))) ?? [];
+});
+
+const steps = computed(() => lessons.value.flatMap((lesson) => lesson.steps.map((step) => ({ lesson, step }))));
+const at = computed(() => steps.value.findIndex(({ step }) => step.key === showing.value?.step));
+const current = computed(() => steps.value[at.value]);
+const following = computed(() => steps.value[at.value + 1]?.step);
+
+const now = ref(Date.now());
+const began = ref(Date.now());
+const minutes = computed(() => Math.max(0, Math.floor((now.value - began.value) / 60_000)));
+const clock = setInterval(() => (now.value = Date.now()), CLOCK_MS);
+onScopeDispose(() => clearInterval(clock));
+watch(
+  () => current.value?.lesson.id,
+  () => (began.value = Date.now()),
+);
+</script>
+
+<template>
+  <InstructorOnly>
+    <div class="notes">
+      <div v-if="current" :key="current.step.key" class="page stack" tabindex="0">
+        <div>
+          <p class="row eyebrow">
+            <span class="spacer">{{ current.lesson.title }}</span>
+            <span :class="{ late: minutes > current.lesson.minutes }"
+              >{{ minutes }} of {{ current.lesson.minutes }} min</span
+            >
+          </p>
+          <h1>{{ current.step.number }} {{ current.step.title }}</h1>
+        </div>
+        <p v-if="showing?.blank" class="callout warn">The projector is blank. Any key of the clicker brings it back.</p>
+        <MarkdownText v-if="current.step.notes" class="callout" :text="current.step.notes" />
+        <section v-if="current.lesson.notes">
+          <h2 class="eyebrow">The lesson</h2>
+          <MarkdownText :text="current.lesson.notes" />
+        </section>
+        <section v-if="current.step.question">
+          <h2 class="eyebrow">The question</h2>
+          <MarkdownText :text="current.step.question.text" />
+        </section>
+        <section v-for="(hint, number) in current.step.hints" :key="number">
+          <h2 class="eyebrow">Hint {{ number + 1 }}</h2>
+          <MarkdownText :text="hint" />
+        </section>
+        <section v-if="current.step.solution">
+          <h2 class="eyebrow">A solution</h2>
+          <pre>{{ current.step.solution }}</pre>
+        </section>
+      </div>
+      <div v-else class="page stack">
+        <h1>Instructor's notes</h1>
+        <p class="muted">
+          {{
+            showing ? 'Keep this window on your own screen. It follows the projector.' : 'Nothing is being presented.'
+          }}
+        </p>
+      </div>
+      <footer v-if="showing" class="row">
+        <button class="button" @click="obey('back')"><AppIcon name="left" />Back</button>
+        <span class="spacer muted">{{ following && `Then: ${following.number} ${following.title}` }}</span>
+        <button class="button" :aria-pressed="showing.blank" @click="obey('blank')">Blank</button>
+        <button class="button primary" @click="obey('forward')">{{ showing.next }}<AppIcon name="right" /></button>
+      </footer>
+    </div>
+  </InstructorOnly>
+</template>
+
+<style scoped>
+.notes {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  height: 100%;
+}
+
+.page {
+  padding-block: 1.25rem;
+  font-size: 1.15rem;
+}
+
+.page h2 {
+  margin-bottom: 0.2rem;
+  font-size: 0.8rem;
+}
+
+.late {
+  color: var(--bad);
+}
+
+pre {
+  margin: 0;
+  padding: 0.5rem 0.75rem;
+  border-radius: var(--radius);
+  background: var(--bg-sunken);
+  font-size: 0.9rem;
+  white-space: pre-wrap;
+}
+
+footer {
+  padding: 0.6rem 1.5rem;
+  border-top: 1px solid var(--border);
+  background: var(--bg-raised);
+}
+</style>

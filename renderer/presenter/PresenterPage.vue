@@ -1,0 +1,10 @@
+<script setup lang="ts">
+import InstructorOnly from '../class/InstructorOnly.vue';
+import PresenterStage from './PresenterStage.vue';
+</script>
+
+<template>
+  <InstructorOnly>
+    <PresenterStage :key="String($route.query.assignment)" :assignment="$route.query.assignment?.toString()" />
+  </InstructorOnly>
+</template>

@@ -1,0 +1,157 @@
+<script setup lang="ts">
+import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
+import type { Stage } from '../../electron/host/class/classroom';
+import type { ScriptStep } from '../../lessons/class/script';
+import MarkdownText from '../components/MarkdownText.vue';
+import { toAnswer } from '../lesson/guess';
+import QuestionCard from '../lesson/QuestionCard.vue';
+import { useStep } from '../lesson/step';
+import StepFeedback from '../lesson/StepFeedback.vue';
+import StepWorkbench from '../lesson/StepWorkbench.vue';
+
+/** A clicker cannot scroll, so going forward first turns the text by this share of its height. */
+const PAGE_TURN = 0.8;
+const HIDDEN_PIXELS = 30;
+
+const { script, stage } = defineProps<{ script: ScriptStep; stage: Stage }>();
+const step = useStep(script.key, stage);
+const heading = useTemplateRef<HTMLElement>('heading');
+const text = useTemplateRef<HTMLElement>('text');
+const feedback = useTemplateRef<HTMLElement>('feedback');
+const more = ref(false);
+
+function measure(): void {
+  const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = text.value ?? {};
+  more.value = scrollHeight - scrollTop - clientHeight > HIDDEN_PIXELS;
+}
+
+/** What going forward does within this step, if anything. */
+const next = computed(() => {
+  if (more.value) return 'Read on';
+  if (!step.pending) return undefined;
+  if (!step.isTask) return 'Run the experiment';
+  return step.view?.question?.canReveal ? 'Show the solution' : undefined;
+});
+
+/** The room's prediction is judged if one was entered. */
+function run(): Promise<void> {
+  const question = step.view?.question;
+  const labels = step.prompt?.type === 'place' ? step.prompt.labels : undefined;
+  const unanswered = question && (step.isTask || typeof toAnswer(question, step.guess, step.text, labels) === 'string');
+  return unanswered ? step.reveal() : step.submit();
+}
+
+/** Returns false when the step has nothing left to show. A press while it opens or runs is dropped. */
+function advance(): boolean {
+  measure();
+  if (step.job.busy || !(step.view ?? step.failure)) return true;
+  if (!next.value) return false;
+  if (more.value) text.value?.scrollBy(0, text.value.clientHeight * PAGE_TURN);
+  else void run();
+  return true;
+}
+
+function hint(): void {
+  if (step.hints.length < (step.view?.question?.hintCount ?? 0)) void step.nextHint();
+}
+
+onMounted(() => heading.value?.focus());
+watch([() => step.view, () => step.prompt], measure, { flush: 'post' });
+watch([() => step.outcome, () => step.hints.length], async ([outcome, hints]) => {
+  await nextTick();
+  if (outcome ?? hints) feedback.value?.scrollIntoView({ block: outcome ? 'start' : 'end' });
+  measure();
+});
+defineExpose({ next, advance, hint });
+</script>
+
+<template>
+  <div class="slide" :class="{ reading: script.sql === undefined }">
+    <div class="side">
+      <h1 ref="heading" tabindex="-1">
+        <span class="number">{{ script.number }}</span> {{ script.title }}
+      </h1>
+      <article ref="text" class="stack" tabindex="0" aria-label="Lesson text" @scroll="measure">
+        <MarkdownText :text="script.body" />
+        <p v-if="step.failure" class="callout bad" role="alert">{{ step.failure }}</p>
+        <QuestionCard v-if="step.view?.question" :step="step" :question="step.view.question" />
+        <div ref="feedback" class="feedback" aria-live="polite"><StepFeedback :step="step" /></div>
+        <button
+          v-if="step.isTask && step.text !== step.view?.sql"
+          class="button small check"
+          :disabled="step.job.busy"
+          @click="step.submit()"
+        >
+          Check the room's answer
+        </button>
+      </article>
+    </div>
+    <StepWorkbench v-if="step.view?.sql !== undefined" :step="step" :view="step.view" />
+  </div>
+</template>
+
+<style scoped>
+.slide {
+  display: grid;
+  grid-template: minmax(0, 1fr) / 40% minmax(0, 1fr);
+}
+
+.side {
+  display: flex;
+  flex-direction: column;
+  border-right: 1px solid var(--border);
+}
+
+h1 {
+  display: flex;
+  gap: 0.6rem;
+  align-items: baseline;
+  padding: 0.9rem 1.2rem 0.6rem;
+  font-size: 1.4rem;
+}
+
+.number {
+  padding: 0.1rem 0.5rem;
+  border-radius: var(--radius);
+  background: var(--accent);
+  color: var(--on-accent);
+  font-variant-numeric: tabular-nums;
+}
+
+article {
+  position: relative;
+  flex: 1;
+  gap: 0.7rem;
+  overflow: auto;
+  padding: 0.2rem 1.2rem 0.4rem;
+  font-size: 1.12rem;
+  line-height: 1.4;
+  outline-offset: -2px;
+}
+
+/* The clicker and the keys do what these buttons do for a learner. */
+article :deep(.help) {
+  display: none;
+}
+
+.check {
+  align-self: start;
+}
+
+.reading {
+  grid-template-columns: minmax(0, 1fr);
+}
+
+.reading :is(h1, article) {
+  padding-inline: max(1.5rem, calc(50% - 26rem));
+}
+
+.reading h1 {
+  padding-block: 2rem 1rem;
+  font-size: 1.9rem;
+}
+
+.reading article {
+  font-size: 1.4rem;
+}
+</style>
