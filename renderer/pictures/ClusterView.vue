@@ -6,7 +6,8 @@ import { captionsOf } from './cluster/captions';
 import { rem } from './cluster/chip-style';
 import ClusterLegend from './cluster/ClusterLegend.vue';
 import ClusterTable from './cluster/ClusterTable.vue';
-import { layOut, type Column } from './cluster/layout';
+import { frameOf, NAMES_WIDTH } from './cluster/frame';
+import type { Column } from './cluster/layout';
 import OutlineColumn from './cluster/OutlineColumn.vue';
 import { usePlayback } from './cluster/playback';
 import PlayControls from './cluster/PlayControls.vue';
@@ -20,23 +21,13 @@ import FlowMatrix from './parts/FlowMatrix.vue';
 
 const props = defineProps<{ trace: Trace }>();
 
-const NAMES_WIDTH = 6.2;
-/** Keeps a scroll bar from making the lanes too tall for their pane. */
-const SCROLL_BAR = 0.8;
-
 const scroller = useTemplateRef<HTMLElement>('scroller');
 const room = useRoom(scroller);
 const streams = computed(() => streamsOf(props.trace));
 const captions = computed(() => captionsOf(props.trace, streams.value));
-const hasRows = computed(() => streams.value.some(({ rows }) => rows?.length));
-const headingHeight = computed(() => (hasRows.value ? 3.05 : 2.2));
+const frame = computed(() => frameOf(props.trace, streams.value, room.value));
+const layout = computed(() => frame.value.layout);
 const panned = ref(false);
-const layout = computed(() =>
-  layOut(props.trace, streams.value, {
-    width: room.value.width - NAMES_WIDTH - 0.1,
-    height: room.value.height - headingHeight.value - SCROLL_BAR,
-  }),
-);
 
 const playback = usePlayback(computed(() => captions.value.length - 1));
 const { position, stage, playing } = playback;
@@ -62,9 +53,10 @@ const matrix = computed(() => {
 function follow(): void {
   if (!scroller.value || !current.value) return;
   const { x, width } = current.value;
-  const matrixWidth = scroller.value.querySelector<HTMLElement>('.matrix')?.offsetWidth ?? 0;
-  const left = (NAMES_WIDTH + x + width + 0.6) * pixelsPerRem() + matrixWidth - scroller.value.clientWidth;
-  const senders = (involved.value[0]?.x ?? 0) * pixelsPerRem() - 5;
+  const unit = pixelsPerRem() * frame.value.zoom;
+  const matrixWidth = scroller.value.querySelector('.matrix')?.getBoundingClientRect().width ?? 0;
+  const left = (NAMES_WIDTH + x + width + 0.6) * unit + matrixWidth - scroller.value.clientWidth;
+  const senders = ((involved.value[0]?.x ?? 0) - 0.4) * unit;
   scroller.value.scrollTo({ left: matrix.value || stage.value === 0 ? Math.min(left, senders) : left });
 }
 watch([current, room], follow, { flush: 'post' });
@@ -79,11 +71,14 @@ watch([current, room], follow, { flush: 'post' });
       <div
         class="film"
         :style="{
-          '--headings': rem(headingHeight),
-          gridTemplate: `${rem(headingHeight)} ${rem(layout.height)} / ${rem(NAMES_WIDTH)} ${rem(layout.width)}`,
+          zoom: frame.zoom,
+          '--headings': rem(frame.headingHeight),
+          gridTemplate: `${rem(frame.headingHeight)} ${rem(layout.height)} / ${rem(NAMES_WIDTH)} ${rem(layout.width)}`,
         }"
       >
-        <div class="corner muted" aria-hidden="true"><span>In total</span><span v-if="hasRows">Columns</span></div>
+        <div class="corner muted" aria-hidden="true">
+          <span>In total</span><span v-if="frame.namesColumns">Columns</span>
+        </div>
         <div class="headings" role="group" aria-label="Streams of rows">
           <StreamHeading
             v-for="column in layout.columns"

@@ -24,6 +24,7 @@ const body = useTemplateRef<HTMLElement>('body');
 const words = computed(() => VOCABULARY[props.trace.engine]);
 const lines = computed(() => planLines(props.trace));
 const perWorker = computed(() => basisOf(props.trace) === 'per-worker');
+const restarted = computed(() => props.trace.timeline?.some(({ kind }) => kind === 'restart'));
 const shows = computed(() => ({
   slice: lines.value.some(({ node }) => node.slice !== undefined),
   estimate: lines.value.some(({ estimated }) => estimated !== undefined),
@@ -75,7 +76,10 @@ const figure = (rows?: number): string => (rows === undefined ? '' : count(rows)
             Estimated <small>{{ perWorker ? `rows per ${words.worker}` : 'rows, total' }}</small>
           </th>
           <th v-if="shows.actual" scope="col" class="number">
-            Actual <small>{{ perWorker ? `busiest ${words.worker}` : 'rows, total' }}</small>
+            Actual
+            <small>{{
+              perWorker ? `busiest ${words.worker}` : restarted ? 'rows, last execution' : 'rows, total'
+            }}</small>
           </th>
           <th v-if="shows.bars" scope="col" class="bars">
             Actual <small>rows on each {{ words.worker }}</small>

@@ -10,6 +10,7 @@ const hasChips = computed(() => exchanges.value.some(({ chips }) => chips));
 const hasCopies = computed(() =>
   exchanges.value.some(({ chips, stream }) => chips && stream.node.exchange?.kind === 'broadcast'),
 );
+const hasKeys = computed(() => props.layout.columns.some(({ chips, stream }) => chips?.length && stream.keys.length));
 const hasRibbons = computed(() => exchanges.value.some(({ chips }) => !chips));
 </script>
 
@@ -18,6 +19,9 @@ const hasRibbons = computed(() => exchanges.value.some(({ chips }) => !chips));
     <span><i class="chip crossed" /> crossed</span>
     <span><i class="chip stayed" /> stayed</span>
     <span v-if="hasCopies"><i class="chip copy" /> copy</span>
+    <span v-if="hasKeys"
+      ><b><u>key</u></b></span
+    >
     <span>colour: sender{{ hasRibbons && !hasChips ? ' · width: rows' : '' }}</span>
   </p>
 </template>

@@ -30,7 +30,9 @@ const shared = computed(() => node.value.estimate?.rowsPerWorker !== node.value.
       <b>≈ {{ count(node.estimate.rowsPerWorker) }}</b>
       <small>estimated {{ shared ? `rows per ${VOCABULARY[trace.engine].worker}` : 'rows' }}</small>
     </template>
-    <small v-else>{{ trace.executed ? 'not measured' : 'no estimate' }}</small>
+    <small v-else>{{
+      node.actual?.executions === 0 ? 'never executed' : trace.executed ? 'not measured' : 'no estimate'
+    }}</small>
   </div>
 </template>
 

@@ -57,7 +57,7 @@ const WIDEST_COLUMN = 14;
 const LANE_GAP = 0.25;
 const TEXT_LANE = 1.15;
 const THIN_LANE = 0.3;
-const TALLEST_LANE = 6;
+const TALLEST_LANE = 7;
 const LANE_PADDING = 0.4;
 const EXCHANGE_GAP = { least: 4, most: 9 };
 
@@ -133,11 +133,12 @@ function chipsOf(stream: Stream, lanes: Lane[]): Chip[] | undefined {
 
 function widthOf(trace: Trace, stream: Stream, chips?: Chip[]): number {
   const heading = Math.max(Math.min(titleOf(trace, stream).length * 1.15, 19), amountOf(stream).length * 0.9);
+  const names = chips?.length ? Math.min(stream.columns.join(', ').length * 0.38, 7) : 0;
   // An exchange's heading also has the gap on its left.
   const headingWidth = heading * TEXT_CHARACTER + 0.5 - (stream.node.exchange ? EXCHANGE_GAP.least - 1 : 0);
   const digits = count(largest(stream.counts?.map(({ rows }) => rows) ?? [])).length;
   const content = chips ? largest(chips.map(({ x, width }) => x + width)) : digits * 0.55 + 1;
-  return Math.max(headingWidth, content, stream.counts ? 3.8 : 5);
+  return Math.max(headingWidth, names, content, stream.counts ? 3.8 : 5);
 }
 
 export function layOut(trace: Trace, streams: Stream[], room: Size): Layout {
@@ -145,7 +146,7 @@ export function layOut(trace: Trace, streams: Stream[], room: Size): Layout {
   const columns = streams.map((stream, index): Column => {
     const chips = chipsOf(stream, lanes);
     // A table's rows may be tied to their partners on the left.
-    const between = chips && stream.stage === 0 ? 2.2 : 1.1;
+    const between = chips && stream.stage === 0 ? 2.2 : 1.3;
     const gap = stream.node.exchange ? EXCHANGE_GAP.least : index > 0 ? between : 0.4;
     return { stream, chips, gap, x: 0, width: widthOf(trace, stream, chips) };
   });

@@ -82,10 +82,26 @@ function markKeys(stream: Stream, wanted: string[]): void {
   );
 }
 
+const NATURAL = new Intl.Collator('en', { numeric: true });
+
+/** A worker's rows have no order of their own. In key order, partners face each other and fewer lines cross. */
+function tidy(stream: Stream): void {
+  const { node, columns, keys, inputs } = stream;
+  const joinedBy = equalities(node)
+    .flat()
+    .map((name) => columnIndex(columns, name));
+  const key = ({ cells }: HeldRow): string => [...keys, ...joinedBy].map((index) => cells[index]).join();
+  const sent = inputs[0]?.rows?.map(({ cells }) => cells.join()) ?? [];
+  const keepsOrder = node.exchange !== undefined && node.exchange.keys.length === 0;
+  const turn = ({ cells }: HeldRow): number => (keepsOrder ? sent.indexOf(cells.join()) : 0);
+  stream.rows &&= stream.rows.toSorted((a, b) => NATURAL.compare(key(a), key(b)) || turn(a) - turn(b));
+}
+
 export function streamsOf(trace: Trace): Stream[] {
   const streams = streamsBelow(trace.root);
   streams.filter(({ inputs }) => inputs.length > 0).forEach((stream, index) => (stream.stage = index + 1));
   for (const result of streams.slice(-1)) markKeys(result, []);
+  streams.forEach(tidy);
   return streams;
 }
 

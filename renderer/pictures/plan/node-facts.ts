@@ -21,6 +21,7 @@ function estimateOf(trace: Trace, node: PlanNode): string | undefined {
 
 function actualOf(trace: Trace, node: PlanNode): string | undefined {
   if (!node.actual) return undefined;
+  if (node.actual.executions === 0) return 'never executed';
   const { busiestRows, rowsByWorker = [] } = node.actual;
   const [total, top] = [totalRows(node), busiest(rowsByWorker)];
   if (total === undefined || !top) {
@@ -47,7 +48,7 @@ export function nodeFacts(trace: Trace, node: PlanNode): Fact[] {
     Memory:
       memoryBytes !== undefined &&
       `${bytes(memoryBytes)} on the ${VOCABULARY[trace.engine].worker} that needed most${spilled ? '; spilled to disk' : ''}`,
-    'Blocks read': blocksRead !== undefined && count(blocksRead),
+    'Blocks read': blocksRead !== undefined && `${count(blocksRead)} over all executions`,
     Executions: executions !== undefined && (trace.engine === 'oracle' || executions !== 1) && count(executions),
   };
   return Object.entries(facts).flatMap(([name, value]) => (value ? [{ name, value }] : []));

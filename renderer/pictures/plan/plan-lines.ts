@@ -44,7 +44,10 @@ function notesOn(node: PlanNode, estimated?: number, rows?: number): Note[] {
   if (!actual) return notes;
   add(actual.executions === 0 && 'never executed');
   add(actual.executions > 1 && counted(actual.executions, 'execution'));
-  add(actual.blocksRead !== undefined && counted(actual.blocksRead, 'block'));
+  add(
+    actual.blocksRead !== undefined &&
+      `${counted(actual.blocksRead, 'block')}${actual.executions > 1 ? ' in all' : ''}`,
+  );
   add(actual.memoryBytes !== undefined && `memory ${bytes(actual.memoryBytes)}`);
   add(actual.spilled && 'spilled to disk', true);
   // An estimate is for one execution, so it says nothing about the rows of several.
