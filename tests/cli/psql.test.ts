@@ -47,7 +47,7 @@ test('errors name the file and the line, through \\i and \\ir', () => {
     join(cwd, 'sql/a.sql'),
     '-- first\n\\ir b.sql\n\\i none.sql\n\\set ON_ERROR_STOP 1\n\\i sql/b.sql\nselect 3;',
   );
-  writeFileSync(join(cwd, 'sql/b.sql'), '\nselect\n  1 / 0;\nselect 2;\n');
+  writeFileSync(join(cwd, 'sql/b.sql'), '\nselect\n  1 / 0;\nselect 2;\n\\q\nselect 4;');
   expect(psql(['-At', '-f', 'sql/a.sql'], '', cwd)).toEqual({
     stdout: '2\n',
     stderr: [

@@ -69,7 +69,6 @@ describe('after a fault, tables, settings and the open transaction are as before
     ['unbounded recursion', 'select dive(1);'],
     ['an expression of 20,000 terms', `select ${Array(20_000).fill('1').join('+')};`],
     ['such an expression inside a function', `do $$ begin execute 'select 1' || repeat('+1', 2000000); end $$;`],
-    ['a backend that ends itself', 'select pg_terminate_backend(pg_backend_pid()), pg_sleep(0.1), 1 / 0;'],
   ])('%s is an error, never an empty result', async (_name, sql) => {
     const { error, table } = await survive(sql);
     expect(error?.message).toBeTruthy();

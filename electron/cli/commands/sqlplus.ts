@@ -1,8 +1,8 @@
-import { dirname, extname, isAbsolute, join } from 'node:path';
+import { extname } from 'node:path';
 import type { OracleBug } from '../../../engine/core/options';
 import { newRunner, UsageError, type Command } from '../command';
 import { print } from '../print';
-import { fileSource, textSource } from '../terminal/source';
+import { besideScript, InputError, textSource } from '../terminal/source';
 import { Terminal, type Client } from '../terminal/terminal';
 
 const BUGS: OracleBug[] = ['9078678', '9329566'];
@@ -57,26 +57,22 @@ function parseBugs(list: string): OracleBug[] {
 }
 
 function sqlplusClient(silent: boolean): Client {
-  const withExtension = (name: string): string => (extname(name) === '' ? `${name}.sql` : name);
   return {
     prompt(unfinished) {
       if (silent) return '';
       return unfinished === '' ? 'SQL> ' : `${String(unfinished.split('\n').length).padStart(3)}  `;
     },
-    async show({ output }) {
+    async handle({ text, output, control }, { source }, include) {
       for (const { stream, text } of output) await print(text, stream);
-      return undefined;
-    },
-    include(name, { text }, from) {
-      const beside = text.trimStart().startsWith('@@') && from.name !== undefined && !isAbsolute(name);
-      return fileSource(withExtension(beside ? join(dirname(from.name ?? ''), name) : name));
-    },
-    async cannotInclude(name, error) {
-      const missing = error.message.endsWith('No such file or directory');
-      await print(
-        missing ? `SP2-0310: unable to open file "${withExtension(name)}"\n` : `LAB ERROR:  ${error.message}\n`,
+      if (!control || 'exit' in control) return control?.exit;
+      const name = extname(control.include) === '' ? `${control.include}.sql` : control.include;
+      return include(text.trimStart().startsWith('@@') ? besideScript(source, name) : name).catch(
+        async (error: unknown) => {
+          if (!(error instanceof InputError)) throw error;
+          await print(error.cause ? `SP2-0310: unable to open file "${name}"\n` : `LAB ERROR:  ${error.message}\n`);
+          return undefined;
+        },
       );
-      return undefined;
     },
   };
 }

@@ -1,12 +1,12 @@
 // The part of psql that concerns its input: prompts, echo, and the place of an error.
-import { dirname, isAbsolute, join } from 'node:path';
 import type { RanStatement } from '../../../engine/runner';
 import { print } from '../print';
-import { fileSource, type InputError, type Source } from './source';
-import type { Client, Place } from './terminal';
+import { besideScript, InputError, type Source } from './source';
+import type { Client, Ending, Place } from './terminal';
 
 const SCRIPT_ERROR_STATUS = 3;
 const SETS_VARIABLE = /^\s*\\(?:un)?set\s+(ECHO|ON_ERROR_STOP)\b\s*'?(\w*)/;
+const INCLUDES_RELATIVE = /^\s*\\(ir|include_relative)\b/;
 const MESSAGE_START = /^(?=(?:LAB )?(?:ERROR|WARNING|NOTICE|INFO): {2})/gm;
 const CLOSED = /--.*|\/\*[^]*?\*\/|\be'(?:[^'\\]|\\[^])*'|'[^']*'|"[^"]*"|(\$(?:[a-z_]\w*)?\$)[^]*?\1/;
 const TOKEN = new RegExp(`${CLOSED.source}|(?<open>['"]|/\\*|\\$(?:[a-z_]\\w*)?\\$)|[()]`, 'gi');
@@ -42,33 +42,31 @@ export class PsqlClient implements Client {
     await print(whole.replace(/^\n/gm, (empty, offset: number) => (quoted(offset) ? empty : '')));
   }
 
-  async show({ text, output, error }: RanStatement, place: Place): Promise<number | undefined> {
-    for (const { stream, text } of output) await print(stream === 'stderr' ? locate(text, place) : text, stream);
-    const [command, name, value = ''] = SETS_VARIABLE.exec(text) ?? [];
-    if (name && !error) this.variables[name] = command?.includes('\\unset') ? 'off' : value;
+  async handle(ran: RanStatement, place: Place, include: (path: string) => Promise<Ending>): Promise<Ending> {
+    const { output, error, control } = ran;
     this.failed = error !== undefined;
-    return this.statusAfter(place);
-  }
-
-  include(name: string, { text }: RanStatement, from: Source): Promise<Source> {
-    const relative = /^\s*\\(ir|include_relative)\b/.test(text) && from.name !== undefined && !isAbsolute(name);
-    return fileSource(relative ? join(dirname(from.name ?? ''), name) : name);
-  }
-
-  async cannotInclude(_name: string, error: InputError, place: Place): Promise<number | undefined> {
-    await print(locate(`${place.source.name ? 'error: ' : ''}${error.message}\n`, place), 'stderr');
-    this.failed = true;
-    return this.statusAfter(place);
-  }
-
-  private statusAfter({ source }: Place): number | undefined {
-    return this.failed && this.stopsOnError && !source.interactive ? SCRIPT_ERROR_STATUS : undefined;
+    for (const { stream, text } of output)
+      await print(stream === 'stderr' ? locate(text, place, this.failed) : text, stream);
+    const [command, name, value = ''] = SETS_VARIABLE.exec(ran.text) ?? [];
+    if (name && !error) this.variables[name] = command?.includes('\\unset') ? 'off' : value;
+    if (control && 'exit' in control && !error) return control.exit;
+    if (control && 'include' in control) {
+      const path = INCLUDES_RELATIVE.test(ran.text) ? besideScript(place.source, control.include) : control.include;
+      // \q ends only the script that holds it.
+      this.failed = await include(path).then(Boolean, async (cause: unknown) => {
+        if (!(cause instanceof InputError)) throw cause;
+        await print(locate(`${cause.message}\n`, place, true), 'stderr');
+        return true;
+      });
+    }
+    return this.failed && this.stopsOnError && !place.source.interactive ? SCRIPT_ERROR_STATUS : undefined;
   }
 }
 
-function locate(messages: string, { source, line }: Place): string {
+/** `failed` tells psql's own complaints, which have no severity, from what \warn prints. */
+function locate(messages: string, { source, line }: Place, failed: boolean): string {
   if (source.name === undefined) return messages;
   const prefix = `psql:${source.name}:${line}: `;
   const located = messages.replace(MESSAGE_START, () => prefix);
-  return located === messages && !/^(DETAIL|HINT|CONTEXT|LINE \d+):/.test(messages) ? prefix + messages : located;
+  return located === messages && failed ? `${prefix}error: ${messages}` : located;
 }

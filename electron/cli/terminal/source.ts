@@ -1,5 +1,6 @@
 // Where a terminal's text comes from: a file, a pipe or a keyboard.
 import { open } from 'node:fs/promises';
+import { dirname, isAbsolute, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -16,7 +17,7 @@ export interface Source {
   read(prompt: string): Promise<string | typeof DISCARD | undefined>;
 }
 
-/** Input that cannot be read, or that the lab will not read. */
+/** Input that the lab will not read or, if it has a `cause`, that could not be opened. */
 export class InputError extends Error {}
 
 /** A writer that pauses this long is waiting for an answer. */
@@ -26,11 +27,15 @@ const FILE_ERRORS: Record<string, string> = { ENOENT: 'No such file or directory
 
 export async function fileSource(path: string): Promise<Source> {
   const file = await open(path).catch((error: NodeJS.ErrnoException) => {
-    throw new InputError(`${path}: ${FILE_ERRORS[error.code ?? ''] ?? error.message}`);
+    throw new InputError(`${path}: ${FILE_ERRORS[error.code ?? ''] ?? error.message}`, { cause: error });
   });
   if (!(await file.stat()).isDirectory()) return streamSource(file.createReadStream(), path);
   await file.close();
   throw new InputError(`${path}: Is a directory`);
+}
+
+export function besideScript({ name }: Source, path: string): string {
+  return name === undefined || isAbsolute(path) ? path : join(dirname(name), path);
 }
 
 export function textSource(text: string): Source {

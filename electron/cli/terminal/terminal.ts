@@ -5,12 +5,15 @@ import type { Statement } from '../../../engine/core/session';
 import type { RanStatement, Runner, Supervision } from '../../../engine/runner';
 import type { LabState } from '../../../engine/state';
 import { print } from '../print';
-import { DISCARD, InputError, keyboardSource, streamSource, type Source } from './source';
+import { DISCARD, fileSource, InputError, keyboardSource, streamSource, type Source } from './source';
 
 const INCLUDE_DEPTH = 20;
 const INTERRUPTED_STATUS = 130;
 /** A second Ctrl-C within this time ends a script. */
 const DOUBLE_INTERRUPT_MS = 1000;
+
+/** An exit status if a script ends here, or undefined if it goes on. */
+export type Ending = number | undefined;
 
 export interface Place {
   source: Source;
@@ -23,12 +26,8 @@ export interface Client {
   prompt(unfinished: string): string;
   /** Sees a script's lines before they run. `unfinished` is the text since the last statement. */
   echo?(lines: string, unfinished: string, source: Source): Promise<void>;
-  /** Prints a result. Resolves to an exit status if the client should end there. */
-  show(ran: RanStatement, place: Place): Promise<number | undefined>;
-  /** Opens the script that `\i` or `@` names. */
-  include(name: string, ran: RanStatement, from: Source): Promise<Source>;
-  /** Reports a script that could not be included. Resolves as `show` does. */
-  cannotInclude(name: string, error: InputError, place: Place): Promise<number | undefined>;
+  /** Prints a result, and does what it asks for. `include` runs a script to its end. */
+  handle(ran: RanStatement, place: Place, include: (path: string) => Promise<Ending>): Promise<Ending>;
 }
 
 export class Terminal {
@@ -56,8 +55,8 @@ export class Terminal {
     return (this.keyboard ??= keyboardSource(() => this.interrupt()));
   }
 
-  /** Runs a source to its end. Resolves to an exit status if a statement ended it sooner. */
-  async play(source: Source, depth = 0): Promise<number | undefined> {
+  /** Runs a source until it, or one of its statements, ends the script. */
+  async play(source: Source, depth = 0): Promise<Ending> {
     let text = '';
     let unfinished = '';
     // Offsets in `text`: where the last statement ended, and how far lines have been echoed.
@@ -96,22 +95,15 @@ export class Terminal {
     return this.supervised((supervision) => this.runner.split(this.state, text, supervision));
   }
 
-  async execute(statement: Statement, place: Place, depth = 0): Promise<number | undefined> {
+  async execute(statement: Statement, place: Place, depth = 0): Promise<Ending> {
     const { state, statements } = await this.supervised((supervision) =>
       this.runner.run(this.state, [statement], { ...supervision, rowLimit: LIMITS.rowsPrinted }),
     );
     this.state = state;
-    const ran = statements[0] as RanStatement;
-    const status = await this.client.show(ran, place);
-    if (status !== undefined || !ran.control) return status;
-    if ('exit' in ran.control) return ran.control.exit;
-    try {
+    return this.client.handle(statements[0] as RanStatement, place, async (path) => {
       if (depth === INCLUDE_DEPTH) throw new InputError(`scripts may be nested up to ${INCLUDE_DEPTH} deep`);
-      return await this.play(await this.client.include(ran.control.include, ran, place.source), depth + 1);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return this.client.cannotInclude(ran.control.include, error, place);
-    }
+      return this.play(await fileSource(path), depth + 1);
+    });
   }
 
   /** Ctrl-C reaches only a running statement: cutting a restore short would just start it again. */
