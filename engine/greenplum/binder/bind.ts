@@ -11,7 +11,15 @@ import type { Source as SqlSource } from '../sql/source';
 import { IMPLICIT_CAST } from './bind-expression';
 import { bindQuery } from './bind-query';
 import { nodesIn, parseTree, type TreeNode } from './node-tree';
-import { ROW_ADDRESS, SEGMENT_ID, sourcesOf, Undistributable, type BoundStatement, type Source, type Write } from './query';
+import {
+  ROW_ADDRESS,
+  SEGMENT_ID,
+  sourcesOf,
+  Undistributable,
+  type BoundStatement,
+  type Source,
+  type Write,
+} from './query';
 import { Binding, columnOf, Scope } from './scope';
 import { objectsIn } from './traits';
 
@@ -119,9 +127,13 @@ function bindWrite(scope: Scope, { target: table }: Analysis): Omit<BoundStateme
   const source = scope.entries.get(node.number('resultRelation')) as Source;
   // As in Greenplum, an UPDATE carries the whole new row, and each joined table the address of its own.
   const unassigned = command === 'Update' ? table.columns.filter(({ number }) => !assigned.includes(number)) : [];
-  const joined = sourcesOf(query.from).filter((other) => other !== source && other.origin.kind === 'table' && other.origin.table.policy);
+  const joined = sourcesOf(query.from).filter(
+    (other) => other !== source && other.origin.kind === 'table' && other.origin.table.policy,
+  );
   const carried = [
-    ...unassigned.map(({ number, name, typmod, ...column }) => columnOf(source, number, name, scope.binding.catalog.types.at(column.type), typmod)),
+    ...unassigned.map(({ number, name, typmod, ...column }) =>
+      columnOf(source, number, name, scope.binding.catalog.types.at(column.type), typmod),
+    ),
     ...joined.map((other) => columnOf(other, ROW_ADDRESS, 'ctid', TID)),
     columnOf(source, ROW_ADDRESS, 'ctid', TID),
     columnOf(source, SEGMENT_ID, 'gp_segment_id', INTEGER),

@@ -1,5 +1,6 @@
 // Column statistics. PostgreSQL gathers them; they are read as Greenplum would have kept them, and never rescaled.
 import type { Database } from '../../core/database';
+import { scalar } from '../planner/values';
 import type { Table } from './tables';
 
 export interface ColumnStatistics {
@@ -7,12 +8,10 @@ export interface ColumnStatistics {
   width: number;
   /** Negative: a fraction of the table's rows. */
   distinct: number;
-  /** The most common values with their frequencies, commonest first. */
-  common: [value: string, frequency: number][];
+  /** The frequencies of the most common values, commonest first. */
+  common: Map<string, number>;
   /** Bounds of equally full bins, over the values that are not in `common`. */
   histogram: string[];
-  /** Those of `common` that Greenplum would list: all if there are no others, or else those well above the average. */
-  outstanding: Map<string, number>;
 }
 
 export const STATISTICS_TARGET = 100;
@@ -43,14 +42,39 @@ export async function loadStatistics(db: Database, table: Table): Promise<Map<st
     FROM pg_stats WHERE (schemaname, tablename) = (
       SELECT nspname, relname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace WHERE c.oid = ${table.oid})
     ORDER BY inherited`);
-  return new Map(
-    stored.map(({ name, values, frequencies, histogram, ...column }) => {
-      const common = (values ?? []).map((value, at): [string, number] => [value, frequencies?.[at] ?? 0]);
-      const distinct = column.distinct < 0 ? -column.distinct * table.tuples : column.distinct;
-      const complete = common.length <= STATISTICS_TARGET && common.length >= distinct && column.distinct > 0;
-      const threshold = complete ? 0 : Math.min(1.25 / distinct, 1 / STATISTICS_TARGET);
-      const outstanding = new Map(common.slice(0, STATISTICS_TARGET).filter(([, frequency]) => frequency >= threshold));
-      return [name, { ...column, common, histogram: histogram ?? [], outstanding }];
-    }),
-  );
+  return new Map(stored.map((column) => [column.name, asInGreenplum(column, table)]));
+}
+
+/** Greenplum 6 lists a value only if all values fit in the list, or if it is well above the average. */
+function asInGreenplum({ name, values, frequencies, histogram, ...column }: Stored, table: Table): ColumnStatistics {
+  const listed = (values ?? []).map((value, at): Weighted => [value, frequencies?.[at] ?? 0]);
+  const distinct = Math.round(column.distinct < 0 ? -column.distinct * table.tuples : column.distinct);
+  const threshold =
+    listed.length >= distinct && distinct <= STATISTICS_TARGET ? 0 : Math.min(1.25 / distinct, 1 / STATISTICS_TARGET);
+  const common = new Map(listed.slice(0, STATISTICS_TARGET).filter(([, frequency]) => frequency >= threshold));
+  const bounds = histogram ?? [];
+  if (common.size === listed.length) return { ...column, common, histogram: bounds };
+
+  const unlisted = Math.max(0, 1 - column.nullFraction - totalOf(listed));
+  const others = [...listed.slice(common.size), ...bounds.map((bound): Weighted => [bound, unlisted / bounds.length])];
+  const type = { oid: table.columns.find((each) => each.name === name)?.type ?? 0 };
+  others.sort(([a], [b]) => (scalar(a, type) < scalar(b, type) ? -1 : 1));
+  return { ...column, common, histogram: quantiles(others, Math.min(STATISTICS_TARGET, others.length - 1)) };
+}
+
+type Weighted = [value: string, frequency: number];
+
+function totalOf(values: Weighted[]): number {
+  return values.reduce((sum, [, frequency]) => sum + frequency, 0);
+}
+
+function quantiles(sorted: Weighted[], bins: number): string[] {
+  const bounds: string[] = [];
+  const binSize = totalOf(sorted) / bins;
+  let passed = 0;
+  for (const [value, frequency] of sorted) {
+    passed += frequency;
+    while (bounds.length <= bins && bounds.length * binSize <= passed * 1.000001) bounds.push(value);
+  }
+  return bounds;
 }

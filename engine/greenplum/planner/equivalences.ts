@@ -35,6 +35,8 @@ export class Equivalences {
   }
 
   add(left: Member, right: Member | Constant): void {
+    // A newcomer joins at the end, for earlier members are preferred in joins.
+    if ('expr' in right && this.of(right.expr) && !this.of(left.expr)) return this.add(right, left);
     const ours = this.classOf(left);
     if (!('expr' in right)) return void ours.constants.push(right);
     const theirs = this.classOf(right);

@@ -95,7 +95,7 @@ export class Estimator {
     const { size, statistics, distinct, guessed, nullFraction } = this.examine(key);
     if (guessed) return 0.1;
     const average = (1 - nullFraction) / distinct;
-    const [commonest = 0] = statistics?.outstanding.values() ?? [];
+    const [commonest = 0] = statistics?.common.values() ?? [];
     const skew = average > 0 && commonest > average ? commonest / average : 1;
     return Math.min(1, Math.max(1e-6, skew / (distinct * (size ? size.rows / size.tuples : 1))));
   }

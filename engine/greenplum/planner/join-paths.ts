@@ -171,8 +171,8 @@ function hashJoin(
   let comparisons = (outer.rows * Math.max(1, bucket)) / 2;
   let matches = Math.max(1, pairShare * outer.rows * inner.rows);
   if (type === 'semi' || type === 'anti') {
-    // The search stops at the first partner. Greenplum 6 takes an anti join's unmatched share for its matched one.
-    const share = type === 'semi' ? matchShare(step, graph, planner) : 1 - matchShare(step, graph, planner);
+    // The search stops at the first partner.
+    const share = matchShare(step, graph, planner);
     const partners = share > 0 ? Math.max(1, (pairShare * step.right.rows) / share) : 1;
     const matched = Math.round(outer.rows * share);
     comparisons = (matched * Math.max(1, (bucket * 2) / (partners + 1))) / 2 + (outer.rows - matched) / 20;

@@ -1,5 +1,5 @@
 // Two sets of tables as one join: whether that is legal, on what conditions, and how many rows it gives.
-import { contains, type Call, type Column, type Expr } from '../../core/expression';
+import { contains, unlabelled, type Call, type Column, type Expr } from '../../core/expression';
 import type { Planner } from './context';
 import { equality } from './equivalences';
 import type { JoinGraph, SpecialJoin } from './join-graph';
@@ -97,7 +97,11 @@ function addConditions(step: JoinStep, graph: JoinGraph): void {
   }
   const available = [left, right].map((side) => side & ~graph.consumedIn(side));
   for (const { members, constants } of graph.equivalences.classes) {
-    const [ours, theirs] = available.map((side) => members.find(({ table }) => overlap(table, side)));
+    const [ours, theirs] = available.map((side) => {
+      const present = members.filter(({ table }) => overlap(table, side));
+      // A plain column has statistics.
+      return present.find(({ expr }) => unlabelled(expr).kind === 'column') ?? present[0];
+    });
     if (ours && theirs && constants.length === 0) step.equalities.push(equality(ours.expr, theirs.expr));
   }
 }
@@ -125,14 +129,15 @@ export function estimateRows(step: JoinStep, graph: JoinGraph, planner: Planner)
   const share = matchShare(step, graph, planner);
   const kept = selectivity(step.filter, { estimator: planner.estimator });
   const pairs = left.rows * right.rows * share;
+  // Greenplum 6 takes an anti join's lack of a filter for a filter that nothing passes, and expects next to no rows.
+  const unmatched = step.filter.length === 0 ? 0 : left.rows * (1 - share) * kept;
   const rows = {
     inner: pairs,
     left: Math.max(pairs, left.rows) * kept,
     full: Math.max(pairs, left.rows, right.rows) * kept,
     semi: left.rows * share,
-    // Greenplum 6 inverts every selectivity of an anti join, even that of no filter, and so expects next to no rows.
-    anti: left.rows * share * (1 - kept),
-    'not-in': left.rows * share * (1 - kept),
+    anti: unmatched,
+    'not-in': unmatched,
   }[type];
   return Math.max(rows, Math.log2(Math.max(10, left.rows, right.rows)));
 }

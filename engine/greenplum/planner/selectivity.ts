@@ -135,7 +135,7 @@ function restrictionShare(
 }
 
 function equalShare({ statistics, distinct, nullFraction }: Variable, equals: (value: string) => boolean): number {
-  const listed = [...(statistics?.outstanding ?? [])];
+  const listed = [...(statistics?.common ?? [])];
   const found = listed.find(([value]) => equals(value));
   if (found) return found[1];
   const rest = clamp(1 - nullFraction - total(listed.map(([, frequency]) => frequency)));
@@ -148,7 +148,7 @@ function withCommonValues(
   passes: (value: string) => boolean,
   others: number,
 ): number {
-  const common = statistics?.common ?? [];
+  const common = [...(statistics?.common ?? [])];
   const rest = clamp(1 - nullFraction - total(common.map(([, frequency]) => frequency)));
   return clamp(total(common.filter(([value]) => passes(value)).map(([, frequency]) => frequency)) + rest * others);
 }
@@ -179,14 +179,14 @@ function patternShare(variable: Variable, pattern: string, anyCase: boolean): nu
 }
 
 function joinShare(left: Variable, right: Variable): number {
-  const [ours, theirs] = [left.statistics?.outstanding, right.statistics?.outstanding];
+  const [ours, theirs] = [left.statistics?.common, right.statistics?.common];
   if (!ours?.size || !theirs?.size) {
     return ((1 - left.nullFraction) * (1 - right.nullFraction)) / Math.max(left.distinct, right.distinct);
   }
   const shared = [...ours.keys()].filter((value) => theirs.has(value));
   const matched = total(shared.map((value) => (ours.get(value) ?? 0) * (theirs.get(value) ?? 0)));
   const [a, b] = [left, right].map(({ statistics, nullFraction, distinct }) => {
-    const listed = statistics?.outstanding ?? new Map<string, number>();
+    const listed = statistics?.common ?? new Map<string, number>();
     const all = total(listed.values());
     const unmatched = clamp(all - total(shared.map((value) => listed.get(value) ?? 0)));
     return { distinct, listed: listed.size, unmatched, unlisted: clamp(1 - nullFraction - all) };
@@ -204,8 +204,8 @@ type Frequencies = Record<'distinct' | 'listed' | 'unmatched' | 'unlisted', numb
 
 function semiJoinShare(outer: Variable, inner: Variable, innerRows: number): number {
   const innerDistinct = Math.min(inner.distinct, inner.size?.rows ?? Infinity, innerRows);
-  const theirs = new Set([...(inner.statistics?.outstanding.keys() ?? [])].slice(0, innerDistinct));
-  const matches = [...(outer.statistics?.outstanding ?? [])].filter(([value]) => theirs.has(value));
+  const theirs = new Set([...(inner.statistics?.common.keys() ?? [])].slice(0, innerDistinct));
+  const matches = [...(outer.statistics?.common ?? [])].filter(([value]) => theirs.has(value));
   const matched = total(matches.map(([, frequency]) => frequency));
   const [wanted, offered] = [outer.distinct - matches.length, innerDistinct - matches.length];
   const chance = outer.guessed || inner.guessed ? DEFAULT.other : wanted <= offered ? 1 : offered / wanted;

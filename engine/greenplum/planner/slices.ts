@@ -80,7 +80,7 @@ export class Slicer {
     if (
       operation.kind === 'exchange' &&
       operation.to.kind === 'broadcast' &&
-      isEverywhere(path.locus) &&
+      path.locus.kind === 'general' &&
       slice.workers.length === 1
     ) {
       operation = { kind: 'exchange', to: { kind: 'gather' } };

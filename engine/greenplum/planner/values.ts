@@ -5,12 +5,12 @@ const NUMBERS = [20, 21, 23, 26, 700, 701, 1700];
 const TIMES = [1082, 1114, 1184];
 const MIRRORED: Record<string, string> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=' };
 
-export function isNumber({ oid }: ValueType): boolean {
+export function isNumber({ oid }: Pick<ValueType, 'oid'>): boolean {
   return NUMBERS.includes(oid);
 }
 
 /** A number where the type has a scale, or else the text, which sorts as the C locale does. */
-export function scalar(value: string, type: ValueType): number | string {
+export function scalar(value: string, type: Pick<ValueType, 'oid'>): number | string {
   if (isNumber(type)) return Number(value);
   if (!TIMES.includes(type.oid)) return value;
   return Date.parse(value.replace(/^(\S+) ([\d:.]+).*/, '$1T$2Z'));

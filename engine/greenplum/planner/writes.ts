@@ -70,13 +70,12 @@ export function planInsert(
   if (kind === 'replicated') {
     if (isEverywhere(from) && from.segments >= segments)
       return at({ ...project(rows, rows.columns.map(itself)), locus: locus('replicated', segments) });
-    return at(
-      planner.move(
-        rows,
-        locus('broadcast', segments),
-        () => `${table.name} is replicated, so every segment stores each new row.`,
-      ),
+    const copies = planner.move(
+      rows,
+      locus('broadcast', segments),
+      () => `${table.name} is replicated, so every segment stores each new row.`,
     );
+    return at({ ...copies, rows: rows.rows, locus: locus('replicated', segments) });
   }
   if (kind === 'random') {
     if (isSpread(from) && from.segments === segments) return at(rows);
@@ -117,7 +116,10 @@ function planChange(query: Query, { command, table, assigned, source }: Write, p
   if (splits) {
     // Each row becomes two: one deletes the old version where it is, and one inserts the new where it belongs.
     const split = project(rows, [...rows.columns.map(itself), isNew], { label: 'Split', rows: 2 * rows.rows });
-    const numbers = [...assigned, ...table.columns.map(({ number }) => number).filter((number) => !assigned.includes(number))];
+    const numbers = [
+      ...assigned,
+      ...table.columns.map(({ number }) => number).filter((number) => !assigned.includes(number)),
+    ];
     const key = keys.map(({ number }) => [rows.columns[numbers.indexOf(number)] as Column]);
     const reason = (): string =>
       `The UPDATE changes the key of ${table.name}. The old row is deleted where it is, and the new one goes to the segment of its new key.`;

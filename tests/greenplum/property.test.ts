@@ -1,0 +1,91 @@
+// Whatever the policies, the segments and the query, a distributed run gives plain PostgreSQL's rows.
+import { afterEach, expect, test, vi } from 'vitest';
+import { SqlError } from '../../engine/core/errors';
+import { planNodes } from '../../engine/core/trace';
+import { Planner } from '../../engine/greenplum/planner/context';
+import { multiset, useCluster, type Cluster } from './cluster';
+import { RandomSql } from './random-sql';
+
+// For a longer hunt: FIRST_SEED=1000 SEEDS=500 npx vitest run tests/greenplum/property
+const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
+const SEEDS = Number(process.env.SEEDS ?? 20);
+const QUERIES_PER_SEED = 16;
+const WRITES_PER_SEED = 8;
+
+const open = useCluster();
+afterEach(() => vi.restoreAllMocks());
+
+/** Undefined for the few statements that PostgreSQL itself cannot plan, such as some FULL JOINs. */
+function plainly<Result>(work: Promise<Result>) {
+  return work.catch((error) => {
+    if (!(error instanceof SqlError) || !['0A000', '42803'].includes(error.code)) throw error;
+  });
+}
+
+async function* queryFaults({ db, execute }: Cluster, random: RandomSql) {
+  const sql = random.query();
+  const expected = await plainly(db.query(sql));
+  if (!expected) return;
+  const shown = (rows: unknown[][]) => (/OFFSET \d$/.test(sql) ? JSON.stringify(rows) : multiset(rows).join());
+  const { table, error, trace } = await execute(sql);
+  if (error || trace?.fallback?.includes('plan failed')) return yield `${error?.message ?? trace?.fallback}: ${sql}`;
+  if (shown(table!.rows) !== shown(expected.rows)) return yield `wrong rows: ${sql}`;
+
+  // Any alternative that is listed as legal must be just as right.
+  const legal = planNodes(trace!.root).flatMap(({ alternatives = [] }) =>
+    alternatives.filter(({ verdict }) => verdict === 'lost'),
+  );
+  const hint = random.pick(legal)?.hint;
+  const forced = hint && (await execute(`${hint} ${sql}`));
+  if (forced && (forced.error || forced.trace!.unsafe || shown(forced.table!.rows) !== shown(expected.rows))) {
+    yield `${forced.error?.message ?? 'wrong forced rows'}: ${hint} ${sql}`;
+  }
+}
+
+async function* writeFaults({ db, execute }: Cluster, random: RandomSql) {
+  const { table, statement } = random.write();
+  const after = async (write: () => Promise<{ tag?: string }>) =>
+    db.undoing(async () => [(await write()).tag, ...multiset((await db.query(`TABLE ${table}`)).rows)].join());
+  const expected = await plainly(after(() => db.query(statement)));
+  let fallback;
+  const got =
+    expected &&
+    (await after(async () => {
+      const result = await execute(statement);
+      if (result.error) throw new Error(`${result.error.message}: ${statement}`);
+      fallback = result.trace!.fallback;
+      return result;
+    }));
+  if (got !== expected || fallback) yield `${fallback ?? 'wrong write'}: ${statement}`;
+}
+
+async function* faults(seeds: number) {
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + seeds; seed++) {
+    const random = new RandomSql(Math.imul(seed, 2654435761));
+    const segments = random.pick([1, 2, 3, 3, 4, 5, 8, 32]);
+    const cluster = await open(segments);
+    await cluster.run(random.schema(segments));
+    for (let round = 0; round < QUERIES_PER_SEED + WRITES_PER_SEED; round++) {
+      const check = round < QUERIES_PER_SEED ? queryFaults : writeFaults;
+      for await (const fault of check(cluster, random)) yield `seed ${seed}, ${fault}`;
+    }
+  }
+}
+
+test('random queries and writes agree with PostgreSQL', { timeout: SEEDS * 15_000 }, async () => {
+  const found = [];
+  for await (const fault of faults(SEEDS)) found.push(fault);
+  expect(found).toEqual([]);
+});
+
+test.each(['hashed', 'broadcast'])('the same check fails when rows skip their Motion to a %s locus', async (kind) => {
+  const move = Planner.prototype.move;
+  vi.spyOn(Planner.prototype, 'move').mockImplementation(function (this: Planner, input, to, ...rest) {
+    const spread = ['hashed', 'strewn'].includes(input.locus.kind) && input.locus.segments === to.segments;
+    const moved = move.call(this, input, to, ...rest);
+    return to.kind === kind && spread ? { ...moved, operation: { kind: 'pass' } } : moved;
+  });
+  let caught = '';
+  for await (caught of faults(SEEDS)) if (caught.includes('wrong rows')) break;
+  expect(caught).toContain('wrong rows');
+});
