@@ -7,11 +7,9 @@ steps:
   - id: boundary
     sql: &report |
       EXPLAIN ANALYZE
-      SELECT c.tier, sum(i.quantity)
-      FROM orders o
-      JOIN items i USING (order_id)
-      JOIN customers c USING (customer_id)
-      WHERE o.status = 'open' AND c.notes <> ''
+      SELECT c.tier, sum(o.total)
+      FROM orders o JOIN customers c USING (customer_id)
+      WHERE o.status = 'open'
       GROUP BY c.tier;
     show: [plan]
     question:
@@ -20,11 +18,11 @@ steps:
         SELECT e.node FROM exchanges e
         WHERE EXISTS (SELECT FROM nodes j WHERE j.kind = 'join' AND j.node < e.node AND j.tables @> e.tables AND j.tables <> e.tables)
     figures:
-      side: SELECT array_to_string(tables, ' joined to ') FROM exchanges WHERE cardinality(tables) < 3
-      key: SELECT keys[1] FROM exchanges WHERE cardinality(tables) < 3
-      receivers: SELECT receivers FROM exchanges WHERE cardinality(tables) < 3
+      side: SELECT tables[1] FROM exchanges WHERE cardinality(tables) = 1
+      key: SELECT keys[1] FROM exchanges WHERE cardinality(tables) = 1
+      receivers: SELECT receivers FROM exchanges WHERE cardinality(tables) = 1
     claims:
-      - SELECT kind = 'hash' AND 'orders' = ANY (tables) FROM exchanges WHERE cardinality(tables) < 3
+      - SELECT kind = 'hash' AND 'orders' = ANY (tables) FROM exchanges WHERE cardinality(tables) = 1
 
   - id: shrinkage
     sql: *report
@@ -42,8 +40,10 @@ steps:
   - id: large-stream
     sql: |
       EXPLAIN ANALYZE
-      SELECT count(DISTINCT o.total), max(c.notes)
-      FROM orders o JOIN customers c USING (customer_id);
+      SELECT store_id, name, notes
+      FROM (SELECT *, row_number() OVER (PARTITION BY store_id ORDER BY total DESC) AS place
+            FROM orders JOIN customers USING (customer_id)) ranked
+      WHERE place = 1;
     show: [plan, cluster]
     question:
       type: node

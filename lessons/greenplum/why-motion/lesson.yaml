@@ -1,18 +1,18 @@
 minutes: 10
 segments: 2
 setup: |
-  CREATE TABLE depots (depot text, city text) DISTRIBUTED BY (depot);
-  CREATE TABLE parcels (parcel int, depot text) DISTRIBUTED BY (parcel);
-  INSERT INTO depots VALUES ('A', 'Athens'), ('B', 'Bergen');
-  INSERT INTO parcels VALUES (1, 'B'), (2, 'A');
+  CREATE TABLE hubs (hub text, city text) DISTRIBUTED BY (hub);
+  CREATE TABLE parcels (parcel int, hub text) DISTRIBUTED BY (parcel);
+  INSERT INTO hubs VALUES ('hub A', 'Athens'), ('hub B', 'Bergen');
+  INSERT INTO parcels VALUES (1, 'hub A'), (2, 'hub B');
   ANALYZE;
 unseen: |
-  INSERT INTO depots VALUES ('C', 'Cork'), (NULL, 'Nowhere');
+  INSERT INTO hubs VALUES ('hub C', 'Cork'), (NULL, 'Nowhere');
 steps:
   - id: apart
     sql: |
-      SELECT parcel, depot, city
-      FROM parcels JOIN depots USING (depot);
+      SELECT parcel, hub, city
+      FROM parcels JOIN hubs USING (hub);
     show: [cluster, tables]
     question:
       type: choice
@@ -29,8 +29,8 @@ steps:
   - id: switched-off
     sql: |
       /*+ motion(none) */
-      SELECT parcel, depot, city
-      FROM parcels JOIN depots USING (depot);
+      SELECT parcel, hub, city
+      FROM parcels JOIN hubs USING (hub);
     show: [cluster, tables]
     question:
       type: number
@@ -42,18 +42,18 @@ steps:
 
   - id: destination
     before: |
-      INSERT INTO depots VALUES ('C', 'Cork'), ('E', 'Essen');
-      INSERT INTO parcels VALUES (3, 'C'), (4, 'E');
+      INSERT INTO hubs VALUES ('hub C', 'Cork'), ('hub D', 'Delft');
+      INSERT INTO parcels VALUES (3, 'hub C'), (4, 'hub D');
       ANALYZE;
     sql: |
-      SELECT parcel, depot, city
-      FROM parcels JOIN depots USING (depot);
+      SELECT parcel, hub, city
+      FROM parcels JOIN hubs USING (hub);
     show: [cluster, tables]
     question:
       type: place
       answer: |
-        SELECT 'parcel ' || parcel || ' for ' || depot, receiver
-        FROM result JOIN samples ON kind = 'hash' AND depot = ANY (cells)
+        SELECT 'parcel ' || parcel || ' for ' || hub, receiver
+        FROM result JOIN samples ON kind = 'hash' AND hub = ANY (cells)
     figures:
       stayed: SELECT rows - rows_moved FROM exchanges WHERE kind = 'hash'
       rows: SELECT rows FROM exchanges WHERE kind = 'hash'
@@ -62,14 +62,14 @@ steps:
 
   - id: half-right
     before: |
-      INSERT INTO depots SELECT 'D' || n, 'City ' || n FROM generate_series(1, 300) n;
-      INSERT INTO parcels SELECT n, 'D' || 1 + n * 7 % 300 FROM generate_series(3, 600 + {{seed}} % 100) n;
+      INSERT INTO hubs SELECT 'hub ' || n, 'City ' || n FROM generate_series(1, 300) n;
+      INSERT INTO parcels SELECT n, 'hub ' || 1 + n * 7 % 300 FROM generate_series(3, 600 + {{seed}} % 100) n;
       ANALYZE;
     sql: |
-      SELECT count(city) FROM parcels JOIN depots USING (depot);
+      SELECT count(city) FROM parcels JOIN hubs USING (hub);
 
       /*+ motion(none) */
-      SELECT count(city) FROM parcels JOIN depots USING (depot);
+      SELECT count(city) FROM parcels JOIN hubs USING (hub);
     show: [compare, cluster]
     question:
       type: choice
@@ -85,15 +85,15 @@ steps:
   - id: task
     before: DROP TABLE parcels;
     sql: |
-      CREATE TABLE parcels (parcel int, depot text)
+      CREATE TABLE parcels (parcel int, hub text)
       DISTRIBUTED BY (parcel);
     show: [cluster, tables]
     question:
       type: sql
       form: script
       afterwards: |
-        INSERT INTO parcels VALUES (1, 'B'), (2, 'A'), (3, 'A'), (4, 'C'), (5, NULL);
-        SELECT parcel, depot, city FROM parcels JOIN depots USING (depot);
+        INSERT INTO parcels VALUES (1, 'hub A'), (2, 'hub B'), (3, 'hub A'), (4, 'hub C'), (5, NULL);
+        SELECT parcel, hub, city FROM parcels JOIN hubs USING (hub);
       conditions:
         local:
           holds: SELECT count(*) = 1 FROM exchanges WHERE last
@@ -103,15 +103,15 @@ steps:
         once:
           holds: SELECT count(*) = 0 FROM stored WHERE policy = 'replicated'
       solution: |
-        CREATE TABLE parcels (parcel int, depot text)
-        DISTRIBUTED BY (depot);
+        CREATE TABLE parcels (parcel int, hub text)
+        DISTRIBUTED BY (hub);
       alsoRight:
         - |
-          CREATE TABLE parcels (parcel bigint, depot varchar(5)) DISTRIBUTED RANDOMLY;
-          ALTER TABLE parcels SET DISTRIBUTED BY (depot);
+          CREATE TABLE parcels (parcel bigint, hub varchar(5)) DISTRIBUTED RANDOMLY;
+          ALTER TABLE parcels SET DISTRIBUTED BY (hub);
       wrong:
-        - CREATE TABLE parcels (parcel int, depot text) DISTRIBUTED RANDOMLY;
-        - CREATE TABLE parcels (parcel int, depot text) DISTRIBUTED BY (parcel, depot);
-        - CREATE TABLE parcels (parcel int, depot text) DISTRIBUTED REPLICATED;
+        - CREATE TABLE parcels (parcel int, hub text) DISTRIBUTED RANDOMLY;
+        - CREATE TABLE parcels (parcel int, hub text) DISTRIBUTED BY (parcel, hub);
+        - CREATE TABLE parcels (parcel int, hub text) DISTRIBUTED REPLICATED;
 
   - id: recap
