@@ -1,5 +1,5 @@
 import { LIMITS } from '../../core/limits';
-import { buildsLeft, mostRows, type Join } from './operations';
+import { buildsLeft, makesPairs, mostRows, type Join } from './operations';
 import { allOf, detail, isParallel, sqlOf, wanting, type Compiled, type Demand, type Program } from './program';
 
 const SUFFIX = { inner: '', left: ' OUTER', full: ' FULL OUTER', semi: ' SEMI', anti: ' ANTI', 'not-in': ' ANTI NA' };
@@ -43,7 +43,7 @@ export function compileJoin(program: Program, join: Join, demand: Demand): Compi
   const [leftKeys = [], rightKeys = []] = ([0, 1] as const).map((side) => keys.map(({ sides }) => sides[side].sql));
 
   let from = `${l} l ${type.toUpperCase()} JOIN ${r} r ON ${on}`;
-  const pairs = type === 'inner' || type === 'left' || type === 'full';
+  const pairs = makesPairs(join);
   if (!pairs) {
     from = `${l} l`;
     const worker = (alias: string): string[] => together.map(() => `${alias}.worker`);
@@ -56,9 +56,10 @@ export function compileJoin(program: Program, join: Join, demand: Demand): Compi
   const mayExplode = mostRows(join.left) * mostRows(join.right) > LIMITS.intermediateRows;
   if (mayExplode && pairs && !demand.mayStop) {
     // Counts the pairs with equal keys before making any.
-    const counts = (relation: string, values: string[]): string =>
-      `(SELECT ROW(${['worker', ...values].join()}) k, count(*) n FROM ${relation} WHERE num_nulls(${['worker', ...values].join()}) = 0 GROUP BY 1)`;
-    const size = `SELECT coalesce(sum(a.n * b.n), 0) FROM ${counts(left.stream.relation, leftKeys)} a JOIN ${counts(right.stream.relation, rightKeys)} b USING (k)`;
+    const names = ['worker', ...keys.map((_, index) => `k${index}`)].join();
+    const counts = ({ stream }: Compiled, values: string[]): string =>
+      `(SELECT ${names}, count(*) n FROM (SELECT ${['worker', ...values].join()} FROM ${stream.relation}) k(${names}) GROUP BY ${names})`;
+    const size = `SELECT coalesce(sum(a.n * b.n), 0) FROM ${counts(left, leftKeys)} a JOIN ${counts(right, rightKeys)} b USING (${names})`;
     gates.push(`ora.within_limit((${size}), ${LIMITS.intermediateRows * (filters.length ? 10 : 1)}) >= 0`);
   }
   const passed = [...left.stream.columns, ...(pairs ? right.stream.columns : [])];

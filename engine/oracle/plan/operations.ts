@@ -192,7 +192,7 @@ function countRows(operation: Operation, keeps: number): number {
     case 'set':
       return inputs.reduce((sum, rows) => sum + rows);
     case 'join':
-      if (['semi', 'anti', 'not-in'].includes(operation.type)) return first;
+      if (!makesPairs(operation)) return first;
       return bound || operation.keys.length === 0 ? Math.max(1, first) * Math.max(1, second) : Math.max(first, second);
     default:
       return first;
@@ -207,6 +207,11 @@ export function mostRows(operation: Operation): number {
   return countRows(operation, 1);
 }
 
+/** A semi or anti join gives only rows of its left input. */
+export function makesPairs({ type }: Join): boolean {
+  return type === 'inner' || type === 'left' || type === 'full';
+}
+
 /** Whether a hash join builds its table from the left input. The smaller one is, unless a hint says otherwise. */
 export function buildsLeft({ hinted, left, right, keys, type }: Join): boolean {
   if (hinted) return hinted.probe === 'right';
@@ -218,7 +223,10 @@ export function buildsLeft({ hinted, left, right, keys, type }: Join): boolean {
 /** The scan whose rows flow straight through to the client, if no step on the way must see them all first. */
 export function streamingScan(operation: Operation): Scan | undefined {
   if (operation.kind === 'scan') return operation;
-  if (operation.kind === 'join') return streamingScan(buildsLeft(operation) ? operation.right : operation.left);
+  if (operation.kind === 'join') {
+    if (!buildsLeft(operation)) return streamingScan(operation.left);
+    return makesPairs(operation) ? streamingScan(operation.right) : undefined;
+  }
   const streams =
     operation.kind === 'filter' ||
     operation.kind === 'project' ||

@@ -156,7 +156,7 @@ const STRINGS = [
   routine(
     'rowid_text(r bigint, file int) RETURNS text',
     `BEGIN RETURN substr(encode('\\x00'::bytea || int8send((r >> 36) << 18 | file), 'base64'), 4)
-       || substr(encode('\\x00'::bytea || int8send((r >> 12 & 16777215) << 18 | r & 4095), 'base64'), 4); END`,
+       || substr(encode('\\x00'::bytea || int8send((r >> 12 & 16777215) << 18 | (r & 4095)), 'base64'), 4); END`,
   ),
   routine(
     'to_rowid(t text, at int) RETURNS bigint',
@@ -165,7 +165,7 @@ const STRINGS = [
        IF t !~ '^AA[A-Za-z0-9+/]{16}$' THEN PERFORM ora.fail(1410, at); END IF;
        head := substr(decode('AAA' || left(t, 9), 'base64'), 2)::bigint;
        tail := substr(decode('AAA' || right(t, 9), 'base64'), 2)::bigint;
-       RETURN (head >> 18) << 36 | (tail >> 18) << 12 | tail & 4095;
+       RETURN (head >> 18 << 36) | (tail >> 18 << 12) | (tail & 4095);
      END`,
   ),
 ];
