@@ -105,6 +105,10 @@ export interface PlanNode {
   details: { name: string; value: string }[];
   /** The Greenplum slice or the Oracle server set that runs the node. An exchange belongs to its senders. */
   slice?: number;
+  /** Every worker holds the same rows here (a replicated table, a broadcast's output), so totals count copies. */
+  copied?: boolean;
+  /** Set on the top node of a subquery's plan, which is no input of its parent: `InitPlan 1 (returns $0)`. */
+  subplan?: string;
   estimate?: Estimate;
   /** On an exchange, the rows received. */
   actual?: Actual;
