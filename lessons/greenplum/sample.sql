@@ -23,3 +23,8 @@ INSERT INTO items
 SELECT 1 + n / 2, 1 + n % 2, 1 + n % 7 FROM generate_series(0, 5999) n;
 
 COMMIT;
+
+-- A first query. Open "Row movement" or "Plan" to see how it ran.
+SELECT s.city, count(*) AS orders, sum(o.total) AS takings
+FROM orders o JOIN stores s USING (store_id)
+GROUP BY s.city ORDER BY s.city;
