@@ -43,7 +43,7 @@ export const count = (value: number): string => WHOLE.format(value);
 export const counted = (value: number, noun: string): string =>
   `${count(value)} ${noun}${count(value) === '1' ? '' : 's'}`;
 
-export const holdsCopies = (node: PlanNode): boolean => node.exchange?.kind === 'broadcast';
+export const holdsCopies = (node: PlanNode): boolean => node.copied === true || node.exchange?.kind === 'broadcast';
 
 export const rowsOrCopies = (node: PlanNode, rows: number): string =>
   holdsCopies(node) && rows !== 1 ? `${count(rows)} copies` : counted(rows, 'row');

@@ -100,7 +100,10 @@ function pairing(trace: Trace, stream: Stream): string {
   const total = sumRows(counts);
   const bothHaveRows = inputs.every((input) => sumRows(input.counts ?? []) > 0);
   if (total === 0 && makesPairs(stream) && bothHaveRows) return sentences(rule, 'No row found a partner there.');
-  return sentences(rule, `${counted(total, makesPairs(stream) ? 'pair' : 'row')} ${alone ? 'came out' : 'in total'}.`);
+  return sentences(
+    rule,
+    `${makesPairs(stream) && !stream.node.copied ? counted(total, 'pair') : amountOf(stream)} ${alone ? 'came out' : 'in total'}.`,
+  );
 }
 
 function work(trace: Trace, stream: Stream): string {
@@ -124,7 +127,7 @@ function captionOf(trace: Trace, stream: Stream): Caption {
     !trace.executed &&
     node.estimate &&
     `Not run; the planner expects ${rowsOrCopies(node, node.estimate.rows)} in total.`;
-  const closing = sentences(guess, overload(trace, counts));
+  const closing = sentences(guess, overload(trace, counts), node.subplan && `This is the result of ${node.subplan}.`);
   if (exchange) {
     const { flows } = exchange;
     const name = exchangeName(trace.engine, exchange.kind);
@@ -155,7 +158,12 @@ function recap(trace: Trace, earlier: Stream[]): string | undefined {
     crossed > 0 ? `${counted(crossed, 'row')} crossed (${bytes(bytesCrossed)})` : 'no row crossed between segments';
   const [join] = joins;
   const pairs = sumRows(join?.counts ?? []);
-  const found = join && joins.length === 1 && makesPairs(join) ? (pairs > 0 ? counted(pairs, 'pair') : 'no pair') : '';
+  const found =
+    join && joins.length === 1 && makesPairs(join) && !join.node.copied
+      ? pairs > 0
+        ? counted(pairs, 'pair')
+        : 'no pair'
+      : '';
   return `Before that, ${moved}${found && `, and the join found ${found}`}.`;
 }
 

@@ -31,6 +31,13 @@ describe('streams', () => {
     expect(partial.rows).toBeUndefined();
   });
 
+  it('tells a subquery first, and does not take it for an input of the join', () => {
+    const trace = partnersApart('hash');
+    trace.root.children[0].children.unshift({ ...scan('s', [['X'], []]).node, subplan: 'InitPlan 1' });
+    expect(titleOf(trace, streamsOf(trace)[0])).toBe('s');
+    expect(joinIn(trace).inputs.map((input) => titleOf(trace, input))).toEqual(['Redistribute', 'r']);
+  });
+
   it('takes the rows of an aggregate from the exchange that sent them, each once', () => {
     const sums = step('aggregate', 'Aggregate', new Map([['7'], ['9']].entries()), scan('t', [keys(60), keys(60)]));
     const [, aggregate] = streamsOf(traceOf(motion('broadcast', sums, () => [0, 1])));

@@ -62,10 +62,11 @@ function lendRows({ node, rows, columns, inputs: [input] }: Stream): void {
 
 /** The streams that lead to a node's output, which comes last. */
 function streamsBelow(node: PlanNode): Stream[] {
-  const branches = node.children.map(streamsBelow);
+  const subqueries = node.children.filter(({ subplan }) => subplan).flatMap(streamsBelow);
+  const branches = node.children.filter(({ subplan }) => !subplan).map(streamsBelow);
   const inputs = branches.flatMap((branch) => branch.slice(-1));
   // Slices run at the same time, so either order is true. Longest first leaves a join's inputs side by side.
-  const earlier = branches.toSorted((a, b) => b.length - a.length).flat();
+  const earlier = [...subqueries, ...branches.toSorted((a, b) => b.length - a.length).flat()];
   if (inputs.length === 1 && inputs.every((input) => passesOn(node, input))) return earlier;
   const stream = streamOf(node, inputs);
   lendRows(stream);
@@ -100,7 +101,8 @@ function tidy(stream: Stream): void {
 export function streamsOf(trace: Trace): Stream[] {
   const streams = streamsBelow(trace.root);
   streams.filter(({ inputs }) => inputs.length > 0).forEach((stream, index) => (stream.stage = index + 1));
-  for (const result of streams.slice(-1)) markKeys(result, []);
+  const consumed = new Set(streams.flatMap(({ inputs }) => inputs));
+  for (const stream of streams) if (!consumed.has(stream)) markKeys(stream, []);
   streams.forEach(tidy);
   return streams;
 }

@@ -39,7 +39,7 @@ function notesOn(node: PlanNode, estimated?: number, rows?: number): Note[] {
   const add = (text: string | false | undefined, warning = false): void => {
     if (text) notes.push({ text, warning });
   };
-  add(node.details.find(({ name }) => name === 'Subplan')?.value);
+  add(node.subplan ?? node.details.find(({ name }) => name === 'Subplan')?.value);
   const { actual } = node;
   if (!actual) return notes;
   add(actual.executions === 0 && 'never executed');
