@@ -6,8 +6,8 @@ import { captionsOf } from './cluster/captions';
 import { rem } from './cluster/chip-style';
 import ClusterLegend from './cluster/ClusterLegend.vue';
 import ClusterTable from './cluster/ClusterTable.vue';
-import { frameOf, NAMES_WIDTH } from './cluster/frame';
-import type { Column } from './cluster/layout';
+import { frameOf, HEADING_HEIGHT, NAMES_WIDTH } from './cluster/frame';
+import { hasMatrix, type Column } from './cluster/layout';
 import OutlineColumn from './cluster/OutlineColumn.vue';
 import { usePlayback } from './cluster/playback';
 import PlayControls from './cluster/PlayControls.vue';
@@ -33,7 +33,7 @@ const playback = usePlayback(computed(() => captions.value.length - 1));
 const { position, stage, playing } = playback;
 watch(
   () => props.trace,
-  ({ executed }) => (executed ? playback.restart() : playback.seek(0)),
+  (trace) => (trace.executed ? playback.playOnce(trace) : playback.seek(0)),
   { immediate: true },
 );
 
@@ -44,10 +44,7 @@ const current = computed(() => layout.value.columns.find(({ stream }) => stream.
 const involved = computed(() =>
   current.value && stage.value > 0 ? [...inputColumns(layout.value, current.value), current.value] : [],
 );
-const matrix = computed(() => {
-  const exchange = current.value?.stream.node.exchange;
-  return exchange?.flows !== undefined && exchange.kind !== 'gather' && !current.value?.chips;
-});
+const matrix = computed(() => current.value !== undefined && hasMatrix(current.value));
 
 /** Pans a plan that is wider than the pane, so that the current stage is in view. */
 function follow(): void {
@@ -72,12 +69,12 @@ watch([current, room], follow, { flush: 'post' });
         class="film"
         :style="{
           zoom: frame.zoom,
-          '--headings': rem(frame.headingHeight),
-          gridTemplate: `${rem(frame.headingHeight)} ${rem(layout.height)} / ${rem(NAMES_WIDTH)} ${rem(layout.width)}`,
+          '--headings': rem(HEADING_HEIGHT),
+          gridTemplate: `${rem(HEADING_HEIGHT)} ${rem(layout.height)} / ${rem(NAMES_WIDTH)} ${rem(layout.width)}`,
         }"
       >
         <div class="corner muted" aria-hidden="true">
-          <span>In total</span><span v-if="frame.namesColumns">Columns</span>
+          <span>In total</span><span v-if="layout.columns.some(({ chips }) => chips?.length)">Columns</span>
         </div>
         <div class="headings" role="group" aria-label="Streams of rows">
           <StreamHeading

@@ -4,7 +4,7 @@ import type { Trace } from '../../../engine/core/trace';
 import { exchangeColor } from '../colors';
 import ExchangeIcon from '../parts/ExchangeIcon.vue';
 import { amountOf, titleOf } from './captions';
-import type { Column } from './layout';
+import { hasMatrix, type Column } from './layout';
 
 const props = defineProps<{ trace: Trace; column: Column; reached: boolean }>();
 
@@ -29,6 +29,7 @@ const place = computed(() => {
     <b><ExchangeIcon v-if="exchange" :kind="exchange.kind" /> {{ title }}</b>
     <small>{{ reached ? amountOf(column.stream) : '' }}</small>
     <small v-if="reached && columns" class="columns">{{ columns }}</small>
+    <small v-if="reached && hasMatrix(column)" class="more">matrix</small>
   </button>
 </template>
 
@@ -78,6 +79,11 @@ b {
 
 small {
   font-size: 0.76rem;
+}
+
+.more {
+  color: var(--accent);
+  text-decoration: underline;
 }
 
 .stream-heading .columns {

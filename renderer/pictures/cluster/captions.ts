@@ -154,8 +154,12 @@ function recap(trace: Trace, earlier: Stream[]): string | undefined {
   if (!trace.executed) return undefined;
   if (trace.engine === 'oracle' && trace.workers.length === 1) return NOTHING_MOVES.oracle;
   if (crossed === 0 && (joins.length === 0 || trace.engine === 'oracle')) return undefined;
+  const copies = earlier.some(({ node }) => node.exchange?.kind === 'broadcast') ? ', copies included' : '';
+  const where = trace.engine === 'oracle' ? ' in table queues' : ' between segments';
   const moved =
-    crossed > 0 ? `${counted(crossed, 'row')} crossed (${bytes(bytesCrossed)})` : 'no row crossed between segments';
+    crossed > 0
+      ? `${counted(crossed, 'row')} (${bytes(bytesCrossed)}${copies}) crossed${where}`
+      : 'no row crossed between segments';
   const [join] = joins;
   const pairs = sumRows(join?.counts ?? []);
   const found =

@@ -4,6 +4,7 @@ import { layOut, type Layout, type Size } from './layout';
 import type { Stream } from './streams';
 
 export const NAMES_WIDTH = 6.2;
+export const HEADING_HEIGHT = 3.05;
 /** Keeps a scroll bar from making the lanes too tall for their pane. */
 const SCROLL_BAR = 0.8;
 /** A magnified drawing must still leave its rows room to travel. */
@@ -13,19 +14,14 @@ const ZOOMS = [1.45, 1.3, 1.2, 1.1];
 export interface Frame {
   layout: Layout;
   zoom: number;
-  headingHeight: number;
-  /** Whether the headings have a line for the names of the columns. */
-  namesColumns: boolean;
 }
 
 const drawnAsRows = ({ columns }: Layout): number => columns.filter(({ chips }) => chips?.length).length;
 
 export function frameOf(trace: Trace, streams: Stream[], pane: Size): Frame {
-  const namesColumns = streams.some(({ rows }) => rows?.length);
-  const headingHeight = namesColumns ? 3.05 : 2.2;
   const room = (zoom: number): Size => ({
     width: pane.width / zoom - NAMES_WIDTH - 0.1,
-    height: (pane.height - SCROLL_BAR) / zoom - headingHeight,
+    height: (pane.height - SCROLL_BAR) / zoom - HEADING_HEIGHT,
   });
   const plain = layOut(trace, streams, room(1));
   const fits = (zoom: number): boolean => {
@@ -36,5 +32,5 @@ export function frameOf(trace: Trace, streams: Stream[], pane: Size): Frame {
     );
   };
   const zoom = ZOOMS.find(fits) ?? 1;
-  return { layout: layOut(trace, streams, room(zoom)), zoom, headingHeight, namesColumns };
+  return { layout: layOut(trace, streams, room(zoom)), zoom };
 }

@@ -61,6 +61,10 @@ const TALLEST_LANE = 7;
 const LANE_PADDING = 0.4;
 const EXCHANGE_GAP = { least: 4, most: 9 };
 
+/** Rows that are too many to draw are counted in a matrix. A Gather's would only repeat its senders' counts. */
+export const hasMatrix = ({ chips, stream: { node } }: Column): boolean =>
+  !chips && node.exchange?.flows !== undefined && node.exchange.kind !== 'gather';
+
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 const heldBy = ({ rows = [] }: Stream, worker: WorkerId): HeldRow[] => rows.filter((row) => row.worker === worker);

@@ -1,12 +1,13 @@
 // The playhead. Stage n is under way between n - 1 and n, and complete at n.
 import { computed, onScopeDispose, ref, type Ref } from 'vue';
+import type { Trace } from '../../../engine/core/trace';
 
 export interface Playback {
   position: Readonly<Ref<number>>;
   stage: Readonly<Ref<number>>;
   playing: Readonly<Ref<boolean>>;
-  /** Plays from the start, or shows the end when motion is not wanted. */
-  restart: () => void;
+  /** Plays from the start. Shows the end instead if this trace has been seen, or motion is not wanted. */
+  playOnce: (trace: Trace) => void;
   toggle: () => void;
   /** Plays one stage and stops. */
   show: (stage: number) => void;
@@ -15,6 +16,8 @@ export interface Playback {
 
 const MOVE_MS = 1500;
 const REST_MS = 1100;
+
+const seen = new WeakSet<Trace>();
 
 const motionIsReduced = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
@@ -66,11 +69,12 @@ export function usePlayback(lastStage: Readonly<Ref<number>>): Playback {
     else play(position.value < lastStage.value ? position.value : 0);
   }
 
-  function restart(): void {
-    if (motionIsReduced()) seek(lastStage.value);
+  function playOnce(trace: Trace): void {
+    if (motionIsReduced() || seen.has(trace)) seek(lastStage.value);
     else play(0);
+    seen.add(trace);
   }
 
   onScopeDispose(() => cancelAnimationFrame(frame));
-  return { position, stage, playing, restart, toggle, show, seek };
+  return { position, stage, playing, playOnce, toggle, show, seek };
 }

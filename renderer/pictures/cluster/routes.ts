@@ -16,7 +16,7 @@ export interface Route extends Line {
   thickness?: number;
 }
 
-const THINNEST = 0.06;
+const THINNEST = 0.1;
 const THICKEST = 2.6;
 
 const middle = ({ y, height }: Lane): number => y + height / 2;

@@ -12,6 +12,14 @@ const props = defineProps<{ trace: Trace; node: PlanNode }>();
 const matrix = computed(() => flowMatrix(props.node));
 const dense = computed(() => Math.max(matrix.value.receivers.length, matrix.value.lines.length) > 9);
 const name = (id: number): string => workerName(props.trace, id);
+const caption = computed(() => {
+  const { anyStayed, most } = matrix.value;
+  return [
+    `${props.node.exchange?.kind === 'broadcast' ? 'Copies' : 'Rows'} from each sender (left) to each receiver (top).`,
+    anyStayed ? 'Dashed: stayed in place.' : '',
+    dense.value ? `Strongest shade: ${count(most)}.` : '',
+  ].join(' ');
+});
 </script>
 
 <template>
@@ -22,9 +30,8 @@ const name = (id: number): string => workerName(props.trace, id);
   >
     <caption>
       {{
-        node.exchange?.kind === 'broadcast' ? 'Copies' : 'Rows'
-      }}, sender ↓ to receiver →<template v-if="matrix.anyStayed">. Dashed: stayed in place</template
-      ><template v-if="dense">. Strongest shade: {{ count(matrix.most) }}</template>
+        caption
+      }}
     </caption>
     <thead>
       <tr>
@@ -71,7 +78,8 @@ const name = (id: number): string => workerName(props.trace, id);
 }
 
 caption {
-  min-width: 12rem;
+  min-width: 13.5rem;
+  padding-bottom: 0.15rem;
   color: var(--text-muted);
   text-align: left;
 }

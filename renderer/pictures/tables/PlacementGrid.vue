@@ -26,16 +26,28 @@ const lines = computed(() =>
     return { name, rows: rows ?? sumRows(counts), keys, distribution, counts, most, cells };
   }),
 );
+/** A first lesson's few rows are drawn large. */
+const roomy = computed(
+  () =>
+    segments.value.length <= 3 &&
+    lines.value.length <= 3 &&
+    lines.value.every(({ cells, most }) => cells[0]?.stored && most <= 3),
+);
 </script>
 
 <template>
-  <table class="placement" :class="{ dense }" aria-label="Rows stored on each segment">
+  <table class="placement" :class="{ dense, roomy }" aria-label="Rows stored on each segment">
+    <caption v-if="lines.some(({ cells, keys }) => cells[0]?.stored && keys.length)" class="muted">
+      Each box is one row. The
+      <b><u>underlined</u></b>
+      value is its distribution key, which decides its segment.
+    </caption>
     <thead>
       <tr>
         <th scope="col" class="table muted">{{ dense ? 'Rows on each segment' : 'Table' }}</th>
         <th v-for="id in segments" :key="id" scope="col" class="segment" :style="{ '--worker': workerColor(id) }">
           <template v-if="dense"><span class="visually-hidden">seg</span>{{ id }}</template>
-          <WorkerTag v-else :id="id" :name="segmentName(id)" />
+          <WorkerTag v-else :id="id" :name="segments.length <= 4 ? `Segment ${id}` : segmentName(id)" />
         </th>
       </tr>
     </thead>
@@ -45,10 +57,10 @@ const lines = computed(() =>
           <b class="name">{{ line.name }}</b>
           <small v-if="line.cells[0]?.stored" class="muted"> ({{ line.distribution.sample.columns.join(', ') }})</small>
           <code>{{ policyClause(line.distribution) }}</code>
-          <small class="muted">
+          <small>
             {{ counted(line.rows, 'row') }}
             <template v-if="line.distribution.policy === 'replicated'">× {{ line.counts.length }} copies</template>
-            · {{ bytes(line.distribution.bytes) }} in total </small
+            <span class="muted"> · {{ bytes(line.distribution.bytes) }} in total</span> </small
           ><small v-if="dense" class="most muted">Tallest bar: {{ counted(line.most, 'row') }}</small>
           <small v-if="isSkewed(line.counts)" class="skew"
             >Skew: busiest has {{ times(skew(line.counts)) }} the average</small
@@ -77,107 +89,4 @@ const lines = computed(() =>
   </table>
 </template>
 
-<style scoped>
-.placement {
-  width: 100%;
-  border-spacing: 0.35rem 0;
-  table-layout: fixed;
-  font-variant-numeric: tabular-nums;
-  line-height: 1.3;
-}
-
-th,
-td {
-  padding: 0.4rem 0.45rem;
-  border-bottom: 1px solid var(--border);
-  font-weight: 400;
-  text-align: left;
-}
-
-thead th {
-  position: sticky;
-  top: 0;
-  padding-block: 0.25rem;
-  background: var(--bg);
-  font-size: 0.9rem;
-}
-
-.table {
-  width: 14rem;
-  padding-inline: 0.3rem 0;
-  overflow-wrap: anywhere;
-}
-
-.table code,
-.most,
-.skew {
-  display: block;
-  font-size: 0.78rem;
-}
-
-.name {
-  font-family: var(--font-mono);
-}
-
-.skew {
-  color: var(--warn);
-  font-weight: 600;
-}
-
-small {
-  font-size: 0.8rem;
-}
-
-.segment {
-  background: color-mix(in srgb, var(--worker) 9%, var(--bg));
-}
-
-thead .segment {
-  border-bottom: 2px solid var(--worker);
-  border-radius: var(--radius) var(--radius) 0 0;
-}
-
-ul {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.2rem;
-  margin: 0;
-  padding: 0;
-  list-style: none;
-}
-
-li {
-  overflow: hidden;
-  padding: 0.1rem 0.4rem;
-  border: 1px solid var(--worker);
-  border-radius: 0.3rem;
-  background: var(--bg);
-  font: 0.82rem/1.3 var(--font-mono);
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-
-.bar {
-  display: block;
-  width: var(--share);
-  height: 0.55rem;
-  border-radius: 0.15rem;
-  background: var(--worker);
-}
-
-.dense {
-  border-spacing: 1px 0;
-}
-
-.dense :is(td, th.segment) {
-  padding-inline: 0;
-  font-size: 0.7rem;
-  text-align: center;
-}
-
-.dense .bar {
-  width: auto;
-  height: 2.8rem;
-  background: linear-gradient(to top, var(--worker) var(--share), transparent 0);
-}
-</style>
+<style scoped src="./placement-grid.css"></style>
