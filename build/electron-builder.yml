@@ -6,7 +6,7 @@ files:
   - out/**
   - lessons/*/**
   - LICENSE
-  - '!**/*.{map,d.ts,d.cts}'
+  - '!**/*.{map,ts,cts}'
 # The engine's thread and PGlite read real files. package.json tells Node that they are ES modules.
 asarUnpack: [package.json, out/main/**, out/database/**, lessons/**, node_modules/**]
 extraResources:

@@ -59,7 +59,7 @@ export function streamSource(stream: Readable, name?: string): Source {
     } catch {
       throw refuse('is not UTF-8; save it in that encoding');
     }
-    if (text.includes('\0')) throw refuse('is not UTF-8 text; save it in that encoding');
+    if (text.includes('\0')) throw refuse('holds a NUL character, so it is not UTF-8 text; save it in that encoding');
     characters += text.length;
     if (characters > LIMITS.scriptCharacters) {
       throw refuse(`is longer than the lab's limit of ${LIMITS.scriptCharacters.toLocaleString('en')} characters`);
