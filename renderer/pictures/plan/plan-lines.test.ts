@@ -21,10 +21,10 @@ it('sets a total beside a total', () => {
 });
 
 it('compares per segment, and claims no total, when a plan gives only its busiest segment', () => {
-  const trace = scanOf([100, 110, 90], 330);
+  const trace = scanOf([100, 110, 90], 3);
   delete trace.root.actual.rowsByWorker;
   trace.workers = [];
-  expect(planLines(trace)[0]).toMatchObject({ estimated: 110, actual: 110 });
+  expect(planLines(trace)[0]).toMatchObject({ estimated: 1, actual: 110, notes: [] });
   expect(nodeFacts(trace, trace.root)).toContainEqual({ name: 'Actual', value: '110 rows on the busiest segment' });
 });
 

@@ -34,7 +34,7 @@ function misestimate(estimated?: number, actual?: number): string | undefined {
   return 1 / ratio >= MISESTIMATE && estimated >= 1000 ? 'far below the estimate' : undefined;
 }
 
-function notesOn(node: PlanNode, estimated?: number, rows?: number): Note[] {
+function notesOn(node: PlanNode): Note[] {
   const notes: Note[] = [];
   const add = (text: string | false | undefined, warning = false): void => {
     if (text) notes.push({ text, warning });
@@ -50,8 +50,9 @@ function notesOn(node: PlanNode, estimated?: number, rows?: number): Note[] {
   );
   add(actual.memoryBytes !== undefined && `memory ${bytes(actual.memoryBytes)}`);
   add(actual.spilled && 'spilled to disk', true);
-  // An estimate is for one execution, so it says nothing about the rows of several.
-  add(actual.executions === 1 && misestimate(estimated, rows), true);
+  // An estimate is for one execution, and the busiest segment alone cannot tell a wrong estimate from skew.
+  // A Hash only repeats its input's figures.
+  add(actual.executions === 1 && node.kind !== 'hash' && misestimate(node.estimate?.rows, totalRows(node)), true);
   add(actual.rowsByWorker && isSkewed(actual.rowsByWorker) && `skew ${times(skew(actual.rowsByWorker))}`, true);
   return notes;
 }
@@ -62,7 +63,7 @@ export function planLines(trace: Trace): PlanLine[] {
     const estimated = total ? node.estimate?.rows : node.estimate?.rowsPerWorker;
     const actual = total ? totalRows(node) : node.actual?.busiestRows;
     return [
-      { node, depth, guides, estimated, actual, notes: notesOn(node, estimated, actual) },
+      { node, depth, guides, estimated, actual, notes: notesOn(node) },
       ...node.children.flatMap((child, index) =>
         visit(child, depth + 1, [...guides.slice(-DEEPEST_GUIDE), index < node.children.length - 1]),
       ),
