@@ -22,6 +22,7 @@ export interface BoardRow {
   file: string;
   name: string;
   notes: string[];
+  formerNames?: string[];
   savedAt?: string;
   /** Absent when the file is not graded; the notes say why. */
   totals?: Totals;
@@ -85,7 +86,7 @@ export function drawBoard(marker: Marker, questions: SetQuestion[], roll: RollEn
 
 function drawRow(marker: Marker, questions: SetQuestion[], paper: RollEntry, now: number): BoardRow {
   const { file, name, notes, sheet, graded } = paper;
-  const row = { file, name, notes, savedAt: sheet?.handIn.savedAt };
+  const row = { file, name, notes, formerNames: sheet?.handIn.learner.formerNames, savedAt: sheet?.handIn.savedAt };
   if (!sheet || !graded) return { ...row, cells: [] };
   const columns = questions.map((question, at) => {
     const entry = sheet.entries[at] ?? { reruns: [] };

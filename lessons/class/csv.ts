@@ -27,12 +27,12 @@ const WORDS: Record<CellStatus, string> = {
 /** The byte order mark tells a spreadsheet that the text is UTF-8. */
 export function boardCsv({ questions, rows }: Board, separator: (typeof SEPARATORS)[number] = ','): string {
   const header = [
-    ...['Name', 'Marks', 'Out of', ...TOTALS.map(([, title]) => title), 'Notes', 'File', 'Saved'],
+    ...['Name', 'Marks', 'Out of', ...TOTALS.map(([, title]) => title), 'Notes', 'Former names', 'File', 'Saved'],
     ...questions.map(({ number, lesson, title }) => `${number} ${lesson.title}: ${title}`),
   ];
-  const records = rows.map(({ name, totals, notes, file, savedAt, cells }) => [
+  const records = rows.map(({ name, totals, notes, formerNames, file, savedAt, cells }) => [
     ...[name, totals?.marks, totals && questions.length, ...TOTALS.map(([key]) => totals?.[key])],
-    ...[notes.join(' '), file, savedAt],
+    ...[notes.join(' '), formerNames?.join(' / '), file, savedAt],
     ...questions.map((_, at) => WORDS[cells[at]?.status ?? 'new']),
   ]);
   return stringify([header, ...records], {

@@ -42,30 +42,27 @@ export function callRoll({ id, issue }: AssignmentFile, papers: Paper[]): RollEn
   return roll.sort((a, b) => Number(b.graded) - Number(a.graded) || compare(a.name, b.name) || compare(a.file, b.file));
 }
 
-/** Of one learner's files the latest counts. One identity under unrelated names is a copied file: all are shown. */
+/**
+ * Of one learner's files the latest counts. One identity under two names may be a corrected name, or a neighbour's
+ * file carried on under another. Only the instructor can tell, so both are graded and marked.
+ */
 function settleCopies(copies: Readable[]): void {
   const savedAt = ({ sheet }: Readable): number => Date.parse(sheet.handIn.savedAt);
   copies.sort((a, b) => savedAt(b) - savedAt(a) || a.file.length - b.file.length);
-  const kept: Readable[] = [];
+  const latest = new Map<string, Readable>();
   for (const copy of copies) {
-    const later = kept.find(({ name, sheet }) => {
-      // An edited file must not push a neighbour's off the board by claiming their name as a former one.
-      const names = sheet.intact ? [name, ...sheet.handIn.learner.formerNames] : [name];
-      return names.map(foldName).includes(foldName(copy.name));
-    });
-    if (!later) {
-      kept.push(copy);
-      continue;
-    }
-    const renamed = later.name === copy.name ? '' : `, where the name is ${later.name}`;
-    const extra = holdsMore(copy.sheet, later.sheet) ? ' This copy holds answers which that one lacks.' : '';
-    copy.graded = false;
-    copy.notes = [`A duplicate. The latest copy is graded: ${later.file}${renamed}.${extra}`];
+    const later = latest.get(foldName(copy.name));
+    if (later) {
+      const extra = holdsMore(copy.sheet, later.sheet) ? ' This copy holds answers which that one lacks.' : '';
+      copy.graded = false;
+      copy.notes = [`A duplicate. The latest copy is graded: ${later.file}.${extra}`];
+    } else latest.set(foldName(copy.name), copy);
   }
-  for (const entry of kept.length > 1 ? kept : []) {
-    const others = kept.filter((other) => other !== entry).map(({ name }) => name);
-    entry.notes.push(`It has the same identity as the hand-in of ${others.slice(0, 3).join(', ')}: one is a copy.`);
-  }
+  const [newest, ...older] = latest.values();
+  if (!newest || older.length === 0) return;
+  const cause = 'a name was corrected, or a file was copied.';
+  newest.notes.push(`The same identity as the earlier hand-in of ${older[0]?.name}: ${cause}`);
+  for (const { notes } of older) notes.push(`The same identity as the later hand-in of ${newest.name}: ${cause}`);
 }
 
 function holdsMore(sheet: Sheet, than: Sheet): boolean {

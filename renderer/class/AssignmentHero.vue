@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { Listed } from './class-store';
+import type { Shelved } from '../../electron/host/class/formats';
 import HandInPanel from './HandInPanel.vue';
 import { describeTerms } from './words';
 
-defineProps<{ assignment: Listed; name: string }>();
+defineProps<{ assignment: Shelved; name: string }>();
 </script>
 
 <template>

@@ -75,7 +75,7 @@ async function verify(): Promise<void> {
       </div>
     </section>
     <div v-if="course" class="row">
-      <FolderButton title="A new or empty folder for the course" :use="create" :class="{ primary: !course.folder }">
+      <FolderButton title="Where to put the new course" :use="create" :class="{ primary: !course.folder }">
         Start a new course
       </FolderButton>
       <FolderButton title="The folder that holds course.yaml" :start="course.folder" :use="open">

@@ -29,7 +29,7 @@ const store = useClass();
   }
 
   .learning {
-    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 }
 </style>

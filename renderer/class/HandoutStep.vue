@@ -52,9 +52,10 @@ const task = computed(() => step.question?.type === 'sql' || step.question?.type
 <style scoped>
 .step {
   margin-top: 1.3em;
+  break-inside: avoid;
 }
 
-.step > * + * {
+.step > :not(h3) {
   margin-top: 0.55em;
 }
 
@@ -69,7 +70,7 @@ h3 {
 }
 
 pre {
-  margin: 0;
+  margin-block: 0;
   padding: 0.5em 0.75em;
   border-radius: var(--radius);
   background: var(--bg-sunken);

@@ -51,9 +51,7 @@ watch(
       <section class="card stack">
         <h2>Who is working?</h2>
         <WhoForm :id="form" :assignment="assignment.id" @done="action.run(begin)" />
-        <p class="muted">
-          While the assignment is open you see only its lessons. Your own progress in the courses stays as it is.
-        </p>
+        <p class="muted">While it is open you see only its lessons. Your own progress in the courses is kept.</p>
         <div class="row">
           <button class="button primary" :form="form">
             {{ assignment.enrolled ? 'Carry on' : 'Start' }}<AppIcon name="right" />

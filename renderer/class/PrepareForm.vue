@@ -99,7 +99,7 @@ async function printHandout(): Promise<void> {
           </label>
           <label class="row">
             <input v-model="terms.ownData" type="radio" name="data" :value="true" :disabled="Boolean(previous)" />
-            <span>Varied for each learner<small class="muted">For assessment: neighbours' figures differ.</small></span>
+            <span>Varied for each learner<small class="muted">For assessment.</small></span>
           </label>
         </div>
         <p v-if="previous" class="callout">

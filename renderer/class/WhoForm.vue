@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import { call } from '../api';
 import { useAction } from './action';
 import { useClass } from './class-store';
@@ -15,6 +15,8 @@ const learners = computed(() => store.state?.learners ?? []);
 /** Empty for someone new. */
 const chosen = ref(store.state?.learner.name ? store.state.learner.id : '');
 const name = ref('');
+const field = useTemplateRef<HTMLElement>('field');
+onMounted(() => field.value?.focus());
 
 async function enter(): Promise<void> {
   const who = chosen.value ? { id: chosen.value } : { name: name.value };
@@ -31,7 +33,7 @@ async function enter(): Promise<void> {
     </div>
     <label v-if="!chosen" class="stack field">
       Your name, as the instructor knows it
-      <input v-model="name" required maxlength="80" autocomplete="off" />
+      <input ref="field" v-model="name" required maxlength="80" autocomplete="off" />
     </label>
     <ProblemText :text="action.error" />
   </form>

@@ -1,19 +1,12 @@
 import { counted } from '../wording';
-import type { Listed } from './class-store';
+import type { Shelved } from '../../electron/host/class/formats';
 
 export function duration(minutes: number): string {
   const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
   return [hours > 0 && `${hours} h`, (rest > 0 || hours === 0) && `${rest} min`].filter(Boolean).join(' ');
 }
 
-export function describeTerms({
-  lessons,
-  minutes,
-  hints,
-  solutions,
-  ownData,
-  issue,
-}: Omit<Listed, 'enrolled'>): string {
+export function describeTerms({ lessons, minutes, hints, solutions, ownData, issue }: Shelved): string {
   const help = hints === solutions ? (hints ? 'hints and solutions' : 'no hints or solutions') : undefined;
   return [
     counted(lessons.length, 'lesson'),

@@ -107,6 +107,8 @@ export function useStep(step: string, stage?: Stage): StepState {
       text.value,
       prompt.value?.type === 'place' ? prompt.value.labels : undefined,
     );
+    // An instructor may run the experiment without entering the room's prediction.
+    if (stage && !isTask.value && typeof answer === 'string') return reveal();
     lacking.value = typeof answer === 'string' ? answer : undefined;
     if (typeof answer === 'string') return;
     await autosave.flush();

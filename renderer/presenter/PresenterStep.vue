@@ -3,7 +3,6 @@ import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
 import type { Stage } from '../../electron/host/class/classroom';
 import type { ScriptStep } from '../../lessons/class/script';
 import MarkdownText from '../components/MarkdownText.vue';
-import { toAnswer } from '../lesson/guess';
 import QuestionCard from '../lesson/QuestionCard.vue';
 import { useStep } from '../lesson/step';
 import StepFeedback from '../lesson/StepFeedback.vue';
@@ -33,21 +32,13 @@ const next = computed(() => {
   return step.view?.question?.canReveal ? 'Show the solution' : undefined;
 });
 
-/** The room's prediction is judged if one was entered. */
-function run(): Promise<void> {
-  const question = step.view?.question;
-  const labels = step.prompt?.type === 'place' ? step.prompt.labels : undefined;
-  const unanswered = question && (step.isTask || typeof toAnswer(question, step.guess, step.text, labels) === 'string');
-  return unanswered ? step.reveal() : step.submit();
-}
-
 /** Returns false when the step has nothing left to show. A press while it opens or runs is dropped. */
 function advance(): boolean {
   measure();
   if (step.job.busy || !(step.view ?? step.failure)) return true;
   if (!next.value) return false;
   if (more.value) text.value?.scrollBy(0, text.value.clientHeight * PAGE_TURN);
-  else void run();
+  else void (step.isTask ? step.reveal() : step.submit());
   return true;
 }
 

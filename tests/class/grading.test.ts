@@ -95,9 +95,9 @@ test('a neighbour’s number is wrong on one’s own data, and a borrowed identi
   const honest = await grade({ 'a.handin': handInText(own, 'Al', steps, { identity: five }), 'b.handin': copier });
   expect([honest.status('a.handin', NUMBER), honest.status('b.handin', NUMBER)]).toEqual(['solved', 'missed']);
 
-  const edited = copier.replace(four, five).replace('"formerNames": []', '"formerNames": ["Al"]');
+  const edited = copier.replace(four, five);
   const { row } = await grade({ 'b.handin': edited.replace(/"savedAt": "\d{4}/, '"savedAt": "2999') });
-  expect(row('b.handin').notes.join(' ')).toMatch(/changed outside.*same identity as the hand-in of Al/);
+  expect(row('b.handin').notes.join(' ')).toMatch(/changed outside.*same identity as the earlier hand-in of Al/);
   expect(row('a.handin').totals.marks).toBe(1);
 });
 
@@ -124,7 +124,6 @@ test('each faulty file gets its own row, and the rest are graded', async () => {
   });
   const reasons = {
     'good - Copy.handin': /duplicate.*good\.handin/,
-    'before.handin': /duplicate.*the name is Al/,
     'cut.handin': /cut short/,
     'empty.handin': /cut short/,
     'binary.handin': /not UTF-8/,
@@ -136,7 +135,8 @@ test('each faulty file gets its own row, and the rest are graded', async () => {
   for (const [file, reason] of Object.entries(reasons)) {
     expect([file, row(file).totals, ...row(file).notes]).toEqual([file, undefined, expect.stringMatching(reason)]);
   }
-  expect(row('good.handin')).toMatchObject({ notes: [], totals: { marks: 1 } });
+  expect(row('good.handin')).toMatchObject({ formerNames: ['Ak'], totals: { marks: 1 } });
+  expect(row('before.handin').notes).toEqual([expect.stringMatching(/later hand-in of Al: a name was corrected/)]);
   const notes = ['2 learners have this name. Each is graded.'];
   expect(row('week 1/Мария/UPPER.HANDIN')).toMatchObject({ notes, totals: { marks: 1 } });
   expect(row('namesake.handin')).toMatchObject({ notes, totals: { marks: 0 } });

@@ -229,3 +229,29 @@ test('an instructor and three learners prepare, lead, hand in and grade', async 
     expect(await readdir(share)).toHaveLength(4);
   });
 });
+
+test('the presenter is driven by keys, and holds a solution back until it is asked for', async ({ page }) => {
+  await page.goto('/#/present?step=fixture/questions/query');
+  await expect(page.getByRole('button', { name: 'Show the solution' })).toBeVisible();
+  await page.keyboard.press('h');
+  await expect(page.getByText('Think of an anti join.')).toBeVisible();
+  await page.keyboard.press('.');
+  await expect(page.getByRole('button', { name: 'The screen is blank' })).toBeVisible();
+  await page.keyboard.press('PageDown');
+  await expect(page.getByRole('button', { name: 'The screen is blank' })).toHaveCount(0);
+  await expect(page.locator('body')).not.toContainText('NOT EXISTS');
+
+  // In the editor, letters are text, and the clicker still works.
+  await editor(page).click();
+  await page.keyboard.type('bs ');
+  await expect(editor(page)).toContainText('bs');
+  await page.keyboard.press('PageDown');
+  await expect(page.getByRole('article')).toContainText('NOT EXISTS');
+  await page.keyboard.press('PageUp');
+  await expect(page.getByRole('heading', { name: '1.4 A plan node' })).toBeFocused();
+  await page.keyboard.press('s');
+  await expect(page.getByRole('heading', { name: '1.5 A query' })).toBeFocused();
+  await expect(page.locator('body')).not.toContainText('NOT EXISTS');
+  await press(page, 'Lessons');
+  await expectAccessible(page);
+});

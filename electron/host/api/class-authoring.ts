@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { Fault } from '../../../lessons/model';
 import { verifyLesson } from '../../../lessons/verify';
-import { writeStarterCourse } from '../class/authoring';
+import { isOccupied, writeStarterCourse } from '../class/authoring';
 import { reach } from '../class/share';
 import { jobSchema } from '../jobs';
 import { procedure } from '../procedure';
@@ -36,8 +36,10 @@ export function authoringApi({ classroom, library, jobs, newRunner }: Services) 
       await remember(folder);
     }),
 
-    'authoring.create': procedure(z.object({ folder: folderSchema }), async ({ folder }) => {
+    /** In a folder that holds other things, the course gets a folder of its own. */
+    'authoring.create': procedure(z.object({ folder: folderSchema }), async ({ folder: chosen }) => {
       await classroom.demandInstructor();
+      const folder = (await reach(chosen, () => isOccupied(chosen))) ? join(chosen, 'my-course') : chosen;
       await reach(folder, () => writeStarterCourse(folder));
       await remember(folder);
     }),
@@ -48,16 +50,15 @@ export function authoringApi({ classroom, library, jobs, newRunner }: Services) 
       jobs.run(job, async ({ signal }) => {
         await classroom.demandInstructor();
         const faults: Fault[] = [];
-        let stopped = false;
-        signal?.addEventListener('abort', () => [(stopped = true), runner.close()]);
+        signal?.addEventListener('abort', () => runner.close());
         try {
           for (const lesson of (await library.authored())?.course?.lessons ?? []) {
-            if (!stopped) faults.push(...(await verifyLesson(runner, lesson, SEEDS)));
+            if (!signal?.aborted) faults.push(...(await verifyLesson(runner, lesson, SEEDS)));
           }
         } finally {
           runner.close();
         }
-        if (stopped) throw new Error('The check was stopped.');
+        if (signal?.aborted) throw new Error('The check was stopped.');
         return faults;
       }),
     ),

@@ -11,9 +11,12 @@ const POLL_MS = 700;
 const COURSE_FILE = /\.(yaml|md|sql)$/i;
 const NOTICE = 'authoring';
 
+export async function isOccupied(folder: string): Promise<boolean> {
+  return (await readdir(folder).catch(() => [])).some((name) => !name.startsWith('.'));
+}
+
 export async function writeStarterCourse(folder: string): Promise<void> {
-  await mkdir(folder, { recursive: true });
-  if ((await readdir(folder)).some((name) => !name.startsWith('.'))) {
+  if (await isOccupied(folder)) {
     throw new Error(`${folder} is not empty. A new course needs a new or an empty folder.`);
   }
   for (const [file, text] of Object.entries(starterCourse(basename(folder)))) {

@@ -50,6 +50,7 @@ function move(event: KeyboardEvent): void {
           <th scope="col" rowspan="2" class="total">
             Marks<br /><span class="muted">of {{ board.questions.length }}</span>
           </th>
+          <th scope="col" rowspan="2" class="right" title="Tasks solved and predictions that were right">Right</th>
           <th
             v-for="{ id, title, span } in groups"
             :key="id"
@@ -91,6 +92,7 @@ function move(event: KeyboardEvent): void {
           </th>
           <template v-if="row.totals">
             <td class="total" data-testid="marks">{{ row.totals.marks }}</td>
+            <td class="right">{{ row.totals.tasksSolved + row.totals.predictionsRight }}</td>
             <td v-for="({ key, at, number, first }, x) in columns" :key="key" :class="{ first }">
               <button
                 v-if="row.cells[at]"
@@ -107,10 +109,10 @@ function move(event: KeyboardEvent): void {
             </td>
             <td />
           </template>
-          <td v-else :colspan="columns.length + 2" class="muted ungraded">Not graded</td>
+          <td v-else :colspan="columns.length + 3" class="muted ungraded">Not graded</td>
         </tr>
         <tr v-if="row.notes.length > 0">
-          <td :colspan="columns.length + 3" class="notes">
+          <td :colspan="columns.length + 4" class="notes">
             <p>
               {{ row.notes.join(' ') }} <span v-if="row.name" class="muted">{{ row.file }}</span>
             </p>
@@ -123,7 +125,7 @@ function move(event: KeyboardEvent): void {
 
 <style scoped>
 .scroller {
-  --name: 13rem;
+  --name: 12rem;
 
   container-type: inline-size;
   overflow: auto;
@@ -188,8 +190,12 @@ tbody tr:first-child > * {
 
 .total {
   left: var(--name);
-  min-width: 4rem;
+  min-width: 3.4rem;
   font-weight: 650;
+}
+
+.right {
+  min-width: 3.2rem;
 }
 
 .lesson {

@@ -73,6 +73,7 @@ function workbench(attempt?: number): RouteLocationRaw {
     In all: {{ counted(row.totals.tasksSolved, 'task') }} solved,
     {{ counted(row.totals.predictionsRight, 'prediction') }} right, {{ row.totals.hinted }} hinted,
     {{ row.totals.revealed }} revealed. Saved {{ moment(row.savedAt ?? 0) }} in {{ row.file }}.
+    <template v-if="row.formerNames?.length">Earlier named {{ row.formerNames.join(', ') }}.</template>
   </p>
 </template>
 

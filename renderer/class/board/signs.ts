@@ -3,7 +3,7 @@ import type { CellStatus } from '../../../lessons/class/sheet';
 /** Each state has a sign of its own, so that colour is never the only signal. */
 export const SIGNS: Record<CellStatus, { sign: string; name: string }> = {
   solved: { sign: '✓', name: 'right' },
-  hinted: { sign: '✓?', name: 'right, with a hint' },
+  hinted: { sign: '✓H', name: 'right, with a hint' },
   missed: { sign: '≠', name: 'predicted otherwise' },
   tried: { sign: '✕', name: 'not solved' },
   revealed: { sign: 'R', name: 'answer revealed' },
