@@ -89,8 +89,9 @@ function tooltip({ row }: Chip): string {
       <template v-else-if="!column.chips">
         <span class="amount">{{ count(rows) }}</span>
         <i
+          v-if="rows <= layout.fullBar"
           class="bar"
-          :style="{ width: rem(layout.barWidth), '--share': `${(100 * arrival * rows) / layout.most}%` }"
+          :style="{ width: rem(layout.barWidth), '--share': `${(100 * arrival * rows) / layout.fullBar}%` }"
         />
       </template>
     </div>

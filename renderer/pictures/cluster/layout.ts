@@ -40,8 +40,10 @@ export interface Layout extends Size {
   columns: Column[];
   /** Lanes too thin for text. */
   dense: boolean;
-  /** The most rows that one worker holds in any stream: a full bar. */
+  /** The most rows that one lane holds in any stream. */
   most: number;
+  /** The rows of a full bar. A gathered total does not count, or it would flatten every other bar. */
+  fullBar: number;
   /** The same in every column, so that bars can be compared along a lane. */
   barWidth: number;
 }
@@ -167,6 +169,7 @@ export function layOut(trace: Trace, streams: Stream[], room: Size): Layout {
     const indent = (column.width - largest(column.chips?.map((chip) => chip.x + chip.width) ?? [])) / 2;
     for (const chip of column.chips ?? []) chip.x += column.x + indent;
   }
+  const shares = streams.flatMap(({ counts = [] }) => counts);
   return {
     lanes,
     columns,
@@ -174,6 +177,7 @@ export function layOut(trace: Trace, streams: Stream[], room: Size): Layout {
     height: largest(lanes.map((lane) => lane.y + lane.height)),
     barWidth: Math.min(...columns.filter(({ chips }) => !chips).map(({ width }) => width)),
     dense: lanes.some((lane) => lane.height < TEXT_LANE),
-    most: largest([1, ...streams.flatMap(({ counts = [] }) => counts.map(({ rows }) => rows))]),
+    most: largest([1, ...shares.map(({ rows }) => rows)]),
+    fullBar: largest([1, ...shares.filter(({ worker }) => worker >= 0 || lanes.length === 1).map(({ rows }) => rows)]),
   };
 }

@@ -17,6 +17,9 @@ export interface Route extends Line {
 }
 
 const THINNEST = 0.1;
+/** This many ribbons would merge into one blot, unless they may be finer. */
+const CROWD = 100;
+const HAIRLINE = 0.02;
 const THICKEST = 2.6;
 
 const middle = ({ y, height }: Lane): number => y + height / 2;
@@ -70,7 +73,7 @@ export function ribbons(layout: Layout, column: Column): Route[] {
     to: { x: column.x + inset(column), y: stacked(flow, 'receiver') },
     sender: flow.sender,
     stays: flow.sender === flow.receiver,
-    thickness: Math.max(THINNEST, flow.rows * perRow),
+    thickness: Math.max(flows.length > CROWD ? HAIRLINE : THINNEST, flow.rows * perRow),
   }));
 }
 
