@@ -4,7 +4,7 @@ import { press, verdict } from '../support/learner';
 test('search finds steps and terms', async ({ page }) => {
   await page.goto('/#/');
   await expect(page.getByRole('link', { name: 'Start here' })).toBeVisible();
-  await page.keyboard.press('Control+K');
+  await page.keyboard.press('Control+k');
   await page.getByRole('searchbox').fill('moton');
   await expect(page.getByRole('link', { name: /A choice/ })).toBeVisible();
   await expectAccessible(page);
