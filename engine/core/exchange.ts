@@ -19,13 +19,14 @@ export type Route =
 
 /** A SELECT of the rows as delivered: `sender`, the new `worker`, and the stream's columns. */
 export function exchangeSql(input: Stream, route: Route): string {
-  const select = (receiver: string | number, from = ''): string => {
+  const select = (receiver: string | number): string => {
     const list = ['i.worker AS sender', `(${receiver})::int AS worker`, ...input.columns.map(({ name }) => name)];
-    return `SELECT ${list.join(', ')} FROM ${input.relation} i${from}`;
+    return `SELECT ${list.join(', ')} FROM ${input.relation} i`;
   };
   switch (route.kind) {
     case 'broadcast':
-      return select('copies.receiver', ` CROSS JOIN unnest(ARRAY[${route.receivers.join()}]) copies(receiver)`);
+      // A row's copies follow one another, so that a sample shows them all.
+      return select(`unnest(ARRAY[${route.receivers.join()}])`);
     case 'round-robin': {
       const turn = `(row_number() OVER (PARTITION BY i.worker) - 1) % ${route.receivers.length}`;
       return select(`(ARRAY[${route.receivers.join()}])[1 + ${turn}]`);
@@ -42,7 +43,7 @@ export function exchangeSql(input: Stream, route: Route): string {
 export function measureExchangeSql(delivered: Stream, rowBytes: string): string {
   const cells = delivered.columns.map(({ name }) => `left(${name}::text, ${LIMITS.sampleCharacters})`);
   const flows = `SELECT sender, worker AS receiver, count(*) AS rows, coalesce(sum(${rowBytes}), 0) AS bytes
-    FROM ${delivered.relation} GROUP BY 1, 2 ORDER BY 1, 2`;
+    FROM ${delivered.relation} GROUP BY 1, 2`;
   const sample = `SELECT sender, worker AS receiver, ARRAY[${cells.join(', ')}]::text[] AS cells
     FROM ${delivered.relation} LIMIT ${LIMITS.sampleRows}`;
   return `(SELECT json_build_array((SELECT json_agg(f) FROM (${flows}) f), (SELECT json_agg(s) FROM (${sample}) s)))`;
@@ -50,5 +51,6 @@ export function measureExchangeSql(delivered: Stream, rowBytes: string): string 
 
 export function readExchange(delivered: Stream, measured: Cell): { flows: Flow[]; sample: ExchangeSample } {
   const [flows, rows] = JSON.parse(measured ?? '[]') as [Flow[]?, ExchangeSample['rows']?];
+  flows?.sort((a, b) => a.sender - b.sender || a.receiver - b.receiver);
   return { flows: flows ?? [], sample: { columns: delivered.columns.map(({ label }) => label), rows: rows ?? [] } };
 }

@@ -130,16 +130,20 @@ class Compiler {
 
     let relation = `(${sql})`;
     if (correlated) return { relation, unsorted: relation, correlated };
-    if (isStored(plan)) {
-      relation = `step${this.steps.length}`;
-      this.steps.push(`${relation} AS MATERIALIZED (${sql})`);
-    }
+    if (isStored(plan)) relation = this.store(sql);
     const unsorted = operation.kind === 'sort' ? (inputs[0]?.unsorted ?? relation) : relation;
     this.measure(plan, unsorted, render);
     if (operation.kind !== 'exchange') return { relation, unsorted, correlated };
     const own = plan.copied ? ` WHERE worker = ${plan.workers[0]}` : '';
-    relation = `(SELECT ${list('worker', plan.columns.map(columnName))} FROM ${relation} s${own})`;
+    const delivered = `SELECT ${list('worker', plan.columns.map(columnName))} FROM ${relation} s${own}`;
+    relation = plan.copied ? this.store(delivered) : `(${delivered})`;
     return { relation, unsorted: relation, correlated };
+  }
+
+  private store(sql: string): string {
+    const name = `lab_step${this.steps.length}`;
+    this.steps.push(`${name} AS MATERIALIZED (${sql})`);
+    return name;
   }
 
   private subquery(plan: Plan, outer: Set<Column>): string {
@@ -210,5 +214,6 @@ function keepsRowCount({ operation, filter }: Plan): boolean {
 function isStored({ operation, filter }: Plan): boolean {
   if (filter.length > 0) return true;
   if (operation.kind === 'project') return operation.outputs.some(({ expr }) => expr.kind !== 'column');
+  if (operation.kind === 'exchange') return operation.to.kind !== 'gather' || Boolean(operation.merge?.length);
   return !['pass', 'hash', 'sort'].includes(operation.kind);
 }

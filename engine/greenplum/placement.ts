@@ -44,17 +44,29 @@ export function placeRandomly(hash: string, segments: number): Placement {
  * the row jump to ever higher segment numbers; it stays on the last one that exists.
  */
 function jumpHash(segments: number): string {
-  if (segments === 1) return '0';
+  if (segments <= UNROLLED_STEPS + 1) return everyPath(0, 1, segments);
   const cases: string[] = [];
-  let [multiplier, increment, segment] = [1n, 0n, '0::int8'];
-  for (let step = 1; step <= Math.min(UNROLLED_STEPS, segments - 1); step++) {
-    [multiplier, increment] = [multiplier * MULTIPLIER, increment * MULTIPLIER + 1n];
-    const next = `((${segment} + 1) << 31) / (${topBits(multiplier, increment)} + 1)`;
-    cases.push(`WHEN ${next} >= ${segments} THEN ${segment}`);
-    segment = next;
+  for (let step = 1, segment = '0'; step <= UNROLLED_STEPS; step++) {
+    cases.push(`WHEN ${jump(segment, step)} >= ${segments} THEN ${segment}`);
+    segment = jump(segment, step);
   }
-  const rest = segments - 1 <= UNROLLED_STEPS ? segment : `gp_lab.jump_hash(hash, ${segments})`;
-  return `(CASE ${cases.join(' ')} ELSE ${rest} END)::int`;
+  return `(CASE ${cases.join(' ')} ELSE gp_lab.jump_hash(hash, ${segments}) END)::int`;
+}
+
+/** With few segments, every sequence of jumps can be spelled out, and none is computed twice. */
+function everyPath(segment: number, step: number, segments: number): string {
+  const cases: string[] = [];
+  for (let next = segment + 1; next < segments; next++)
+    cases.push(`WHEN ${next} THEN ${everyPath(next, step + 1, segments)}`);
+  return cases.length > 0 ? `(CASE ${jump(`${segment}`, step)} ${cases.join(' ')} ELSE ${segment} END)` : `${segment}`;
+}
+
+/** The segment that a row jumps to from `segment` at the given step of its sequence. */
+function jump(segment: string, step: number): string {
+  let [multiplier, increment] = [1n, 0n];
+  for (let taken = 0; taken < step; taken++)
+    [multiplier, increment] = [multiplier * MULTIPLIER, increment * MULTIPLIER + 1n];
+  return `((${segment} + 1)::int8 << 31) / (${topBits(multiplier, increment)} + 1)`;
 }
 
 /** The top 31 bits of `multiplier × hash + increment` modulo 2^64, in 32-bit halves so that bigint never overflows. */

@@ -61,7 +61,7 @@ class Psql implements Session {
       }
       sql = this.state.interpolate(sql);
       sent = true;
-      return await this.send(sql, rowLimit, output, name, args[0]);
+      return await this.send(sql, name === 'gset' ? 1 : rowLimit, output, name, args[0]);
     } catch (thrown) {
       const error = report(thrown, sent ? sql : statement, output);
       if (sent && !statement.startsWith(sql)) delete error.position;

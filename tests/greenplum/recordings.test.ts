@@ -41,9 +41,11 @@ test.each([
   expect(found).toEqual({ wrongRows: [], fallbacks: [], ...known });
 });
 
-/** Everything counts, notices too, but of a plan only its Motions. */
+/** Everything counts, notices too, but of a plan only its Motions. One detail is newer than Greenplum 6. */
 function comparable(transcript: string) {
-  return transcript.replace(/^ +QUERY PLAN *\n-+\n([^]*?)\n\(\d+ rows?\)$/gm, (_, plan) => motions(plan.split('\n')));
+  return transcript
+    .replace(/^DETAIL: {2}It depends on temporary.*\n/m, '')
+    .replace(/^ +QUERY PLAN *\n-+\n([^]*?)\n\(\d+ rows?\)$/gm, (_, plan) => motions(plan.split('\n')));
 }
 
 test.each(filesIn('transcripts/', '.out'))('transcript %s', async (name) => {

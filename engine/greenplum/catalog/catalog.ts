@@ -14,7 +14,7 @@ export interface Routine {
   rows: number;
 }
 
-export type AnalyzedTable = Table & { statistics: Map<string, ColumnStatistics> };
+export type AnalyzedTable = Table & { statistics?: Map<string, ColumnStatistics> };
 
 export interface Wanted {
   types?: number[];
@@ -81,13 +81,12 @@ export class Catalog {
     await this.fill(this.routines, ROUTINES, wanted.routines);
     await this.fill(this.operators, OPERATORS, wanted.operators);
     const tables = this.tables.missing(wanted.tables);
-    for (const table of tables ? await loadTables(this.db, `c.oid IN (${tables})`) : []) {
-      const analyzed = table.tuples >= 0 && table.policy;
-      this.tables.set(table.oid, {
-        ...table,
-        statistics: analyzed ? await loadStatistics(this.db, table) : new Map<string, ColumnStatistics>(),
-      });
-    }
+    for (const table of tables ? await loadTables(this.db, `c.oid IN (${tables})`) : [])
+      this.tables.set(table.oid, table);
+  }
+
+  async loadStatistics(tables: AnalyzedTable[]): Promise<void> {
+    for (const table of tables) if (table.tuples >= 0) table.statistics ??= await loadStatistics(this.db, table);
   }
 
   forget(): void {

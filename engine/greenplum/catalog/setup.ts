@@ -18,7 +18,8 @@ export function setupSql(segments: number): string {
   ${executorFunctions(LAB_SCHEMA)};
   ${JUMP_HASH_FUNCTION};
 
-  CREATE FUNCTION gp_lab.deparse(tree text, relation oid) RETURNS text LANGUAGE internal STRICT AS 'pg_get_expr';
+  CREATE FUNCTION gp_lab.deparse(tree text, relation oid) RETURNS text LANGUAGE internal STRICT
+    SET extra_float_digits = 3 SET datestyle = ISO AS 'pg_get_expr';
 
   CREATE FUNCTION gp_lab.set_policy(relation oid, policy text) RETURNS void LANGUAGE sql SECURITY DEFINER AS $$
     INSERT INTO pg_catalog.pg_seclabel SELECT relation, 'pg_class'::regclass, 0, 'gp_lab', policy WHERE NOT EXISTS (

@@ -3,7 +3,13 @@ import { notSupported, SqlError } from '../../core/errors';
 import { loadTables, savePolicy, type Policy, type Table } from '../catalog/tables';
 import type { Source } from '../sql/source';
 import { withoutStorageOptions } from './create-table';
-import { invalidDefinition, policyFrom, readDistributedClause, unenforceableIndex } from './policies';
+import {
+  disarmForeignKeys,
+  invalidDefinition,
+  policyFrom,
+  readDistributedClause,
+  unenforceableIndex,
+} from './policies';
 import { done, type Outcome, type Request } from './request';
 
 type Distributed = Table & { policy: Policy };
@@ -19,7 +25,10 @@ export async function alterTable(request: Request, source: Source): Promise<Outc
     throw notSupported("Greenplum's ALTER TABLE ... PARTITION");
   }
   if (!source.has(action, 'expand', 'table') && !source.has(action, 'set', 'with|distributed')) {
-    const plain = source.edit(...withoutStorageOptions(source, action, source.tokens.length));
+    const end = source.tokens.length;
+    const addsForeignKey = source.find(action, 'foreign', 'key') >= 0 && source.find(action, ',|valid|enforced') < 0;
+    const unchecked = addsForeignKey ? [source.replacing(end, end, ' NOT VALID')] : [];
+    const plain = source.edit(...withoutStorageOptions(source, action, end), ...unchecked);
     return table?.policy ? keepingPolicy(request, plain, table as Distributed) : request.native(plain);
   }
   // PostgreSQL words the error, or the notice, for a table that is not there.
@@ -117,6 +126,7 @@ function keepingPolicy(request: Request, source: Source, before: Distributed): P
         throw error;
       });
     const [table] = (await loadTables(db, `c.oid = ${before.oid}`)) as [Distributed];
+    await disarmForeignKeys(request, table);
     if (table.policy.kind !== before.policy.kind) {
       await request.notice(
         'dropping a column that is part of the distribution policy forces a NULL distribution policy',

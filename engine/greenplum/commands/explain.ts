@@ -38,10 +38,17 @@ export async function explain(request: Request, source: Source): Promise<Outcome
   }
   if (format !== 'text' && format !== 'json') throw notSupported(`EXPLAIN (FORMAT ${format.toUpperCase()})`);
 
+  const { rowLimit } = request.options;
   const { report } = await run(request, source, at, options.analyze);
   const lines = format === 'json' ? [explainJson(report, options)] : explainText(report, options);
   const columns = [{ name: 'QUERY PLAN', typeOid: TEXT, typeModifier: -1 }];
-  return { tag: 'EXPLAIN', columns, rows: lines.map((line) => [line]), rowCount: lines.length, trace: report.trace };
+  return {
+    tag: 'EXPLAIN',
+    columns,
+    rows: lines.slice(0, rowLimit).map((line) => [line]),
+    rowCount: lines.length,
+    trace: report.trace,
+  };
 }
 
 function run(request: Request, source: Source, at: number, executing: boolean): Promise<Run> {

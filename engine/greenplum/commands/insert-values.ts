@@ -17,10 +17,8 @@ export async function insertValues(request: Request, source: Source): Promise<Ou
   const values = source.has(0, 'insert', 'into') ? source.find(2, 'values', '(') : -1;
   if (values < 0 || source.comments.some(({ value }) => value.startsWith('/*+'))) return undefined;
   if (source.tokens.some((token) => is(token, 'select', 'table', 'returning', 'conflict', 'with'))) return undefined;
-  const found = await request.tableAt(source, 2);
-  if (!found?.policy) return undefined;
-  await request.catalog.load({ tables: [found.oid] });
-  const table = request.catalog.tables.at(found.oid);
+  const table = await request.tableAt(source, 2);
+  if (!table?.policy) return undefined;
 
   let rows = 0;
   for (let at = values; at === values || source.has(at, ','); at = source.after(at + 1)) rows++;

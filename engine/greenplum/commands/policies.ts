@@ -162,6 +162,18 @@ export function usingColumns(noun: string, keys: TableColumn[]): string {
   return `Table doesn't have 'DISTRIBUTED BY' clause -- Using ${noun} named '${names}' as the Greenplum Database data distribution key for this table.`;
 }
 
+/** Greenplum accepts a foreign key, but never checks it: the referenced row may be on any segment. */
+export async function disarmForeignKeys(request: Request, table: Table): Promise<void> {
+  const { rows } = await request.db.query(`SELECT quote_ident(conname) FROM pg_constraint
+    WHERE conrelid = ${table.oid} AND contype = 'f' AND conenforced AND conparentid = 0`);
+  for (const [name] of rows) {
+    await request.db.query(`ALTER TABLE ${table.sql} ALTER CONSTRAINT ${name} NOT ENFORCED`);
+    const message =
+      'referential integrity (FOREIGN KEY) constraints are not supported in Greenplum Database, will not be enforced';
+    await request.notice(message, { severity: 'WARNING' });
+  }
+}
+
 export function tablesWithoutPolicy({ db }: Request): Promise<Table[]> {
   return loadTables(db, `${USER_TABLE} AND ${POLICY_LABEL} IS NULL`);
 }

@@ -2,7 +2,7 @@ import type { Database, Notice, QueryOptions, QueryResult } from '../../core/dat
 import { SqlError } from '../../core/errors';
 import type { Trace } from '../../core/trace';
 import type { Catalog } from '../catalog/catalog';
-import { loadTables, type Table } from '../catalog/tables';
+import type { Table } from '../catalog/tables';
 import { quoteLiteral } from '../../core/quote';
 import { resolvingSegmentId } from '../sql/dialect';
 import type { Source } from '../sql/source';
@@ -75,6 +75,7 @@ export class Request {
     const name = source.tokens.slice(at, source.afterName(at)).map((_, part) => source.slice(at + part, at + part + 1));
     if (!/^(word|quoted)$/.test(source.tokens[at]?.kind ?? '') || name.length > 3) return undefined;
     const oid = Number((await this.db.query(`SELECT to_regclass(${quoteLiteral(name.join(''))})::oid`)).rows[0]?.[0]);
-    return this.catalog.tables.get(oid) ?? (oid ? (await loadTables(this.db, `c.oid = ${oid}`))[0] : undefined);
+    await this.catalog.load({ tables: oid ? [oid] : [] });
+    return this.catalog.tables.get(oid);
   }
 }

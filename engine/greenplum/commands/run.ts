@@ -53,6 +53,7 @@ export async function runStatement(
 ): Promise<Run> {
   const hints = readHints(source);
   const analysis = await analyzeStatement(request.db, request.catalog, source);
+  await request.catalog.loadStatistics(analysis.reads);
   if (executing && analysis.changes && request.effect !== 'any') request.effect = analysis.sideEffects ? 'any' : 'rows';
 
   const distribute = (): Promise<Run> => distributed(request, analysis, hints, executing, destination);

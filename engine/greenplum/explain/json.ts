@@ -27,10 +27,11 @@ function typeOf({ kind, label }: PlanNode): Record<string, string | undefined> {
 }
 
 function toJson(node: PlanNode, report: Report, options: ExplainOptions, relationship?: string): object {
-  const { step, heading, memory } = report.extras.get(node) ?? {};
+  const { step, memory } = report.extras.get(node) ?? {};
+  const heading = node.subplan;
   const { estimate, actual, exchange } = node;
   const gang = step?.slice.workers.filter((worker) => worker !== COORDINATOR) ?? [];
-  const inputs = node.children.filter((child) => !report.extras.get(child)?.heading);
+  const inputs = node.children.filter((child) => !child.subplan);
   const role = (child: PlanNode): string | undefined =>
     node.kind === 'append' || node.kind === 'write' ? 'Member' : ['Outer', 'Inner'][inputs.indexOf(child)];
   const spilling = memory?.wanted.filter(({ bytes }) => bytes > memory.quota).length;

@@ -32,7 +32,8 @@ export function explainText(report: Report, options: ExplainOptions): string[] {
 
 /** `arrow` is the column of the node's arrow; the top node has none. */
 function nodeLines(node: PlanNode, arrow: number | undefined, report: Report, options: ExplainOptions): string[] {
-  const { step, heading, memory } = report.extras.get(node) ?? {};
+  const { step, memory } = report.extras.get(node) ?? {};
+  const heading = node.subplan;
   const { estimate, actual, exchange, relation, alias } = node;
   const column = heading && arrow !== undefined ? arrow + 2 : arrow;
   const inside = column === undefined ? 2 : column + 6;

@@ -26,7 +26,7 @@ const KINDS: Record<Step['operation']['kind'], NodeKind> = {
 /** A trace, with what EXPLAIN prints besides. */
 export interface Report {
   trace: Trace;
-  extras: Map<PlanNode, { step: Step; heading?: string; memory?: MemoryUse }>;
+  extras: Map<PlanNode, { step: Step; memory?: MemoryUse }>;
   memory: Memory;
   statementBytes: number;
 }
@@ -64,10 +64,12 @@ export function buildReport(
       actual: measured && actualOf(measured, memory.uses.get(step)),
       exchange: exchangeOf(step, qualified, measured),
       alternatives: path.alternatives,
+      ...(holdsCopies(step) && { copied: true }),
+      ...(heading && { subplan: heading }),
       children: [],
     };
     if (node.exchange) node.label += ` ${node.exchange.senders}:${node.exchange.receivers}`;
-    extras.set(node, { step, heading, memory: memory.uses.get(step) });
+    extras.set(node, { step, memory: memory.uses.get(step) });
 
     const subplans = [...hidden, step].flatMap((each) => [...each.subplans]);
     const listed = (role: Step['role']): PlanNode[] =>
@@ -83,6 +85,10 @@ export function buildReport(
   ];
   const trace: Trace = { engine: 'greenplum', executed: measurements !== undefined, workers, root: toNode(root, []) };
   return { trace, extras, memory, statementBytes };
+}
+
+function holdsCopies({ copied, path, workers }: Step): boolean {
+  return workers.length > 1 && (copied || path.locus.kind === 'broadcast');
 }
 
 function detailsOf({ path, operation }: Step, qualified: boolean): PlanNode['details'] {

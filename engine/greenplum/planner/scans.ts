@@ -27,6 +27,8 @@ const PAGE_BYTES = 32_768;
 /** What Greenplum assumes of a table that was never analyzed. */
 const UNKNOWN_PAGES = 100;
 const ROW_OVERHEAD = 30;
+/** So many keys are sure to be on every segment. */
+const MOST_DISPATCH_BRANCHES = 200;
 
 /** `target` is the table that an UPDATE or DELETE changes, which always stays where it is. */
 export function planSource(source: Source, graph: JoinGraph, planner: Planner, target?: Source): Path {
@@ -109,7 +111,7 @@ function scanTable(source: Source, { table, only }: Of<'table'>, filter: Expr[],
           : `s.${stored?.sql ?? column.name}`,
     );
 
-    const statistics = stored && table.statistics.get(stored.name);
+    const statistics = stored && table.statistics?.get(stored.name);
     const unique =
       number === ROW_ADDRESS ||
       table.uniqueIndexes.some(({ columns, partial }) => !partial && stored && columns.join() === `${number}`);
@@ -159,7 +161,7 @@ function sizeOf(table: AnalyzedTable, { segments }: Planner): { tuples: number; 
 /** The values to which a condition confines a column, for direct dispatch. */
 function valuesOf(key: Column | undefined, condition: Expr): KeyValues[number] | undefined {
   if (!key || condition.kind !== 'call') return undefined;
-  if (condition.form === 'or') {
+  if (condition.form === 'or' && condition.args.length <= MOST_DISPATCH_BRANCHES) {
     const branches = condition.args.map((arg) => valuesOf(key, arg));
     return branches.every((values) => values !== undefined) ? branches.flat() : undefined;
   }

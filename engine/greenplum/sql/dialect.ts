@@ -7,6 +7,8 @@ import { is, isName } from './tokens';
 const CATALOGS = ['gp_distribution_policy', 'gp_segment_configuration'];
 const TOOLKIT_VIEWS = ['gp_skew_coefficients', 'gp_skew_idle_fractions'];
 const FUNCTIONS = /^(version|gp_debug_(set|get|reset)_create_table_default_numsegments)$/;
+/** Two characters of one operator. */
+const OPERATOR = /^[<>=!|&~@#]{2}$/;
 const UNMODELLED_FUNCTIONS = ['gp_dist_random', 'gp_execution_segment'];
 
 export function withLabNames(source: Source): Source {
@@ -66,7 +68,15 @@ function inGreenplumWords(error: SqlError, source: Source): SqlError {
 export function checkNesting({ tokens }: Source): void {
   const enclosing: number[] = [];
   let [base, chain, relations] = [0, 0, 0];
-  for (const token of tokens) {
+  for (const [at, token] of tokens.entries()) {
+    const operator =
+      token.kind === 'symbol' &&
+      token.value !== '.' &&
+      !(
+        tokens[at - 1]?.kind === 'symbol' &&
+        tokens[at - 1]?.end === token.start &&
+        OPERATOR.test(`${tokens[at - 1]?.value}${token.value}`)
+      );
     if (is(token, '(', '[', 'case')) {
       enclosing.push(base, chain);
       [base, chain] = [base + chain + 1, 0];
@@ -74,7 +84,7 @@ export function checkNesting({ tokens }: Source): void {
       [base = 0, chain = 0] = enclosing.splice(-2);
     } else if (is(token, ',', 'and', 'or', 'when', ';')) chain = 0;
     else if (is(token, 'union', 'intersect', 'except', 'join')) [relations, chain] = [relations + 1, 0];
-    else if ((token.kind === 'symbol' && token.value !== '.') || is(token, 'not', 'is', 'collate', 'at')) chain++;
+    else if (operator || is(token, 'not', 'is', 'collate', 'at')) chain++;
     if (base + chain + relations > LIMITS.nesting) {
       throw new LabRefusal(
         `the statement nests more than ${LIMITS.nesting} levels deep, which is the lab's limit`,
