@@ -22,7 +22,11 @@ const CAUSES: Record<string, string> = {
 };
 
 export function describeFileError(error: unknown): string {
-  return CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? (error as Error).message;
+  const { code = '', syscall, message } = error as NodeJS.ErrnoException;
+  // A recursive mkdir reports a missing parent, whatever kept it from making that parent.
+  if (code === 'ENOENT' && syscall === 'mkdir')
+    return 'The folder cannot be made: the disk is read-only, full or gone.';
+  return CAUSES[code] ?? message;
 }
 
 /**
