@@ -27,7 +27,7 @@ const workSchema = z.object({
 });
 
 export const handInSchema = z.object({
-  savedAt: z.iso.datetime(),
+  savedAt: z.iso.datetime({ offset: true }),
   /** A checksum of the work. It shows a careless edit, and proves nothing. */
   seal: z.string().max(64).default(''),
   ...workSchema.shape,

@@ -103,4 +103,4 @@ function report(lessons: string[]) {
 
 const args = process.argv.slice(2);
 if (args[0] === '--class') console.log(JSON.stringify(await gradeClass(+args[1], args[2] === 'own', args.slice(3))));
-else report(args.length > 0 ? args : ['greenplum/local-join']);
+else report(args.length > 0 ? args : ['greenplum/why-motion']);

@@ -118,6 +118,28 @@ test('a learner’s data and work survive a corrected name, a restart, a reissue
   expect((await elsewhere.call('class.state')).learners).toHaveLength(1);
 });
 
+test('the board judges a verdict on the secret bugs that its learner had', async () => {
+  const step = 'fixture-oracle/restart/verdict';
+  const instructor = testHost();
+  const file = await prepare({ ownData: true }, instructor, { lessons: ['fixture-oracle/restart'] });
+  const sql = (await instructor.call('class.script', { stage: { assignment: file.id } }))[0].steps[0].solution;
+  const folder = scratchFolder();
+  const lab = await learner(file, 'Learner');
+  const seen = [];
+  // Until the bug has been there for one learner, and absent for another.
+  while (new Set(seen).size < 2) {
+    expect(seen.length).toBeLessThan(30);
+    await lab.call('class.enter', { who: { name: `Learner ${seen.length}` } });
+    const answer = { type: 'verdict', sql, present: true };
+    seen.push((await lab.call('steps.answer', { step, job: 'j', answer })).correct ? 'solved' : 'tried');
+    const { name, text } = await lab.call('class.handIn');
+    writeFileSync(join(folder, name), text);
+  }
+  await instructor.call('board.choose', { assignment: file.id, folder });
+  const rows = async () => (await instructor.call('board.view', { assignment: file.id })).board.rows;
+  await eventually(async () => (await rows()).map(({ cells }) => cells[0].status)).toEqual(seen);
+});
+
 test('a hand-in catches up when its folder comes back, even after the learner has left', async () => {
   const lab = await learner(await prepare(), 'Ak');
   const [folder, away] = [scratchFolder(), join(scratchFolder(), 'away')];
