@@ -1,6 +1,6 @@
 // The server half of a session: it decides who runs each statement, the planner or PostgreSQL itself.
 import type { Database } from '../core/database';
-import { LabRefusal, notSupported, SqlError } from '../core/errors';
+import { EngineFailure, LabRefusal, notSupported, SqlError } from '../core/errors';
 import { asRefusal } from '../core/executor';
 import { LIMITS } from '../core/limits';
 import { Catalog } from './catalog/catalog';
@@ -43,7 +43,7 @@ export class Coordinator {
     try {
       return await this.dispatch(request, text);
     } catch (error) {
-      if (db.transaction !== 'idle' && (error instanceof SqlError || error instanceof LabRefusal)) {
+      if (db.transaction !== 'idle' && !(error instanceof EngineFailure)) {
         // Any error aborts a transaction, also one that PostgreSQL never saw.
         if (db.transaction === 'open') await db.query('SELECT 1 / 0').catch(() => undefined);
         request.effect = 'any';

@@ -1,6 +1,6 @@
 // psql: the client half of a session. `Coordinator` is the server half.
 import type { Database, Notice } from '../core/database';
-import { LabRefusal, notSupported, SqlError } from '../core/errors';
+import { EngineFailure, LabRefusal, notSupported, SqlError } from '../core/errors';
 import type { GreenplumOptions } from '../core/options';
 import type {
   Output,
@@ -119,14 +119,17 @@ function copyStatement(statement: string, command: Token): string {
   return `${command.value.slice(1).replace(/;?\s*$/, ';')}${statement.slice(command.end)}`;
 }
 
-/** Prints an error as psql does, and returns it as data. Anything but a mistake in the statement is thrown on. */
+/** Prints an error as psql does, and returns it as data. Only a failure of the engine is thrown on. */
 function report(thrown: unknown, text: string, output: Output[]): StatementError {
   const print = (message: string): number => output.push({ stream: 'stderr', text: message });
   if (thrown instanceof ClientError) {
     print(`${thrown.message}\n`);
     return { origin: 'database', message: thrown.message };
   }
-  if (!(thrown instanceof SqlError || thrown instanceof LabRefusal)) throw thrown;
+  if (thrown instanceof EngineFailure) throw thrown;
+  if (!(thrown instanceof SqlError || thrown instanceof LabRefusal)) {
+    return report(new LabRefusal(`the lab failed on this statement (${String(thrown)})`), text, output);
+  }
   const { message } = thrown;
   const fields = thrown instanceof SqlError ? thrown.fields : {};
   const position = thrown instanceof SqlError ? offsetOf(text, thrown) : thrown.position;

@@ -20,8 +20,7 @@ import { ENTRY, functionOf, traitsOf } from './traits';
 
 const JOIN_TYPES = ['inner', 'left', 'full', 'right'] as const;
 const SET_OPERATORS = ['', 'UNION', 'INTERSECT', 'EXCEPT'];
-/** Each use of a CTE is planned afresh, which a chain of CTEs can make exponential. */
-const MOST_QUERY_LEVELS = 500;
+
 /** Greenplum 6 never looks at a function's arguments to guess its rows. */
 const UNNEST_ROWS = 100;
 
@@ -94,7 +93,7 @@ export function canMerge(query: Query, nullable: boolean): boolean {
 function bindOrigin(entry: TreeNode, scope: Scope): Origin {
   const { binding } = scope;
   const oid = entry.number('relid');
-  if (binding.scopes > MOST_QUERY_LEVELS) throw new Undistributable('so many subqueries');
+
   // A system view is read as one table of the coordinator.
   if (entry.number('rtekind') === ENTRY.table || (oid > 0 && oid < FIRST_USER_OID)) {
     return { kind: 'table', table: binding.catalog.tables.at(oid), only: oid >= FIRST_USER_OID && !entry.flag('inh') };

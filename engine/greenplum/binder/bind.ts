@@ -86,6 +86,10 @@ export async function analyzeStatement(db: Database, catalog: Catalog, typed: Sq
 export async function bindStatement(db: Database, catalog: Catalog, analysis: Analysis): Promise<BoundStatement> {
   const [tree, ...others] = analysis.trees;
   if (!tree || others.length > 0) throw new Undistributable('a statement that rules rewrite');
+  // The dump is wrapped into lines, so a line break in a name cannot be told from a space.
+  if (analysis.source.tokens.some(({ kind, value }) => kind === 'quoted' && value.includes('\n'))) {
+    throw new Undistributable('a name with a line break');
+  }
   const nodes = nodesIn(tree);
   // A plan runs each of its steps in full, where PostgreSQL may skip rows or whole subqueries.
   if (analysis.sideEffects && nodes.some((node) => node.child('limitCount') ?? node.tag === 'SUBLINK')) {

@@ -1,7 +1,12 @@
 import { newColumn, type Call, type Column, type Constant, type Expr, type ValueType } from '../../core/expression';
 import type { Catalog } from '../catalog/catalog';
 import type { TreeNode } from './node-tree';
-import type { Grouping, Query, Source, Sublink, Window } from './query';
+import { Undistributable, type Grouping, type Query, type Source, type Sublink, type Window } from './query';
+
+/** Each use of a CTE is planned afresh, which a chain of CTEs can make exponential. */
+const MOST_SCOPES = 500;
+/** PostgreSQL's memory for a plan grows steeply with the depth of its subqueries. */
+const DEEPEST_SCOPE = 24;
 
 /** What is shared while one statement is bound. */
 export class Binding {
@@ -46,6 +51,7 @@ export class Binding {
 /** One level of a query. */
 export class Scope {
   readonly serial: number;
+  private readonly depth: number;
   /** By position in the range table: a source, or the values of a subquery that was merged into this level. */
   readonly entries = new Map<number, Source | Expr[]>();
   readonly windows = new Map<number, Window>();
@@ -62,6 +68,8 @@ export class Scope {
     readonly parent?: Scope,
   ) {
     this.serial = ++binding.scopes;
+    this.depth = (parent?.depth ?? 0) + 1;
+    if (this.serial > MOST_SCOPES || this.depth > DEEPEST_SCOPE) throw new Undistributable('so many subqueries');
   }
 
   up(levels: number): Scope {

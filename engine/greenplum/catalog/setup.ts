@@ -55,7 +55,7 @@ export function setupSql(segments: number): string {
     FOR key IN SELECT attname FROM json_array_elements_text(policy -> 'keys') WITH ORDINALITY k(number, place)
       JOIN pg_attribute ON attrelid = relation AND attnum = number::int ORDER BY place
     LOOP
-      hash := format('(SELECT (lab_hash << 1 | lab_hash >> 31) # hash_record(ROW(%I)) & 4294967295
+      hash := format('(SELECT (((lab_hash << 1) | (lab_hash >> 31)) # hash_record(ROW(%I))) & 4294967295
         FROM (SELECT %s) p(lab_hash))', key, hash);
     END LOOP;
     RETURN format('gp_lab.jump_hash(%s, %s)', hash, policy ->> 'segments');

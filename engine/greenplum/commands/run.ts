@@ -119,7 +119,10 @@ async function distributed(
       ? `A hint forced a plan that can give wrong rows. ${planner.dangers.join(' ')}`
       : undefined;
   if (unsafe && writes && executing)
-    throw new LabRefusal(`the lab does not store the rows of an unsafe plan. ${unsafe}`, hints[0]?.position);
+    throw new LabRefusal(
+      `the lab does not store the rows of an unsafe plan. ${planner.dangers.join(' ')}`,
+      hints[0]?.position,
+    );
 
   const run = await perform(request, root, executing ? plan.finish : undefined);
   if (unsafe) request.options.onNotice({ severity: 'WARNING', message: unsafe });

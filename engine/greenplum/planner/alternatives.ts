@@ -3,7 +3,7 @@ import type { Alternative } from '../../core/trace';
 import { cannotApply, type Hint } from './hints';
 import type { Candidate, Chooser, Input, Joining } from './join-paths';
 import type { Relation } from './join-step';
-import { keysInWords, nameOf, placeInWords, sizeInWords } from './join-wording';
+import { inWords, keysInWords, nameOf, placeInWords, sizeInWords } from './join-wording';
 import { isEverywhere, isInOnePlace, isSpread, locus } from './locus';
 import {
   chooseMotions,
@@ -57,13 +57,18 @@ function optionsFor(inputs: [Input, Input], joining: Joining): Options {
   const natural = chooseMotions(left, right);
   const copy = inputs.find((input) => isEverywhere(input.locus));
   const apart = `${name(left)} is ${placeInWords(left.path)} and ${name(right)} is ${placeInWords(right.path)}`;
+  const pairs = left.keys.map((key, at) => `${keysInWords([key])} with ${keysInWords(right.keys.slice(at, at + 1))}`);
+  const matched = pairs.length > 0 ? `, but the join matches ${inWords(pairs)}` : '';
   const none: Option = { label: 'No Motion', words: 'none', strategy: strategy('forced') };
   if (natural.moves.size > 0) {
     if (inputs.some((input) => isInOnePlace(input.locus)) || !inputs.some((input) => isSpread(input.locus))) {
       Object.assign(none, { strategy: undefined, flaw: `The inputs are in different processes: ${apart}.` });
     } else if (copy?.preserved) none.flaw = repeats(copy, copy === left ? right : left);
     else if (copy) Object.assign(none, { strategy: undefined, flaw: `Not every segment has a copy of ${name(copy)}.` });
-    else none.flaw = isNotIn ? noKey : `Rows that match can be on different segments, where they never meet: ${apart}.`;
+    else
+      none.flaw = isNotIn
+        ? noKey
+        : `Rows that match can be on different segments, where they never meet: ${apart}${matched}.`;
   }
 
   const segments = Math.max(left.locus.segments, right.locus.segments);
@@ -72,7 +77,7 @@ function optionsFor(inputs: [Input, Input], joining: Joining): Options {
     none,
     redistribute: eachWay((moving, other) => {
       const onto = ontoKey(moving, other);
-      const elsewhere = `It would not meet its partners: ${name(other)} is ${placeInWords(other.path)}, not on ${keysInWords(other.keys)}.`;
+      const elsewhere = `It would not meet its partners: ${name(other)} is ${placeInWords(other.path)}, and the join is on ${keysInWords(other.keys)}.`;
       const flaw = onto ? undefined : moving.keys.length > 0 ? elsewhere : noKey;
       return {
         label: `Redistribute ${name(moving)}`,
