@@ -46,7 +46,7 @@ const select = (step?: string, file?: string): void => void router.replace({ que
           <option value="">All lessons</option>
           <option v-for="[id, title] in lessons" :key="id" :value="id">{{ title }}</option>
         </select>
-        <ExportButton :assignment="assignment.id" :ready="live.news?.waiting === 0 && live.board?.rows.length !== 0" />
+        <ExportButton v-if="live.board?.rows.length" :assignment="assignment.id" :ready="live.news?.waiting === 0" />
       </ClassHeading>
       <div class="row source">
         <span class="muted">Following</span><code>{{ assignment.folder }}</code>
