@@ -9,7 +9,7 @@ import { Client } from './sqlplus/client';
 import { columnsOf } from './sqlplus/reports';
 import { split } from './sqlplus/split';
 import { segmentMap } from './storage/segment-map';
-import { RUNTIME } from './translate/runtime';
+import { RUNTIME } from './runtime/runtime';
 
 /** SQL*Plus, connected to a fresh model of Oracle 11.2.0.1 in an empty database. */
 export async function openOracle(db: Database, options: OracleOptions): Promise<Session> {
@@ -38,15 +38,13 @@ function inspect(instance: Instance): TableInfo[] {
     }
   };
   return [
-    ...catalog
-      .all('TABLE')
-      .map(({ name, heap }): TableInfo => ({
-        name,
-        kind: 'table',
-        columns: columns(name),
-        rows: heap?.rowCount ?? 0,
-        segment: heap ? segmentMap(heap) : null,
-      })),
+    ...catalog.all('TABLE').map(({ name, heap }): TableInfo => ({
+      name,
+      kind: 'table',
+      columns: columns(name),
+      rows: heap?.rowCount ?? 0,
+      segment: heap ? segmentMap(heap) : null,
+    })),
     ...catalog.all('VIEW').map(({ name }): TableInfo => ({ name, kind: 'view', columns: columns(name) })),
   ].sort((a, b) => (a.name < b.name ? -1 : 1));
 }

@@ -35,7 +35,8 @@ export function compileJoin(program: Program, join: Join, demand: Demand): Compi
   // PostgreSQL hashes the side that looks smaller. This condition, always true, makes the build side look tiny.
   const tiny = `(SELECT * FROM ${build} WHERE worker * 0 = 0 AND worker - worker = 0 OFFSET 0)`;
   const [l, r] = leftBuilds ? [tiny, right.stream.relation] : [left.stream.relation, tiny];
-  const together = isParallel(demand.site) ? ['l.worker = r.worker'] : [];
+  // PostgreSQL's full join needs an equality, and this one always holds in a serial plan.
+  const together = isParallel(demand.site) || type === 'full' ? ['l.worker = r.worker'] : [];
   const on = allOf([...together, ...sqlOf([...keys, ...filters])]);
   // The build side is read to its end. If it is empty and must match, the other side is never read.
   const mustMatch = type === 'inner' || type === 'semi' || (leftBuilds && type !== 'full');

@@ -34,6 +34,9 @@ export function filtered(input: Operation, filters: Predicate[]): Operation {
 /** Applies a predicate as early as it can be. */
 export function restrict(plan: Operation, predicate: Predicate): Operation {
   if (plan.kind === 'scan') return { ...plan, filters: [...plan.filters, predicate] };
+  if (plan.kind === 'project' && !plan.view && !mentions(predicate.sql, new Set(plan.fields.map(({ name }) => name)))) {
+    return { ...plan, input: restrict(plan.input, predicate) };
+  }
   // A random condition must be tried on each joined row.
   if (plan.kind !== 'join' || plan.type === 'full' || predicate.sql.includes('random'))
     return filtered(plan, [predicate]);

@@ -1,8 +1,6 @@
 // Runs anonymous blocks step by step. PostgreSQL evaluates every expression.
 import { LabRefusal } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import type { Cell } from '../../core/trace';
-import { columnNamed } from '../catalog';
 import { NUMBER, varchar2, type DataType } from '../datatypes';
 import { CompileError, locate, ora, OracleError, undeclared } from '../errors';
 import type { Context, Outcome } from '../execute/context';
@@ -11,22 +9,12 @@ import { evaluate } from '../execute/select';
 import { runStatement } from '../execute/statements';
 import { parse } from '../sql/parse';
 import { firstSelect, type Expression, type Reference } from '../sql/query-syntax';
-import type { Block, CountedLoop, Declaration, Step } from '../sql/statement-syntax';
-import { translateCondition } from '../translate/conditions';
-import { constant, stored } from '../translate/conversions';
+import type { Block, CountedLoop, Step } from '../sql/statement-syntax';
 import type { Value } from '../translate/translation';
 import { translateValue } from '../translate/values';
 import { arrayInsert, isArrayInsert } from './array-insert';
 import { callProcedure } from './packages';
-
-/** A variable is a constant that changes between statements. */
-export interface Variable extends Value {
-  text: Cell;
-}
-
-export function variable(text: Cell, type: DataType): Variable {
-  return { ...constant(text, type), text };
-}
+import { computed, declaredType, holds, target, variable, within } from './variables';
 
 const EXCEPTIONS: Record<string, string> = {
   DUP_VAL_ON_INDEX: 'ORA-00001',
@@ -35,11 +23,6 @@ const EXCEPTIONS: Record<string, string> = {
   ZERO_DIVIDE: 'ORA-01476',
   INVALID_NUMBER: 'ORA-01722',
   VALUE_ERROR: 'ORA-06502',
-};
-const VALUE_ERRORS: Record<string, string> = {
-  'ORA-12899': ': character string buffer too small',
-  'ORA-01438': ': number precision too large',
-  'ORA-01722': ': character to number conversion error',
 };
 /** Mistakes that Oracle finds when it compiles a block, so that no handler sees them. */
 const COMPILE_TIME = /^ORA-(009\d\d|02289|02287)$/;
@@ -70,10 +53,6 @@ export async function runBlock(block: Block, context: Context, text: string): Pr
       0,
     );
   }
-}
-
-export function within(context: Context, variables: Record<string, Value>): Context {
-  return { ...context, variables: new Map([...context.variables, ...Object.entries(variables)]) };
 }
 
 class Interpreter {
@@ -261,43 +240,4 @@ async function untilExit(loop: () => Promise<void>): Promise<void> {
   } catch (error) {
     if (!(error instanceof Exit)) throw error;
   }
-}
-
-function target({ parts, at }: Reference, { variables }: Context): Value {
-  const found = variables.get(parts.join('.'));
-  if (!found) throw undeclared(parts.join('.'), at);
-  return found;
-}
-
-function declaredType({ type }: Declaration, context: Context): DataType {
-  if (type.kind !== 'reference') return type;
-  const [column = '', table] = type.parts.toReversed();
-  if (!table) return target(type, context).type;
-  return columnNamed(context.instance.catalog.get('TABLE', { text: table, at: type.at }), { text: column, at: type.at })
-    .type;
-}
-
-/** An expression's value as a variable of this type would hold it. */
-export async function computed(node: Expression, type: DataType, context: Context): Promise<Cell> {
-  try {
-    return (
-      await evaluate(node, context, (scope) => ({
-        sql: stored(scope.translation, translateValue(node, scope), type, '', node.at),
-        type,
-      }))
-    ).text;
-  } catch (error) {
-    if (error instanceof CompileError) throw error;
-    const failure = translateFailure(error, context.instance, '');
-    const reason = failure instanceof OracleError && VALUE_ERRORS[failure.code];
-    throw reason ? ora(6502, 0, reason) : failure;
-  }
-}
-
-async function holds(condition: Expression | undefined, context: Context): Promise<boolean> {
-  if (!condition) return true;
-  return (
-    (await evaluate(condition, context, (scope) => ({ sql: translateCondition(condition, scope), type: varchar2() })))
-      .text === 'true'
-  );
 }

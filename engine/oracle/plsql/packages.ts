@@ -10,7 +10,7 @@ import { gatherStatistics } from '../execute/analyze';
 import type { Context } from '../execute/context';
 import { BUGS, requireOpenSwitches, type Instance } from '../instance';
 import type { Call } from '../sql/query-syntax';
-import { computed } from './interpreter';
+import { computed } from './variables';
 
 /** `parameters` are those that the procedure reads; `takesMore` lets it be given others, which it ignores. */
 interface Procedure {

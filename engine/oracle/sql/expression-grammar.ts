@@ -125,6 +125,11 @@ export abstract class ExpressionGrammar extends TypeGrammar {
       this.on('SYSDATE', () => constant('SYSDATE')),
       this.on('USER', () => constant('USER')),
       this.on('EXISTS', () => ({ kind: 'exists', at, query: this.bracketed(() => this.SUBRULE(this.query)) })),
+      this.on(
+        'INTERVAL',
+        () => this.interval(at),
+        () => this.sees('string', 2),
+      ),
       this.on('CASE', () => this.caseBody(at)),
       this.on('CAST', () => this.bracketed(() => this.castBody(at)), opens),
       this.on('TRIM', () => this.bracketed(() => this.trimBody(at)), opens),
@@ -152,6 +157,21 @@ export abstract class ExpressionGrammar extends TypeGrammar {
       depth += Number(this.sees('(', next)) - Number(this.sees(')', next));
     }
     return (['UNION', 'INTERSECT', 'MINUS', 'ORDER', ')'] as const).some((terminal) => this.sees(terminal, next));
+  }
+
+  private interval(at: number): Call {
+    const text = stringValue(this.take('string').image);
+    const unit = this.acceptWord('DAY', 'HOUR', 'MINUTE', 'SECOND');
+    if (!unit || this.acceptWord('TO', '(')) this.refuse('An INTERVAL other than of one unit from DAY to SECOND', at);
+    return {
+      kind: 'call',
+      at,
+      name: 'NUMTODSINTERVAL',
+      args: [
+        { kind: 'string', at, text },
+        { kind: 'string', at, text: unit },
+      ],
+    };
   }
 
   private caseBody(at: number): Expression {
@@ -212,6 +232,7 @@ export abstract class ExpressionGrammar extends TypeGrammar {
     const call = this.when('(', (): Call => {
       const name = this.ACTION(() => reference.parts.join('.'));
       const made: Call = { kind: 'call', at: reference.at, name, args: [], labels: [] };
+      if (name === 'LNNVL') this.refuse(name, made.at);
       made.distinct = (this.acceptWord('DISTINCT', 'UNIQUE', 'ALL') ?? 'ALL') !== 'ALL';
       made.star = this.accept('*');
       this.OPTION(() => this.list(() => this.argument(made)));

@@ -1,6 +1,6 @@
-import type { IRecognitionException, IToken } from 'chevrotain';
+import type { IToken } from 'chevrotain';
 import { notSupported } from '../../core/errors';
-import { CompileError, ora, type ErrorNumber } from '../errors';
+import { CompileError, ora, OracleError, type ErrorNumber } from '../errors';
 import { BlockGrammar } from './block-grammar';
 import type { SqlStatement } from './statement-syntax';
 import { tokenize } from './tokens';
@@ -18,21 +18,23 @@ const UNSUPPORTED: Record<string, string> = {
   RETURNING: 'RETURNING',
   LOG: 'LOG ERRORS',
   BULK: 'BULK COLLECT',
-  OF: 'A flashback query',
   LOCK: 'LOCK TABLE',
   LOB: 'A LOB storage clause',
   GENERATED: 'A virtual column',
   DISABLE: 'Disabling a constraint or trigger',
   ENABLE: 'Enabling a constraint or trigger',
+  OVERFLOW: 'ORGANIZATION INDEX',
   READ: 'A read-only table',
   RAISE: 'Raising a named exception',
   ...Object.fromEntries(
-    `MERGE PIVOT UNPIVOT MODEL SAMPLE KEEP INTERVAL TIMESTAMP VERSIONS FLASHBACK AUDIT NOAUDIT COMMENT COMPRESS CLUSTER
+    `MERGE PIVOT UNPIVOT MODEL SAMPLE KEEP TIMESTAMP VERSIONS FLASHBACK AUDIT NOAUDIT COMMENT COMPRESS CLUSTER
      CACHE DEFERRABLE NOVALIDATE VALIDATE ROWDEPENDENCIES UNUSED MULTISET`
       .split(/\s+/)
       .map((word) => [word, word]),
   ),
 };
+
+const SYNTAX_ERROR = /^ORA-(009(?!10|59|72)|01735)/;
 
 class Parser extends BlockGrammar {
   private readonly statement = this.RULE('statement', () =>
@@ -56,26 +58,31 @@ class Parser extends BlockGrammar {
   parse(text: string): SqlStatement {
     const tokens = tokenize(text);
     [this.source, this.inBlock, this.input] = [text, false, tokens];
-    const statement = this.statement();
-    const [failure] = this.errors;
-    if (failure) throw this.diagnose(failure, tokens);
-    return statement;
+    try {
+      const statement = this.statement();
+      const [failure] = this.errors;
+      if (!failure) return statement;
+      const { image, startOffset } = failure.token;
+      throw ora(image === ';' ? 911 : (Number(failure.message) as ErrorNumber), image ? startOffset : text.length);
+    } catch (error) {
+      throw error instanceof OracleError && SYNTAX_ERROR.test(error.code) ? this.diagnose(error, tokens) : error;
+    }
   }
 
-  private diagnose({ token, message }: IRecognitionException, tokens: IToken[]): Error {
-    const index = token.image ? tokens.indexOf(token) : tokens.length;
-    const at = token.image ? token.startOffset : Math.max(0, this.source.trimEnd().length - 1);
+  private diagnose({ code, message, position = 0 }: OracleError, tokens: IToken[]): Error {
+    const index = tokens.findLastIndex(({ startOffset }) => startOffset < position) + 1;
+    const at = tokens[index]?.startOffset ?? Math.max(0, this.source.trimEnd().length - 1);
+    if (tokens[index + 1]?.tokenType.name === 'OF') return notSupported('A flashback query', at);
     // The word may have passed for an alias or a column, so that the parser stopped just after it.
-    for (const suspect of [tokens[index], tokens[index - 1], token.image === 'OF' ? undefined : tokens[index + 1]]) {
+    for (const suspect of /0090[34]/.test(code) ? [] : [tokens[index], tokens[index - 1]]) {
       const feature = UNSUPPORTED[suspect?.image.toUpperCase() ?? ''];
-      const named = message === '904' || message === '903';
-      if (feature && !named && (suspect !== tokens[index + 1] || feature === UNSUPPORTED.OF)) {
-        return notSupported(feature, suspect?.startOffset);
-      }
+      if (feature) return notSupported(feature, suspect?.startOffset);
     }
-    if (this.inBlock)
-      return new CompileError(`PLS-00103: Encountered the symbol "${token.image.toUpperCase() || 'end-of-file'}"`, at);
-    return ora(token.image === ';' ? 911 : (Number(message) as ErrorNumber), at);
+    if (!this.inBlock) return new OracleError(code, message, at);
+    return new CompileError(
+      `PLS-00103: Encountered the symbol "${tokens[index]?.image.toUpperCase() ?? 'end-of-file'}"`,
+      at,
+    );
   }
 }
 

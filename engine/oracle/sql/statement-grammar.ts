@@ -95,7 +95,10 @@ export abstract class StatementGrammar extends TableGrammar {
     const ALT = (): never =>
       this.ACTION(() => {
         const word = this.LA(1).image.toUpperCase();
-        return OTHER_OBJECTS.test(word) ? this.refuse(`${verb} ${word}`) : this.fail(error);
+        const kind = /^(BITMAP|FORCE|MATERIALIZED|PUBLIC|TEMPORARY|UNDO)$/.test(word)
+          ? `${word} ${this.LA(2).image.toUpperCase()}`
+          : word;
+        return OTHER_OBJECTS.test(word) ? this.refuse(`${verb} ${kind}`) : this.fail(error);
       });
     return { ALT };
   }

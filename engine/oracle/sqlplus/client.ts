@@ -1,11 +1,12 @@
 import { LabRefusal } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
 import type { StatementResult } from '../../core/session';
 import { OracleError, sp2 } from '../errors';
 import type { Context, Outcome, Rows } from '../execute/context';
 import { translateFailure } from '../execute/failures';
 import { explain, runStatement } from '../execute/statements';
 import type { Instance } from '../instance';
-import type { Variable } from '../plsql/interpreter';
+import type { Variable } from '../plsql/variables';
 import { parse } from '../sql/parse';
 import type { ColumnStyle } from './columns';
 import { runCommand } from './commands';
@@ -119,10 +120,14 @@ export class Client {
     const { instance, settings } = this;
     const statement = parse(sql);
     const { autotrace } = settings;
+    // NEW_VALUE takes the last row, however few are shown.
+    const rowLimit = [...this.styles.values()].some(({ newValue }) => newValue)
+      ? LIMITS.rowsPrinted
+      : this.reply.rowLimit;
     const context: Context = {
       instance,
       variables: this.binds,
-      client: { rowLimit: this.reply.rowLimit, arraySize: settings.arraysize },
+      client: { rowLimit, arraySize: settings.arraysize },
     };
     // With nothing but a plan to show, SQL*Plus does not run a query. It does run DML.
     if (statement.kind === 'query' && autotrace && !autotrace.rows && !autotrace.statistics) {
@@ -145,7 +150,8 @@ export class Client {
 
   private printQuery(result: Rows, { count = 0, trace }: Outcome): void {
     const { feedback, autotrace } = this.settings;
-    const { columns, rows } = result;
+    const { columns } = result;
+    const rows = result.rows.slice(0, this.reply.rowLimit);
     const selected = count === 0 ? 'no rows selected' : `${count} row${count === 1 ? '' : 's'} selected.`;
     this.reply.table = {
       columns: columns.map(({ name, type }) => ({ name, numeric: type.kind === 'number' })),
@@ -155,10 +161,10 @@ export class Client {
     this.reply.tag = selected;
     columns.forEach(({ name }, index) => {
       const symbol = this.styles.get(name.toUpperCase())?.newValue;
-      if (symbol && rows.length) this.symbols.set(symbol, rows.at(-1)?.[index] ?? '');
+      if (symbol && count) this.symbols.set(symbol, result.rows.at(-1)?.[index] ?? '');
     });
     const shown = !trace || autotrace?.rows !== false;
-    if (shown && rows.length) this.printRows(result);
+    if (shown && rows.length) this.printRows({ columns, rows });
     if (shown && rows.length < count)
       this.print(`LAB: only the first ${rows.length.toLocaleString('en')} rows are shown\n`);
     if (feedback) this.print(count === 0 || count >= feedback ? `\n${selected}\n\n` : '\n');

@@ -4,7 +4,7 @@ import { USER } from '../catalog';
 import { NUMBER, varchar2 } from '../datatypes';
 import { sp2 } from '../errors';
 import { parameters } from '../instruments/performance';
-import { variable } from '../plsql/interpreter';
+import { variable } from '../plsql/variables';
 import type { Client } from './client';
 import { column } from './columns';
 import { abbreviates, lookUp, wordsOf } from './lines';
@@ -12,7 +12,7 @@ import { describe } from './reports';
 import { set, show } from './settings';
 
 /** The report that the lab ships as `@pq_stat`. */
-const PQ_STAT = [
+export const PQ_STAT = [
   'select dfo_number, tq_id, server_type, process, num_rows from v$pq_tqstat order by 1, 2, 3, 4',
   'select * from v$pq_sesstat',
 ];

@@ -26,6 +26,8 @@ const ECHO_MARGIN = 2000;
 export function errorText(error: OracleError | LabRefusal, statement?: string): string {
   const message = error instanceof LabRefusal ? `LAB: ${error.message}` : error.message;
   if (statement === undefined || message.startsWith('SP2')) return `${message}\n`;
+  // These come from no place in the statement.
+  if (/^ORA-(12841|02248)/.test(message)) return `ERROR:\n${message}\n\n\n`;
   const { line, column } = locate(statement, error.position ?? 0);
   const skipped = Math.max(0, column - 1 - ECHO_MARGIN);
   const echo = (statement.split('\n', line).at(-1) ?? '').slice(skipped, column + ECHO_MARGIN).trimEnd();

@@ -7,7 +7,7 @@ const SLASH_LINE = /(?<=\n)[ \t]*\/[ \t]*(?=\r?\n|$)/g;
 /** As in SQL*Plus, a semicolon at the end of a line ends a statement even inside quotes. */
 const SQL_PIECE = new RegExp(
   [
-    String.raw`\b[qQ]'(?:\[.{0,4000}?\]|\{.{0,4000}?\}|\(.{0,4000}?\)|<.{0,4000}?>|!.{0,4000}?!)'`,
+    String.raw`\b[qQ]'(?:\[.{0,400}?\]|\{.{0,400}?\}|\(.{0,400}?\)|<.{0,400}?>|!.{0,400}?!)'`,
     String.raw`'[^';]*(?:;(?![ \t]*(?:\r?\n|$))[^';]*)*'?`,
     String.raw`"[^"\n]{0,200}"`,
     String.raw`--.*`,

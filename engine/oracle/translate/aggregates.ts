@@ -5,7 +5,7 @@ import { ora } from '../errors';
 import type { Aggregate } from '../plan/operations';
 import type { Expression } from '../sql/query-syntax';
 import { alike, commonType, family } from './conversions';
-import type { Arguments } from './functions';
+import type { Arguments } from './arguments';
 import type { Value } from './translation';
 
 const AGGREGATES = /^(COUNT|SUM|AVG|MIN|MAX|MEDIAN|LISTAGG|GROUPING|STDDEV(_POP|_SAMP)?|VARIANCE|VAR_(POP|SAMP))$/;

@@ -1,10 +1,10 @@
 // Translates expressions that are true, false or unknown.
-import { notSupported } from '../../core/errors';
 import { ora } from '../errors';
 import type { Predicate } from '../plan/operations';
 import type { Comparison, Expression } from '../sql/query-syntax';
+import type { Arguments } from './arguments';
 import { comparable, toText, type Operand } from './conversions';
-import { regexpFlags } from './functions';
+import { regexpFlags } from './string-functions';
 import { print } from './print';
 import { translateSubquery } from './query';
 import type { Scope } from './scope';
@@ -28,11 +28,14 @@ export function translateCondition(node: Expression, scope: Scope): string {
     case 'compare':
       return comparison(node, scope);
     default:
-      if (node.kind !== 'call' || !/^(REGEXP_LIKE|LNNVL)$/.test(node.name)) throw ora(920, node.at);
-      if (node.name === 'LNNVL') throw notSupported(node.name, node.at);
-      if (node.args.length < 2) throw ora(938, node.at);
-      return ((a) => `regexp_like(${a.text(0)}, ${a.text(1)}, ${regexpFlags(a, 2)})`)(translateArguments(node, scope));
+      if (node.kind !== 'call' || node.name !== 'REGEXP_LIKE') throw ora(920, node.at);
+      return regexpLike(translateArguments(node, scope));
   }
+}
+
+function regexpLike(a: Arguments): string {
+  if (a.all.length < 2) throw ora(938, a.call.at);
+  return `regexp_like(${a.text(0)}, ${a.text(1)}, ${regexpFlags(a, 2)})`;
 }
 
 export function itemsOf(node: Expression): Expression[] {

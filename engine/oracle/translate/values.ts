@@ -1,5 +1,6 @@
 // Translates expressions that give a value.
-import { notSupported } from '../../core/errors';
+import { LabRefusal, notSupported } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
 import { relationOf } from '../catalog';
 import { DATE, isLob, isText, LONGEST_STRING, NUMBER, varchar2, type DataType } from '../datatypes';
 import { ora, sp2, undeclared } from '../errors';
@@ -19,7 +20,9 @@ import {
   toNumber,
   type Operand,
 } from './conversions';
-import { Arguments, concatenate, FUNCTIONS, OTHER_FUNCTIONS } from './functions';
+import { Arguments } from './arguments';
+import { FUNCTIONS, OTHER_FUNCTIONS } from './functions';
+import { concatenate } from './string-functions';
 import { print } from './print';
 import { translateSubquery } from './query';
 import { afterGrouping, resolve, unknownColumn, type Scope } from './scope';
@@ -27,6 +30,8 @@ import { valueOf, type Value } from './translation';
 
 export function translateValue(node: Expression, scope: Scope): Operand {
   const value = scope.translation.nested(node.at, () => groupKey(node, scope) ?? translate(node, scope));
+  // Some functions repeat an argument, so that nesting them doubles the text each time.
+  if (value.sql.length > LIMITS.scriptCharacters) throw new LabRefusal('the expression is too large for the lab', node.at);
   return { ...value, at: node.at };
 }
 
@@ -76,14 +81,12 @@ function translate(node: Expression, scope: Scope): Value {
       return reference(node, scope);
     case 'call':
       return call(node, scope);
-    case 'operator':
-      return operator(
-        node.operator,
-        translateValue(node.left, scope),
-        translateValue(node.right, scope),
-        node.at,
-        scope,
-      );
+    case 'operator': {
+      if (node.operator === '||') return concatenate(translation, concatenated(node).map((part) => translateValue(part, scope)));
+      const left = translateValue(node.left, scope);
+      const days = left.type.kind === 'date' && /[+-]/.test(node.operator) && intervalDays(node.right, scope);
+      return operator(node.operator, left, days || translateValue(node.right, scope), node.at, scope);
+    }
     case 'negate': {
       const { sql, short } = toNumber(translation, translateValue(node.operand, scope), node.operand.at);
       return { sql: `(- ${sql})`, type: NUMBER, short };
@@ -128,8 +131,22 @@ function sequenceValue({ parts, at }: Reference, { translation, draws }: Scope):
     : { sql: translation.located('currval', [`'${relationOf(sequence)}'`, literal(text)], at), type: NUMBER };
 }
 
+function concatenated(node: Expression): Expression[] {
+  return node.kind === 'operator' && node.operator === '||' ? [...concatenated(node.left), node.right] : [node];
+}
+
+const SECONDS: Record<string, number> = { DAY: 86400, HOUR: 3600, MINUTE: 60, SECOND: 1 };
+
+/** The lab has no interval type, but an interval that is added to a date is so many days. */
+function intervalDays(node: Expression, scope: Scope): Operand | undefined {
+  if (node.kind !== 'call' || node.name !== 'NUMTODSINTERVAL') return undefined;
+  const a = translateArguments(node, scope);
+  const seconds = SECONDS[a.fixedText(1).toUpperCase()];
+  if (!seconds) throw notSupported(`An interval in ${a.fixedText(1)}`, node.at);
+  return { sql: `(trunc(${a.number(0)} * ${seconds}) / 86400.0)`, type: NUMBER, at: node.at };
+}
+
 function operator(symbol: string, left: Operand, right: Operand, at: number, { translation }: Scope): Value {
-  if (symbol === '||') return concatenate(translation, [left, right]);
   const number = (operand: Operand): Value => toNumber(translation, operand, operand.at);
   const [leftIsDate, rightIsDate] = [left.type.kind === 'date', right.type.kind === 'date'];
   if (symbol === '+' && leftIsDate && rightIsDate) throw ora(975, at);
@@ -220,6 +237,7 @@ function call(node: Call, scope: Scope): Value {
   }
   const definition = FUNCTIONS[name.replace(/^SYS\./, '')];
   if (!definition) {
+    if (name === 'NUMTODSINTERVAL') throw notSupported('An interval that is not added to a date', at);
     if (OTHER_FUNCTIONS.test(name)) throw notSupported(name, at);
     throw scope.procedural ? undeclared(name, at) : ora(904, at, `"${name.replaceAll('.', '"."')}"`);
   }

@@ -2,7 +2,7 @@
 import { notSupported } from '../../core/errors';
 import { NUMBER } from '../datatypes';
 import { ora } from '../errors';
-import { filtered, join, joinAll, type JoinInput } from '../plan/joins';
+import { filtered, join, joinAll, restrict, type JoinInput } from '../plan/joins';
 import { mostRows, type Join, type Operation, type Predicate, type RowLimit } from '../plan/operations';
 import {
   conjuncts,
@@ -131,9 +131,14 @@ function joinSources(sources: From[], conditions: Expression[], scope: Scope): O
     owners[0].at = node.at;
   }
   return late.reduce(
-    (plan, node) => unnest(plan, node, scope) ?? filtered(plan, [translatePredicate(node, scope)]),
+    (plan, node) => unnest(plan, node, scope) ?? restrictBySubquery(plan, translatePredicate(node, scope)),
     joinAll(inputs, early),
   );
+}
+
+/** A correlated subquery runs once for each row, so it is tried last, on as few as possible. */
+function restrictBySubquery(plan: Operation, predicate: Predicate): Operation {
+  return /«\d+ /.test(predicate.sql) ? filtered(plan, [predicate]) : restrict(plan, predicate);
 }
 
 /** Turns IN and EXISTS into a semi or anti join where it can, so that the subquery's tables are read once. */

@@ -1,0 +1,72 @@
+// PL/SQL variables, and the expressions that give them values.
+import type { Cell } from '../../core/trace';
+import { columnNamed } from '../catalog';
+import { varchar2, type DataType } from '../datatypes';
+import { CompileError, ora, OracleError, undeclared } from '../errors';
+import type { Context } from '../execute/context';
+import { translateFailure } from '../execute/failures';
+import { evaluate } from '../execute/select';
+import type { Expression, Reference } from '../sql/query-syntax';
+import type { Declaration } from '../sql/statement-syntax';
+import { translateCondition } from '../translate/conditions';
+import { constant, stored } from '../translate/conversions';
+import type { Value } from '../translate/translation';
+import { translateValue } from '../translate/values';
+
+/** A variable is a constant that changes between statements. */
+export interface Variable extends Value {
+  text: Cell;
+}
+
+export function variable(text: Cell, type: DataType): Variable {
+  return { ...constant(text, type), text };
+}
+
+const VALUE_ERRORS: Record<string, string> = {
+  'ORA-12899': ': character string buffer too small',
+  'ORA-01438': ': number precision too large',
+  'ORA-01722': ': character to number conversion error',
+};
+
+export function within(context: Context, variables: Record<string, Value>): Context {
+  return { ...context, variables: new Map([...context.variables, ...Object.entries(variables)]) };
+}
+
+export function target({ parts, at }: Reference, { variables }: Context): Value {
+  const found = variables.get(parts.join('.'));
+  if (!found) throw undeclared(parts.join('.'), at);
+  return found;
+}
+
+export function declaredType({ type }: Declaration, context: Context): DataType {
+  if (type.kind !== 'reference') return type;
+  const [column = '', table] = type.parts.toReversed();
+  if (!table) return target(type, context).type;
+  return columnNamed(context.instance.catalog.get('TABLE', { text: table, at: type.at }), { text: column, at: type.at })
+    .type;
+}
+
+/** An expression's value as a variable of this type would hold it. */
+export async function computed(node: Expression, type: DataType, context: Context): Promise<Cell> {
+  try {
+    return (
+      await evaluate(node, context, (scope) => ({
+        sql: stored(scope.translation, translateValue(node, scope), type, '', node.at),
+        type,
+      }))
+    ).text;
+  } catch (error) {
+    if (error instanceof CompileError) throw error;
+    const failure = translateFailure(error, context.instance, '');
+    const reason = failure instanceof OracleError && VALUE_ERRORS[failure.code];
+    throw reason ? ora(6502, 0, reason) : failure;
+  }
+}
+
+export async function holds(condition: Expression | undefined, context: Context): Promise<boolean> {
+  if (!condition) return true;
+  return (
+    (await evaluate(condition, context, (scope) => ({ sql: translateCondition(condition, scope), type: varchar2() })))
+      .text === 'true'
+  );
+}

@@ -1,0 +1,47 @@
+// Oracle's rules for numbers, strings and dates where PostgreSQL's differ, as functions in the schema `ora`.
+import { DATES } from './dates';
+import { routine } from './define';
+import { DUMP } from './dump';
+import { NUMBERS } from './numbers';
+import { STRINGS } from './strings';
+
+/** The SQLSTATE of an error whose message is JSON: Oracle's error number, `at`, and the message's values. */
+export const ORACLE_ERROR = 'OR001';
+export const TOO_MANY_ROWS = 'OR002';
+
+const PLUMBING = [
+  routine(
+    `fail(code int, at int, VARIADIC vals text[] DEFAULT '{}') RETURNS text`,
+    `BEGIN RAISE USING ERRCODE = '${ORACLE_ERROR}', MESSAGE = json_build_array(code, at, vals); END`,
+    'STABLE',
+  ),
+  routine('emit(result json) RETURNS void', `BEGIN RAISE NOTICE USING MESSAGE = result; END`, 'VOLATILE'),
+  routine(
+    'within_limit(n numeric, most int) RETURNS numeric',
+    `BEGIN IF n > most THEN RAISE USING ERRCODE = '${TOO_MANY_ROWS}'; END IF; RETURN n; END`,
+    'STABLE',
+  ),
+  routine(
+    'currval(sequence regclass, name text, at int) RETURNS numeric',
+    `BEGIN RETURN currval(sequence);
+     EXCEPTION WHEN object_not_in_prerequisite_state THEN RETURN ora.fail(8002, at, name); END`,
+    'VOLATILE',
+  ),
+];
+
+const SETTINGS = {
+  check_function_bodies: 'off',
+  default_toast_compression: 'lz4',
+  // The CTEs have no statistics, and a nested loop over them on a wrong guess would never end.
+  enable_nestloop: 'off',
+  enable_mergejoin: 'off',
+  work_mem: '16MB',
+  // Temporary files are held in memory too.
+  temp_file_limit: '1GB',
+};
+
+export const RUNTIME = [
+  ...Object.entries(SETTINGS).map(([name, value]) => `SET ${name} = '${value}'`),
+  'CREATE SCHEMA ora',
+  ...[PLUMBING, NUMBERS, STRINGS, DATES, DUMP].flat(),
+].join(';\n');

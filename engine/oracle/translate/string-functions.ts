@@ -1,0 +1,103 @@
+import { notSupported } from '../../core/errors';
+import { LONGEST_STRING, varchar2 } from '../datatypes';
+import { number, text, type Arguments, type Definition } from './arguments';
+import { toText, type Operand } from './conversions';
+import type { Translation, Value } from './translation';
+
+const recased = (name: string): Definition => [
+  1,
+  1,
+  (a) => ({ sql: `${name}(${a.text(0)})`, type: a.as(0, varchar2()).type }),
+];
+const trimmed = (name: string): Definition => [
+  1,
+  2,
+  (a) => text(`${name}(${a.text(0)}, ${a.text(1, "' '")})`, a.length(0)),
+];
+const padded = (name: string): Definition => [
+  2,
+  3,
+  (a) =>
+    text(
+      `${name}(${a.text(0)}, int4smaller(${a.integer(1)}, ${LONGEST_STRING}), ${a.text(2, "' '")})`,
+      a.fixedNumber(1),
+    ),
+];
+
+export function concatenate(translation: Translation, operands: Operand[]): Value {
+  const parts = operands.map((operand) => toText(translation, operand, operand.at));
+  const sql = `nullif(array_to_string(ARRAY[${parts.map((part) => part.sql).join(', ')}], ''), '')`;
+  if (parts.some(({ type }) => type.kind === 'clob')) return { sql, type: { kind: 'clob' } };
+  const length = parts.reduce((sum, { type }) => sum + (type.length ?? 0), 0);
+  if (length <= LONGEST_STRING)
+    return { sql, type: { kind: parts.every(({ type }) => type.kind === 'char') ? 'char' : 'varchar2', length } };
+  return {
+    sql: translation.located('joined', [sql, translation.inBlock ? 32767 : LONGEST_STRING], operands[0]?.at ?? 0),
+    type: varchar2(),
+  };
+}
+
+export function regexpFlags(a: Arguments, index: number): string {
+  const flags = a.all[index] ? a.fixedText(index) : '';
+  if (/[^ic]/.test(flags)) throw notSupported(`The match parameter '${flags}'`, a.get(index).at);
+  return `'p${flags}'`;
+}
+
+export const STRING_FUNCTIONS: Record<string, Definition> = {
+  UPPER: recased('upper'),
+  LOWER: recased('lower'),
+  INITCAP: recased('initcap'),
+  REVERSE: recased('reverse'),
+  LTRIM: trimmed('ltrim'),
+  RTRIM: trimmed('rtrim'),
+  TRIM: trimmed('btrim'),
+  LPAD: padded('lpad'),
+  RPAD: padded('rpad'),
+  LENGTH: [1, 1, (a) => number(`length(${a.text(0)})`, true)],
+  LENGTHB: [1, 1, (a) => number(`octet_length(${a.text(0)})`, true)],
+  ASCII: [1, 1, (a) => number(`('\\x00'::bytea || convert_to(left(${a.text(0)}, 1), 'UTF8'))::bigint`, true)],
+  CHR: [1, 1, (a) => text(`convert_from(ltrim(int4send(${a.integer(0)}), '\\x00'), 'UTF8')`, 1)],
+  CONCAT: [2, 2, (a) => concatenate(a.translation, a.all)],
+  SUBSTR: [
+    2,
+    3,
+    (a) =>
+      text(
+        `ora.substring(${a.text(0)}, ${a.integer(1)}, ${a.integer(2, '32767')})`,
+        Math.min(a.length(0), a.fixedNumber(2) ?? Infinity),
+      ),
+  ],
+  INSTR: [2, 4, (a) => number(a.located('instr', a.text(0), a.text(1), a.integer(2, '1'), a.integer(3, '1')), true)],
+  REPLACE: [
+    2,
+    3,
+    (a) =>
+      text(
+        `replace(${a.text(0)}, coalesce(${a.text(1)}, ''), coalesce(${a.text(2)}, ''))`,
+        a.length(0) * Math.max(1, a.length(2)),
+      ),
+  ],
+  TRANSLATE: [3, 3, (a) => text(`translate(${a.text(0)}, ${a.text(1)}, ${a.text(2)})`, a.length(0))],
+  REGEXP_SUBSTR: [
+    2,
+    6,
+    (a) =>
+      text(
+        `regexp_substr(${a.text(0)}, ${a.text(1)}, ${a.integer(2, '1')}, ${a.integer(3, '1')}, ${regexpFlags(a, 4)}, ${a.integer(5, '0')})`,
+        a.length(0),
+      ),
+  ],
+  REGEXP_REPLACE: [
+    2,
+    6,
+    (a) =>
+      text(
+        `regexp_replace(${a.text(0)}, ${a.text(1)}, coalesce(${a.text(2)}, ''), ${a.integer(3, '1')}, ${a.integer(4, '0')}, ${regexpFlags(a, 5)})`,
+      ),
+  ],
+  REGEXP_COUNT: [
+    2,
+    4,
+    (a) => number(`regexp_count(${a.text(0)}, ${a.text(1)}, ${a.integer(2, '1')}, ${regexpFlags(a, 3)})`, true),
+  ],
+};

@@ -1,0 +1,44 @@
+import { afterAll } from 'vitest';
+import { LocalEngine } from '../../engine/engine';
+
+const CLOCK = Date.UTC(2025, 0, 6, 9);
+
+/** One engine for a test file. `connect` gives a session on a fresh Oracle model. */
+export function oracleLab() {
+  const engine = new LocalEngine();
+  afterAll(() => engine.close());
+
+  const execute = (statement) => engine.execute(statement, CLOCK, 100_000);
+  async function run(script) {
+    const results = [];
+    for (const { text } of await engine.split(script)) results.push(await execute(text));
+    return results;
+  }
+  /** The last statement's result. Any error fails the test. */
+  async function last(script) {
+    const results = await run(script);
+    const failed = results.find(({ error }) => error);
+    if (failed) throw new Error(failed.output[0].text);
+    return results.at(-1);
+  }
+  const session = {
+    execute,
+    run,
+    last,
+    /** Plain PostgreSQL, past the model. */
+    postgres: async (sql) => (await engine.evaluate([sql]))[0].rows,
+    inspect: () => engine.inspect(),
+    print: async (script) => (await run(script)).flatMap(({ output }) => output.map(({ text }) => text)).join(''),
+    rows: async (script) => (await last(script)).table.rows,
+    /** The first row of the last query, as numbers. */
+    numbers: async (script) => (await last(script)).table.rows[0].map(Number),
+    gets: async (script) => (await last(script)).trace.statistics['consistent gets'],
+  };
+  return async function connect(options = {}) {
+    await engine.reset({ engine: 'oracle', bugs: ['9078678', '9329566'], ...options });
+    return session;
+  };
+}
+
+/** A row source of `rows` rows. */
+export const generate = (rows) => `from dual connect by level <= ${rows}`;
