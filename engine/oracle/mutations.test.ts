@@ -1,8 +1,9 @@
 // Statements from the golden transcripts, damaged at random: always a result or a clear error, never a crash or a hang.
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { LabRefusal } from '../core/errors';
+import { testRunner } from '../../tests/support/host';
 import { oracleLab } from '../../tests/support/oracle';
 import { CompileError, OracleError } from './errors';
 import { parse } from './sql/parse';
@@ -90,15 +91,22 @@ test.each([
 });
 
 test('long statements within the limits run', async () => {
-  const { numbers } = await connect();
-  expect(await numbers(`select 1${' + 1'.repeat(190)} from dual;`)).toEqual([191]);
-  expect(await numbers(`select ${'(1 + '.repeat(99)}1${')'.repeat(99)} from dual;`)).toEqual([100]);
-  expect(await numbers(`select length('a'${" || 'a'".repeat(900)}) from dual;`)).toEqual([901]);
-  expect(
-    await numbers(`select count(*) from (select 1 from dual${' union all select 1 from dual'.repeat(399)});`),
-  ).toEqual([400]);
+  // The worker thread has the deep stack that these need.
+  const runner = testRunner();
+  onTestFinished(() => runner.close());
   const columns = Array.from({ length: 1000 }, (_, n) => `${n} c${n}`);
-  expect(await numbers(`create table wide as select ${columns.join()} from dual; select c999 from wide;`)).toEqual([
-    999,
+  const script = `select 1${' + 1'.repeat(900)} from dual;
+    select ${'(1 + '.repeat(99)}1${')'.repeat(99)} from dual;
+    select length('a'${" || 'a'".repeat(900)}) from dual;
+    select count(*) from (select 1 from dual${' union all select 1 from dual'.repeat(399)});
+    create table wide as select ${columns.join()} from dual; select c999 from wide;`;
+  const { statements } = await runner.run({ options: { engine: 'oracle', bugs: [] }, setup: [], journal: [] }, script);
+  expect(statements.map(({ table, error, tag }) => error?.message ?? table?.rows[0][0] ?? tag)).toEqual([
+    '901',
+    '100',
+    '901',
+    '400',
+    'Table created.',
+    '999',
   ]);
 });

@@ -1,4 +1,5 @@
 import { LabRefusal } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
 import type { Table } from '../catalog';
 import type { DataType } from '../datatypes';
 import type { Instance } from '../instance';
@@ -20,8 +21,6 @@ export interface Value {
 export type Variables = ReadonlyMap<string, Value>;
 
 const MOST_SOURCES = 500;
-/** One level can become several calls in PostgreSQL, whose stack is small. */
-const DEEPEST_EXPRESSION = 200;
 
 /** What the parts of one statement share while it is translated. */
 export class Translation {
@@ -74,7 +73,8 @@ export class Translation {
 
   /** Translates one level of an expression or a set operation. */
   nested<Result>(at: number, work: () => Result): Result {
-    if (++this.depth > DEEPEST_EXPRESSION) throw new LabRefusal(`the lab takes expressions up to ${DEEPEST_EXPRESSION} deep`, at);
+    if (++this.depth > LIMITS.nesting)
+      throw new LabRefusal(`the lab takes expressions up to ${LIMITS.nesting} deep`, at);
     try {
       return work();
     } finally {

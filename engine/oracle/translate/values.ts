@@ -31,7 +31,8 @@ import { valueOf, type Value } from './translation';
 export function translateValue(node: Expression, scope: Scope): Operand {
   const value = scope.translation.nested(node.at, () => groupKey(node, scope) ?? translate(node, scope));
   // Some functions repeat an argument, so that nesting them doubles the text each time.
-  if (value.sql.length > LIMITS.scriptCharacters) throw new LabRefusal('the expression is too large for the lab', node.at);
+  if (value.sql.length > LIMITS.scriptCharacters)
+    throw new LabRefusal('the expression is too large for the lab', node.at);
   return { ...value, at: node.at };
 }
 
@@ -82,7 +83,11 @@ function translate(node: Expression, scope: Scope): Value {
     case 'call':
       return call(node, scope);
     case 'operator': {
-      if (node.operator === '||') return concatenate(translation, concatenated(node).map((part) => translateValue(part, scope)));
+      if (node.operator === '||')
+        return concatenate(
+          translation,
+          concatenated(node).map((part) => translateValue(part, scope)),
+        );
       const left = translateValue(node.left, scope);
       const days = left.type.kind === 'date' && /[+-]/.test(node.operator) && intervalDays(node.right, scope);
       return operator(node.operator, left, days || translateValue(node.right, scope), node.at, scope);
