@@ -3,6 +3,8 @@ import { LIMITS } from '../../engine/core/limits';
 import type { OracleBug } from '../../engine/core/options';
 import type { Output, StatementError, TableInfo } from '../../engine/core/session';
 import type { Trace } from '../../engine/core/trace';
+import { findingsOf } from '../../engine/plans/findings';
+import type { Finding } from '../../engine/plans/findings/finding';
 import type { RanStatement, Run } from '../../engine/runner';
 
 export interface StatementView {
@@ -13,6 +15,7 @@ export interface StatementView {
   output: Output[];
   error?: StatementError;
   trace?: Trace;
+  findings?: Finding[];
   /** Set when the output shows only the first rows. */
   cut?: { shown: number; rowCount: number };
 }
@@ -72,7 +75,7 @@ export function toRunView({ statements, interrupted, tables }: Omit<Run, 'state'
       start,
       output: output.map((chunk) => shorten(chunk, Math.min(share, OUTPUT_CHARACTERS + 1000))),
       error,
-      trace: traced.has(statement) ? trace : undefined,
+      ...(trace && traced.has(statement) && { trace, findings: findingsOf(trace) }),
       cut: whole ? undefined : { shown: Math.min(table.rows.length, OUTPUT_LINES), rowCount: table.rowCount },
     };
   });

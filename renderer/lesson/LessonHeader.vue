@@ -1,12 +1,21 @@
 <script setup lang="ts">
 import type { CourseSummary, LessonSummary } from '../../electron/host/api/courses';
+import { call } from '../api';
 import { useCourses } from '../app/courses-store';
+import { useHost } from '../app/host-store';
 import ConfirmButton from '../components/ConfirmButton.vue';
+import { saveTextFile } from '../files';
 import StepDot from './StepDot.vue';
 
 defineProps<{ course: CourseSummary; lesson: LessonSummary; current: string }>();
 defineEmits<{ restart: [] }>();
 const courses = useCourses();
+const host = useHost();
+
+async function exportLesson(lesson: string): Promise<void> {
+  const script = await host.attempt(() => call('plans.exportLesson', { lesson }));
+  if (script) saveTextFile(script.name, script.text);
+}
 </script>
 
 <template>
@@ -23,6 +32,13 @@ const courses = useCourses();
       />
     </nav>
     <span class="spacer" />
+    <button
+      class="button quiet small"
+      title="Save this lesson as a script for a real database"
+      @click="exportLesson(lesson.id)"
+    >
+      Export
+    </button>
     <ConfirmButton
       v-if="courses.outline?.allows.restart"
       class="quiet small"

@@ -1,8 +1,11 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import type { EngineName } from '../../engine/core/trace';
 import { useHost } from '../app/host-store';
 import ConfirmButton from '../components/ConfirmButton.vue';
+import ConnectDialog from '../connection/ConnectDialog.vue';
+import ServerBar from '../connection/ServerBar.vue';
+import { useServerWork } from '../connection/server-work';
 import { openTextFile, saveTextFile } from '../files';
 import ModelBadge from '../workbench/ModelBadge.vue';
 import { oneLine } from '../workbench/results';
@@ -16,6 +19,10 @@ const SCRIPT_MEGABYTES = 10;
 const { engine } = defineProps<{ engine: EngineName }>();
 const host = useHost();
 const sandbox = useSandbox(engine);
+const remote = engine === 'greenplum' ? useServerWork((script) => sandbox.remember(script)) : undefined;
+/** Where Run goes. */
+const place = computed(() => (remote?.server ? remote : sandbox));
+const connecting = ref(false);
 const fileName = ref(`${engine}.sql`);
 
 async function openFile(): Promise<void> {
@@ -32,11 +39,16 @@ function recall(sql: string): void {
 </script>
 
 <template>
-  <div v-if="sandbox.model" class="sandbox">
+  <div v-if="sandbox.model && remote?.known !== false" class="sandbox">
+    <ServerBar v-if="remote?.server" :server="remote.server" :busy="remote.job.busy" @reconnect="connecting = true" />
+    <ConnectDialog v-if="connecting" @close="connecting = false" />
     <aside class="stack" aria-label="Sandbox">
       <h1>{{ engine === 'oracle' ? 'Oracle' : 'Greenplum' }} sandbox</h1>
-      <ModelControls :sandbox="sandbox" :model="sandbox.model" />
-      <section class="stack">
+      <p v-if="remote?.server" class="muted">
+        Statements go to the server above, not to the model. The model's tables wait until you go back.
+      </p>
+      <ModelControls v-else :sandbox="sandbox" :model="sandbox.model" />
+      <section v-if="!remote?.server" class="stack">
         <h2 class="eyebrow">Tables</h2>
         <p v-if="sandbox.restoration.error" class="callout bad" role="alert">{{ sandbox.restoration.error }}</p>
         <SchemaBrowser v-if="sandbox.results.tables" :tables="sandbox.results.tables" />
@@ -56,6 +68,14 @@ function recall(sql: string): void {
           </ConfirmButton>
         </div>
       </section>
+      <section v-if="remote && !remote.server" class="stack">
+        <h2 class="eyebrow">Your own cluster</h2>
+        <div>
+          <button class="button small" :disabled="sandbox.job.busy" @click="connecting = true">
+            Connect to a server
+          </button>
+        </div>
+      </section>
       <section v-if="sandbox.history.length > 0" class="history" aria-label="History">
         <h2 class="eyebrow">History</h2>
         <button v-for="sql in sandbox.history" :key="sql" :title="sql.slice(0, 600)" @click="recall(sql)">
@@ -66,17 +86,20 @@ function recall(sql: string): void {
     <SqlWorkbench
       v-model="sandbox.text"
       :engine="engine"
-      :results="sandbox.results"
-      :job="sandbox.job"
-      :background="sandbox.restoration.status"
-      @run="sandbox.run($event)"
+      :results="place.results"
+      :job="place.job"
+      :background="remote?.server ? undefined : sandbox.restoration.status"
+      @run="place.run($event)"
     >
       <template #tools>
         <button class="button quiet small" @click="openFile">Open file</button>
         <button class="button quiet small" @click="saveTextFile(fileName, sandbox.text)">Save file</button>
       </template>
-      <template #model><ModelBadge :model="{ engine }" /></template>
-      <template #waiting>
+      <template #model><ModelBadge v-if="!remote?.server" :model="{ engine }" /></template>
+      <template v-if="remote?.server" #waiting>
+        Put EXPLAIN ANALYZE in front of a query to get its plan drawn, with findings.
+      </template>
+      <template v-else #waiting>
         Type what you would type in {{ engine === 'oracle' ? 'SQL*Plus' : 'psql' }}. Your text and tables are kept when
         you quit.
       </template>
@@ -88,8 +111,17 @@ function recall(sql: string): void {
 .sandbox {
   --editor-height: 12rem;
   display: grid;
-  grid-template: minmax(0, 1fr) / 19rem minmax(0, 1fr);
+  grid-template: auto minmax(0, 1fr) / 19rem minmax(0, 1fr);
   height: 100%;
+}
+
+.server-bar {
+  grid-column: 1 / -1;
+}
+
+aside,
+.workbench {
+  grid-row: 2;
 }
 
 aside {

@@ -4,6 +4,7 @@ import type { OracleBug } from '../../engine/core/options';
 import type { EngineName } from '../../engine/core/trace';
 import { call } from '../api';
 import { useHost } from '../app/host-store';
+import { withoutPasswords } from '../connection/passwords';
 import { useAutosave } from '../workbench/autosave';
 import { useJob, type Job } from '../workbench/job';
 import { createResults, type Results, type Script } from '../workbench/results';
@@ -19,6 +20,8 @@ export interface Sandbox {
   restoration: Job;
   results: Results;
   run(script: Script): Promise<void>;
+  /** Saves the text, and puts a script that is about to run into the history. */
+  remember(script: Script): void;
   loadSample(): Promise<void>;
   resize(segments: number): Promise<void>;
   switchBug(bug: OracleBug, on: boolean): Promise<void>;
@@ -52,11 +55,15 @@ export function useSandbox(engine: EngineName): Sandbox {
     if (ran.bugs) model.value = { engine, bugs: ran.bugs };
   }
 
-  async function run(script: Script): Promise<void> {
+  function remember({ sql }: Script): void {
     void autosave.flush();
-    const remember = async (): Promise<unknown> =>
-      (history.value = await call('sandbox.remember', { engine, sql: script.sql }));
-    if (script.sql.trim()) void host.attempt(remember);
+    const add = async (): Promise<unknown> =>
+      (history.value = await call('sandbox.remember', { engine, sql: withoutPasswords(sql) }));
+    if (sql.trim()) void host.attempt(add);
+  }
+
+  async function run(script: Script): Promise<void> {
+    remember(script);
     await execute(script);
   }
 
@@ -69,12 +76,13 @@ export function useSandbox(engine: EngineName): Sandbox {
     });
   }
 
-  const save = (draft: string): void => autosave.schedule(() => call('sandbox.draft', { engine, text: draft }));
+  const save = (draft: string): void =>
+    autosave.schedule(() => call('sandbox.draft', { engine, text: withoutPasswords(draft) }));
   watch(text, (draft) => model.value && save(draft));
   void host.attempt(async () => (text.value = (await open()) ?? ''));
 
   return reactive({
-    ...{ model, history, sample, text, job, restoration, results, run },
+    ...{ model, history, sample, text, job, restoration, results, run, remember },
     loadSample: () => execute({ sql: sample.value ?? '' }),
     resize: (segments: number) => rebuild(() => call('sandbox.resize', { segments })),
     switchBug: (bug: OracleBug, on: boolean) => execute({ sql: `exec lab.bug_${on ? 'on' : 'off'}(${bug})` }),

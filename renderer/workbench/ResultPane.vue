@@ -8,6 +8,8 @@ import CompareView from '../pictures/CompareView.vue';
 import PlanTree from '../pictures/PlanTree.vue';
 import TablesView from '../pictures/TablesView.vue';
 import TimelineView from '../pictures/TimelineView.vue';
+import FindingList from '../plan/FindingList.vue';
+import { findingMarks } from '../plan/marks';
 import OutputView from './OutputView.vue';
 import type { Results, Tab } from './results';
 import ResultTabs from './ResultTabs.vue';
@@ -28,14 +30,23 @@ watch(
 );
 const trace = computed(() => results.traced[chosen.value]?.trace);
 watch(trace, () => (node.value = undefined));
+const findings = computed(() => results.traced[chosen.value]?.findings ?? []);
+
+function showInPlan(id: number): void {
+  node.value = id;
+  if (!shown.value.includes('plan')) showAll.value = true;
+  emit('tab', 'plan');
+}
 
 const drawable = computed(() => {
+  const { real } = results;
   const traced = results.traced.length > 0;
   const pictures: [Picture, boolean][] = [
-    ['cluster', traced],
+    // A real server's plan does not say which row went where.
+    ['cluster', traced && !real],
     ['plan', traced],
     ['timeline', traced && engine === 'oracle'],
-    ['compare', traced && results.recent.length > 1],
+    ['compare', traced && !real && results.recent.length > 1],
     ['tables', Boolean(results.tables?.length)],
   ];
   return pictures.flatMap(([picture, possible]) => (possible ? [picture] : []));
@@ -43,9 +54,14 @@ const drawable = computed(() => {
 const shown = computed(() =>
   drawable.value.filter((picture) => showAll.value || !offered || offered.includes(picture)),
 );
-const tabs = computed<Tab[]>(() => [...(slots.question ? ['question' as const] : []), 'output', ...shown.value]);
+const tabs = computed<Tab[]>(() => [
+  ...(slots.question ? ['question' as const] : []),
+  'output',
+  ...shown.value,
+  ...(results.traced.some((traced) => traced.findings.length > 0) ? ['findings' as const] : []),
+]);
 const tab = computed(() => (tabs.value.includes(results.tab) ? results.tab : 'output'));
-const oneStatement = computed(() => ['cluster', 'plan', 'timeline'].includes(tab.value));
+const oneStatement = computed(() => ['cluster', 'plan', 'timeline', 'findings'].includes(tab.value));
 
 /** A warning goes with whatever shows that statement's result. Compare flags its two sides itself. */
 const flagged = computed(() => {
@@ -64,7 +80,12 @@ const flagged = computed(() => {
 <template>
   <div class="result-pane">
     <div class="bar row">
-      <ResultTabs :tabs="tabs" :model-value="tab" @update:model-value="emit('tab', $event)" />
+      <ResultTabs
+        :tabs="tabs"
+        :finding-count="results.traced.flatMap((traced) => traced.findings).length"
+        :model-value="tab"
+        @update:model-value="emit('tab', $event)"
+      />
       <button v-if="shown.length < drawable.length" class="button quiet small muted" @click="showAll = true">
         More views
       </button>
@@ -98,10 +119,15 @@ const flagged = computed(() => {
         v-else-if="tab === 'plan' && trace"
         :trace="trace"
         :selected="node"
+        :marks="findingMarks(findings)"
         forcible
         @select="node = $event"
         @force="emit('force', $event, chosen)"
       />
+      <div v-else-if="tab === 'findings'" class="findings">
+        <FindingList v-if="findings.length > 0" :findings="findings" @show="showInPlan" />
+        <p v-else class="muted">This statement has no finding. Choose another above.</p>
+      </div>
       <OutputView v-else-if="results.run" :run="results.run" />
       <p v-else class="waiting muted"><slot name="waiting">Nothing has run yet.</slot></p>
     </div>
@@ -151,6 +177,10 @@ const flagged = computed(() => {
   flex: 1;
   min-height: 0;
   overflow: auto;
+}
+
+.findings {
+  padding: 0.7rem 0.9rem;
 }
 
 .waiting {

@@ -10,9 +10,10 @@ const NAMES: Record<Tab, string> = {
   plan: 'Plan',
   timeline: 'Timeline',
   compare: 'Compare',
+  findings: 'Findings',
 };
 
-const { tabs } = defineProps<{ tabs: Tab[] }>();
+const { tabs } = defineProps<{ tabs: Tab[]; findingCount: number }>();
 const current = defineModel<Tab>({ required: true });
 const list = useTemplateRef<HTMLElement>('list');
 
@@ -35,6 +36,7 @@ async function move(by: number): Promise<void> {
       @click="current = tab"
     >
       {{ NAMES[tab] }}
+      <span v-if="tab === 'findings' && findingCount > 0" class="count">{{ findingCount }}</span>
     </button>
   </div>
 </template>
@@ -62,5 +64,14 @@ button[aria-selected='true'] {
 
 button[aria-selected='true'] {
   box-shadow: inset 0 -2px var(--accent);
+}
+
+.count {
+  padding: 0 0.4rem;
+  border-radius: 1rem;
+  background: var(--warn-soft);
+  color: var(--warn);
+  font-size: 0.85rem;
+  font-weight: 650;
 }
 </style>

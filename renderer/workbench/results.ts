@@ -2,14 +2,16 @@ import { shallowReactive } from 'vue';
 import type { RunView } from '../../electron/host/run-view';
 import type { TableInfo } from '../../engine/core/session';
 import type { Trace } from '../../engine/core/trace';
+import type { Finding } from '../../engine/plans/findings/finding';
 import type { Picture } from '../../lessons/schema';
 
-export type Tab = 'output' | 'question' | Picture;
+export type Tab = 'output' | 'question' | 'findings' | Picture;
 
 export interface TracedStatement {
   label: string;
   sql: string;
   trace: Trace;
+  findings: Finding[];
 }
 
 export interface Script {
@@ -25,6 +27,8 @@ export interface EditorError {
 
 /** What the lower half of a workbench shows. */
 export interface Results {
+  /** They come from a real server, not from the model. */
+  readonly real: boolean;
   run?: RunView;
   tables?: TableInfo[];
   /** The last run's statements that have a plan. */
@@ -52,8 +56,8 @@ export function oneLine(sql: string): string {
   return text.length > LABEL_CHARACTERS ? `${text.slice(0, LABEL_CHARACTERS)}…` : text;
 }
 
-export function createResults(): Results {
-  const empty = (): Omit<Results, 'show' | 'open' | 'clear'> => ({
+export function createResults(real = false): Results {
+  const empty = (): Omit<Results, 'real' | 'show' | 'open' | 'clear'> => ({
     run: undefined,
     tables: undefined,
     traced: [],
@@ -63,11 +67,12 @@ export function createResults(): Results {
   });
   const results: Results = shallowReactive({
     ...empty(),
+    real,
     show(run: RunView, offset?: number, tab = results.tab) {
       results.run = run;
       results.tables = run.tables ?? results.tables;
-      results.traced = run.statements.flatMap(({ text, trace }) =>
-        trace ? [{ label: oneLine(text), sql: text, trace }] : [],
+      results.traced = run.statements.flatMap(({ text, trace, findings = [] }) =>
+        trace ? [{ label: oneLine(text), sql: text, trace, findings }] : [],
       );
       results.recent = [...results.recent, ...results.traced].slice(-RECENT_TRACES);
       results.errors = run.statements.flatMap(({ start, error }) =>

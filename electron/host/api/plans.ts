@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { PlanError } from '../../../engine/plans/printed';
 import { readPlan, type PlanReport } from '../../../engine/plans/reader';
+import { exportLesson } from '../../../lessons/export/export';
 import { procedure } from '../procedure';
 import type { Services } from '../services';
+import { findLesson } from '../study';
 
 /** A refusal is an answer, so that the page can point at its line. */
 export type PlanReading = { report: PlanReport } | { refusal: string; line?: number };
 
-export function plansApi(_services: Services) {
+export function plansApi({ study }: Services) {
   return {
     'plans.read': procedure(z.object({ text: z.string() }), ({ text }): PlanReading => {
       try {
@@ -16,6 +18,13 @@ export function plansApi(_services: Services) {
         if (error instanceof PlanError) return { refusal: error.message, line: error.line };
         throw error;
       }
+    }),
+
+    'plans.exportLesson': procedure(z.object({ lesson: z.string() }), async ({ lesson: id }) => {
+      const current = await study();
+      const lesson = findLesson(current, id);
+      const { hints, solutions } = current.allows;
+      return exportLesson(lesson, { seed: (await current.variation(lesson)).seed, hints, solutions });
     }),
   };
 }

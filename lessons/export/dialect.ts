@@ -1,0 +1,45 @@
+import type { Statement } from '../../engine/core/session';
+import type { Token } from '../../engine/greenplum/sql/tokens';
+
+/** A statement without its comments. psql's lexical rules serve for a lesson's Oracle SQL too. */
+export interface Parsed {
+  text: string;
+  tokens: Token[];
+  /** Its first words in lower case, such as `create table orders`. */
+  opening: string;
+}
+
+export interface LiveObject {
+  kind: 'table' | 'view' | 'sequence';
+  name: string;
+}
+
+/** What differs between a script for psql and one for SQL*Plus. */
+export interface Dialect {
+  /** The header's words on how to run the file. */
+  howToRun(file: string): string;
+  /** Sets up the client, and stops the script if any of the names is taken. */
+  opening(names: string[]): string;
+  split(script: string): Statement[];
+  /** Prints a line of letters, digits and hyphens. */
+  announce(text: string): string;
+  /** Why a statement must stay a comment. Whatever is not known to stay within the lesson's own tables does. */
+  objection(statement: Parsed): string | undefined;
+  /** What a real database needs in the statement's place. */
+  replacement(statement: Parsed, live: LiveObject[]): string | undefined;
+  /** What puts back a setting that the statement changes. */
+  undo(statement: Parsed): string | undefined;
+  /** Whether a transaction is open after the statement. */
+  inTransaction(statement: Parsed, before: boolean): boolean;
+  /** Whether ROLLBACK undoes CREATE and DROP. */
+  transactionalDdl: boolean;
+  /** The statement with its terminator. */
+  terminated(statement: Statement): string;
+  drop(object: LiveObject): string;
+  rollback: string;
+}
+
+export const OUT_OF_BOUNDS = 'it could reach beyond the tables of this script';
+
+export const nameList = (names: string[]): string =>
+  names.map((name) => `'${name.replaceAll("'", "''")}'`).join(',\n  ');

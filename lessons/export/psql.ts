@@ -1,0 +1,64 @@
+import { splitScript } from '../../engine/greenplum/psql/split';
+import { is } from '../../engine/greenplum/sql/tokens';
+import { nameList, OUT_OF_BOUNDS, type Dialect } from './dialect';
+
+const QUERIES = /^(?:select|with|values|table|\(|explain|insert|update|delete|truncate|analy[sz]e|vacuum|show)(?: |$)/;
+const TRANSACTIONS = /^(?:begin|start|commit|end|rollback|abort|savepoint|release)\b/;
+const DEFINITIONS =
+  /^(?:create|alter|drop) (?:(?:or|replace|temp|temporary|unlogged|unique) )*(?:table|view|index|sequence) /;
+const SETTING = /^(?:set|reset) (?:session |local )?(?!search_path|schema|role|authorization|session|all\b)(\w+)/;
+const HARMLESS_COMMANDS = /^\\(?:d\w*\+?|x|t|a|timing|echo)(?:\s[^`\\]*)?$/;
+
+export const psql: Dialect = {
+  howToRun: (file) =>
+    `Run it on Greenplum 6 or later:  psql -X -e -f ${file}\n` +
+    'The lab models the Postgres planner, so the script switches GPORCA off. Your plans will still differ with the number of segments and the version.',
+
+  opening: (names) => `\\set ON_ERROR_STOP on
+\\set AUTOCOMMIT on
+-- "division by zero" here means that one of these names is taken. Nothing has been changed.
+SELECT 1 / (count(*) = 0)::int AS names_are_free
+FROM pg_class WHERE pg_table_is_visible(oid) AND relname IN (
+  ${nameList(names)});
+\\set ON_ERROR_STOP off
+SET optimizer = off;`,
+
+  split: splitScript,
+  announce: (text) => `\\echo ${text}`,
+
+  objection({ text, tokens, opening }) {
+    if (/\/\*\+\s*motion\s*\(/i.test(text)) return 'only the lab obeys a motion hint; a real cluster would ignore it';
+    if (tokens.some(({ kind }) => kind === 'backslash'))
+      return HARMLESS_COMMANDS.test(text.trim()) ? undefined : OUT_OF_BOUNDS;
+    if (tokens.some(({ value }) => /^gp_debug_\w*numsegments$/.test(value)) || / expand table/.test(opening)) {
+      return 'a table on only some of the segments takes a cluster in mid-expansion, or the gp_debug_numsegments extension';
+    }
+    const known = [QUERIES, TRANSACTIONS, DEFINITIONS, SETTING].some((kind) => kind.test(opening));
+    return known && !tokens.some((token) => is(token, 'set_config', 'dblink', 'dblink_exec'))
+      ? undefined
+      : OUT_OF_BOUNDS;
+  },
+
+  /** Without a table, ANALYZE and VACUUM would go through the user's whole database. */
+  replacement({ tokens, text }, live) {
+    const words = tokens.filter((token) => !is(token, ';'));
+    const bare = words.every((token) =>
+      is(token, 'analyze', 'analyse', 'vacuum', 'verbose', 'full', 'freeze', '(', ')', ','),
+    );
+    if (!bare || !is(words[0], 'analyze', 'analyse', 'vacuum')) return undefined;
+    const command = text.slice(words[0]?.start, words.at(-1)?.end);
+    return live.flatMap(({ kind, name }) => (kind === 'table' ? `${command} ${name};` : [])).join('\n');
+  },
+
+  undo({ opening }) {
+    const name = SETTING.exec(opening)?.[1];
+    return name && (name === 'optimizer' ? 'SET optimizer = off;' : `RESET ${name};`);
+  },
+
+  inTransaction: ({ opening }, before) =>
+    /^(?:begin|start)\b/.test(opening) || (before && !/^(?:commit|end|abort|rollback(?!.* to ))/.test(opening)),
+  transactionalDdl: true,
+  terminated: ({ text, complete }) => (complete ? text : `${text};`),
+  drop: ({ kind, name }) => `DROP ${kind.toUpperCase()} IF EXISTS ${name};`,
+  rollback: 'ROLLBACK;',
+};

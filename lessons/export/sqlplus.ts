@@ -1,0 +1,75 @@
+import { PQ_STAT } from '../../engine/oracle/sqlplus/commands';
+import { kindAt } from '../../engine/oracle/sqlplus/lines';
+import { split } from '../../engine/oracle/sqlplus/split';
+import { nameList, OUT_OF_BOUNDS, type Dialect } from './dialect';
+
+const STATEMENTS =
+  /^(?:select|with|\(|explain|insert|update|delete|merge|truncate|analyze|commit|rollback|savepoint|begin|declare)(?: |$)/;
+const DEFINITIONS = /^(?:create|alter|drop) (?:(?:or|replace|unique) )*(?:table|view|index|sequence) /;
+const SESSION = /^alter session (?!set (?:current_schema|container))/;
+const COMMANDS = /^(?:set (?!role|def)|col|clear|desc|prompt|rem|show|var|print|exec(?:ute)? dbms_|@ pq_stat)/;
+const HARMLESS_PACKAGES = /^dbms_(?:output|xplan|rowid|random|stats)$/;
+
+export const sqlplus: Dialect = {
+  howToRun: (file) =>
+    `Run it in a new SQL*Plus session:  @${file}\n` +
+    'The lab models Oracle 11.2.0.1 Enterprise Edition; a release with the fixes shows no bug. You need CREATE TABLE, CREATE SEQUENCE, a quota, ' +
+    'and SELECT on the V$ views (PLUSTRACE for AUTOTRACE). Queries on USER_ views also list your other objects, so an empty schema is best.',
+
+  opening: (names) => `set define off
+set sqlblanklines on
+set linesize 150
+set pagesize 100
+whenever sqlerror exit failure rollback
+-- "divisor is equal to zero" here means that one of these names is taken. Nothing has been changed.
+select 1 / decode(count(*), 0, 1, 0) as names_are_free
+from user_objects where object_name in (
+  ${nameList(names.map((name) => name.toUpperCase()))});
+whenever sqlerror continue`,
+
+  split,
+  announce: (text) => `prompt ${text}`,
+
+  objection({ tokens, opening }) {
+    const words = tokens.flatMap(({ kind, value }) => (kind === 'word' ? value : []));
+    const text = tokens.map(({ value }) => value).join(' ');
+    if (words.includes('tpack'))
+      return 'tpack is not part of Oracle; use SET AUTOTRACE ON STATISTICS, or read V$MYSTAT before and after';
+    if (/\blab \. |\blab_bugs\b/.test(text))
+      return 'only the lab can switch a bug; on a real database the release and its patches decide';
+    const calls = words.filter((word) => /^(?:dbms|utl)_/.test(word));
+    const reaches =
+      /\bexecute immediate\b|\bdbms_stats \. (?!gather_table_stats)/.test(text) ||
+      calls.some((name) => !HARMLESS_PACKAGES.test(name));
+    return !reaches && [STATEMENTS, DEFINITIONS, SESSION, COMMANDS].some((kind) => kind.test(opening))
+      ? undefined
+      : OUT_OF_BOUNDS;
+  },
+
+  replacement({ opening, text }) {
+    if (opening.startsWith('@ pq_stat')) return PQ_STAT.map((query) => `${query};`).join('\n');
+    // Otherwise the table would stay behind, in the recycle bin.
+    return /^drop table (?!.*purge)/.test(opening) ? text.replace(/\s*[;/]?$/, ' purge;') : undefined;
+  },
+
+  undo({ opening }) {
+    if (opening.startsWith('set autot')) return 'set autotrace off';
+    if (opening.startsWith('col')) return 'clear columns';
+    if (opening.startsWith('alter session set deferred_segment_creation'))
+      return 'alter session set deferred_segment_creation = true;';
+    const parallel = /^alter session \w+ parallel (dml|ddl|query)/.exec(opening)?.[1];
+    return parallel && `alter session ${parallel === 'dml' ? 'disable' : 'enable'} parallel ${parallel};`;
+  },
+
+  inTransaction: ({ opening }, before) =>
+    /^(?:insert|update|delete|merge|explain|begin|declare)\b/.test(opening) ||
+    (before && !/^(?:commit|create|drop|truncate)\b/.test(opening)),
+  transactionalDdl: false,
+
+  terminated({ text, complete }) {
+    const kind = kindAt(text, 0);
+    return complete || kind === 'command' ? text : `${text}\n/`;
+  },
+  drop: ({ kind, name }) => `drop ${kind} ${name}${kind === 'table' ? ' purge' : ''};`,
+  rollback: 'rollback;',
+};

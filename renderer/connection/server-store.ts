@@ -1,0 +1,52 @@
+import { defineStore } from 'pinia';
+import { reactive, ref, shallowRef, watch } from 'vue';
+import type { ServerView } from '../../electron/host/connection/remote-session';
+import { call } from '../api';
+import { useHost } from '../app/host-store';
+
+/** The real server that the Greenplum sandbox uses in the model's place, if any. */
+export const useServer = defineStore('server', () => {
+  const host = useHost();
+  const current = shallowRef<ServerView>();
+  /** Until the host has answered, nobody can say where a statement would run. */
+  const known = ref(false);
+  const environmentHost = ref<string>();
+  /** What was last entered, for connecting again. The password is not part of it. */
+  const form = reactive({ url: '', authority: '', authorityName: '', plainText: false });
+
+  let latest = 0;
+  async function refresh(): Promise<void> {
+    const request = ++latest;
+    const status = await call('connection.status', {});
+    if (request !== latest) return;
+    // Only the user goes back to the model: a session that the host no longer has stays on the screen, as lost.
+    const shown = current.value;
+    current.value = status.server ?? (shown && { ...shown, lost: shown.lost ?? 'the lab has closed it' });
+    environmentHost.value = status.environmentHost;
+    known.value = true;
+  }
+  watch(
+    () => host.news?.stamp,
+    () => host.attempt(refresh),
+    { immediate: true },
+  );
+
+  async function open(password: string, job: string): Promise<void> {
+    const { url, authority, plainText } = form;
+    await call('connection.open', { url, password, authority, plainText, job });
+    await refresh();
+  }
+
+  async function close(): Promise<void> {
+    await call('connection.close', {});
+    latest++;
+    current.value = undefined;
+  }
+
+  async function allowWrites(writable: boolean): Promise<void> {
+    await call('connection.allowWrites', { id: current.value?.id ?? '', writable });
+    await refresh();
+  }
+
+  return { current, known, environmentHost, form, open, close, allowWrites };
+});

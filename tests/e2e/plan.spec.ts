@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { BUILT_IN_COURSES, expect, expectAccessible, test } from '../support/lab';
+import { press, run } from '../support/learner';
+import { ROOT } from '../support/paths';
+
+test.use({ courses: BUILT_IN_COURSES, permissions: ['clipboard-read', 'clipboard-write'] });
+
+const recording = (name: string) => join(ROOT, 'tests/recordings/greenplum/plans', name);
+const findings = (page: Page) => page.getByRole('list', { name: 'Findings' }).getByRole('listitem');
+
+async function paste(page: Page, text: string) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press('ControlOrMeta+V');
+}
+
+test('a pasted plan is drawn, with its findings, its Motions and a way to the lesson and back', async ({ page }) => {
+  await page.goto('/#/plan');
+  await expect(page.getByLabel('Plan text')).toBeVisible();
+  await expectAccessible(page);
+  await paste(page, readFileSync(recording('spill.txt'), 'utf8'));
+  await expect(findings(page)).toContainText([/Wrong estimate.*200,000/, /Large stream.*60\.1 MB/, /Spill.*25\.9 MB/]);
+  await expect(page.getByRole('list', { name: 'Motions' })).toContainText('the inner (hashed) side of the Hash Join');
+
+  await findings(page).first().getByRole('button', { name: 'Show in the plan' }).click();
+  await expect(page.getByRole('button', { name: /Seq Scan public\.lookup/ })).toHaveAttribute('aria-expanded', 'true');
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expectAccessible(page);
+  }
+
+  await findings(page).first().getByRole('link').click();
+  await expect(page).toHaveURL(/lesson\/greenplum\/broadcast/);
+  await page.getByRole('link', { name: 'Read a plan' }).first().click();
+  await expect(findings(page)).toHaveCount(3);
+});
+
+test('an example and a file are read, and only allstat gives rows for each segment', async ({ page }) => {
+  await page.goto('/#/plan');
+  await press(page, 'A healthy report');
+  await expect(page.getByText('Nothing to investigate')).toBeVisible();
+  await expect(page.getByText('rows on each segment')).toHaveCount(0);
+
+  await press(page, 'Read another');
+  const choosing = page.waitForEvent('filechooser');
+  await press(page, 'Open file');
+  await (await choosing).setFiles(recording('skew-after-redistribute-allstat.txt'));
+  await expect(findings(page)).toContainText(['seg0 280,075']);
+  await expect(page.getByText('rows on each segment')).toBeVisible();
+});
+
+test('what is no plan keeps its text, and its line is selected', async ({ page }) => {
+  await page.goto('/#/plan');
+  const box = page.getByLabel('Plan text');
+  await box.fill('\n<img src=x onerror=alert(1)>\nmore');
+  await press(page, 'Read the plan');
+  await expect(page.getByRole('alert')).toContainText('Line 2: "<img src=x onerror=alert(1)>" is not a plan node');
+  const selected = await box.evaluate((area: HTMLTextAreaElement) =>
+    area.value.slice(area.selectionStart, area.selectionEnd),
+  );
+  expect(selected).toBe('<img src=x onerror=alert(1)>');
+  await expectAccessible(page);
+});
+
+test("the lab's own runs get the same findings", async ({ page }) => {
+  await page.goto('/#/sandbox/greenplum');
+  await run(
+    page,
+    `CREATE TABLE clicks AS SELECT n, 1 AS visitor FROM generate_series(1, 6000) n DISTRIBUTED BY (n);
+     SELECT count(*) OVER (PARTITION BY visitor) FROM clicks;`,
+  );
+  await page.getByRole('tab', { name: 'Findings' }).click();
+  await expect(findings(page)).toContainText(['6,000 of 6,000 rows: 3× the average']);
+  await expectAccessible(page);
+  await press(page, 'Show in the plan');
+  await expect(page.getByRole('button', { name: /Redistribute Motion.*Finding/ })).toHaveAttribute(
+    'aria-expanded',
+    'true',
+  );
+});
+
+test('a lesson is saved as a script', async ({ page }) => {
+  await page.goto('/#/lesson/greenplum/gather');
+  const saving = page.waitForEvent('download');
+  await press(page, 'Export');
+  const saved = await saving;
+  expect(saved.suggestedFilename()).toBe('greenplum-gather.sql');
+  expect(readFileSync(await saved.path(), 'utf8')).toContain('CREATE TABLE seglab_');
+});
