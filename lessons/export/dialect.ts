@@ -25,6 +25,8 @@ export interface Dialect {
   announce(text: string): string;
   /** Why a statement must stay a comment. Whatever is not known to stay within the lesson's own tables does. */
   objection(statement: Parsed): string | undefined;
+  /** What a real database can do instead of a statement that stays a comment. */
+  standIn?(statement: Parsed): string | undefined;
   /** What a real database needs in the statement's place. */
   replacement(statement: Parsed, live: LiveObject[]): string | undefined;
   /** What puts back a setting that the statement changes. */

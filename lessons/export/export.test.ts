@@ -172,7 +172,7 @@ describe('a lesson of someone else', () => {
     'host date',
     '@other',
     'exec lab.bug_off(9078678)',
-    'exec tpack.begin_session_snapshot',
+    'select * from table(tpack.session_snapshot_report);',
   ])('SQL*Plus does not run %s', (sql) => expect(bodyOf(oracle[0], sql)).toEqual([]));
 
   test('a table that it never made is renamed all the same', () => {
@@ -203,12 +203,13 @@ describe('a lesson of someone else', () => {
 
   test('names in hints and in dictionary queries follow, but data does not', () => {
     const sql =
-      "insert /*+ parallel(t 4) */ into t values ('T');\nselect 1 from user_segments where segment_name = 'T';\n@pq_stat";
+      "insert /*+ parallel(t 4) */ into t values ('T');\nselect 1 from user_segments where segment_name = 'T';\n@pq_stat\nexec tpack.add_session_snapshot";
     expect(bodyOf(oracle[0], sql)).toEqual([
       "insert /*+ parallel(seglab_t 4) */ into seglab_t values ('T');",
       "select 1 from user_segments where segment_name = 'SEGLAB_T';",
       expect.stringContaining('v$pq_tqstat'),
       expect.stringContaining('v$pq_sesstat'),
+      expect.stringContaining('v$mystat'),
       'rollback;',
     ]);
   });

@@ -56,7 +56,10 @@ export class ScriptWriter {
     const objection = isUnfinished(source)
       ? 'it is unfinished'
       : (this.dialect.objection(source) ?? (namesAnotherSchema(source, this.own) ? OUT_OF_BOUNDS : undefined));
-    if (objection) return comment(`Not run, because ${objection}:\n${rename(original, this.own).replace(/^/gm, '  ')}`);
+    if (objection) {
+      const note = comment(`Not run, because ${objection}:\n${rename(original, this.own).replace(/^/gm, '  ')}`);
+      return [note, this.dialect.standIn?.(source)].filter(Boolean).join('\n');
+    }
     const statement = parse(rename(terminated, this.own));
     const text = this.dialect.replacement(statement, this.live) ?? statement.text;
     this.account(statement);

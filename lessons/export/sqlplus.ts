@@ -9,6 +9,8 @@ const DEFINITIONS = /^(?:create|alter|drop) (?:(?:or|replace|unique) )*(?:table|
 const SESSION = /^alter session (?!set (?:current_schema|container))/;
 const COMMANDS = /^(?:set (?!role|def)|col|clear|desc|prompt|rem|show|var|print|exec(?:ute)? dbms_|@ pq_stat)/;
 const HARMLESS_PACKAGES = /^dbms_(?:output|xplan|rowid|random|stats)$/;
+const COUNTERS = `select n.name, s.value from v$mystat s, v$statname n
+where n.statistic# = s.statistic# and n.name in ('consistent gets', 'physical reads');`;
 
 export const sqlplus: Dialect = {
   howToRun: (file) =>
@@ -33,8 +35,7 @@ whenever sqlerror continue`,
   objection({ tokens, opening }) {
     const words = tokens.flatMap(({ kind, value }) => (kind === 'word' ? value : []));
     const text = tokens.map(({ value }) => value).join(' ');
-    if (words.includes('tpack'))
-      return 'tpack is not part of Oracle; use SET AUTOTRACE ON STATISTICS, or read V$MYSTAT before and after';
+    if (words.includes('tpack')) return 'tpack is not part of Oracle; subtract one V$MYSTAT reading from the next';
     if (/\blab \. |\blab_bugs\b/.test(text))
       return 'only the lab can switch a bug; on a real database the release and its patches decide';
     const calls = words.filter((word) => /^(?:dbms|utl)_/.test(word));
@@ -45,6 +46,8 @@ whenever sqlerror continue`,
       ? undefined
       : OUT_OF_BOUNDS;
   },
+
+  standIn: ({ opening }) => (/tpack \. \w+_session_snapshot/.test(opening) ? COUNTERS : undefined),
 
   replacement({ opening, text }) {
     if (opening.startsWith('@ pq_stat')) return PQ_STAT.map((query) => `${query};`).join('\n');

@@ -149,7 +149,7 @@ section.stack {
   display: block;
   width: 100%;
   overflow: hidden;
-  padding: 0.35rem 0.3rem;
+  padding: 0.4rem 0.3rem;
   border: 0;
   border-radius: 4px;
   background: none;

@@ -37,7 +37,7 @@ test('the sandbox works on a real server, read-only until told otherwise, and sa
     `postgresql://learner@127.0.0.1:${postgres.port}/postgres`,
   );
   await press(page, 'Connect');
-  await expect(page.getByRole('alert')).toContainText('certificate is not trusted');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('certificate is not trusted');
   await expectAccessible(page);
   await trustAndConnect(page);
   await expect(bar(page)).toContainText(/PostgreSQL \d.*TLS.*read-only/);

@@ -55,7 +55,9 @@ test('what is no plan keeps its text, and its line is selected', async ({ page }
   const box = page.getByLabel('Plan text');
   await box.fill('\n<img src=x onerror=alert(1)>\nmore');
   await press(page, 'Read the plan');
-  await expect(page.getByRole('alert')).toContainText('Line 2: "<img src=x onerror=alert(1)>" is not a plan node');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText(
+    'Line 2: "<img src=x onerror=alert(1)>" is not a plan node',
+  );
   const selected = await box.evaluate((area: HTMLTextAreaElement) =>
     area.value.slice(area.selectionStart, area.selectionEnd),
   );

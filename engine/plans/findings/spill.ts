@@ -16,16 +16,18 @@ function observe({ node, inputs, workers }: Stream): Observation {
     const figure = pattern.exec(printed)?.slice(1).find(Boolean);
     return figure ? Number(figure) * 1024 : undefined;
   };
-  const used =
+  const used = kilobytes(/work_mem: .{0,60}?Max(?: Memory)?: (\d+)|Memory Usage: (\d+)|Slice memory: (\d+)/);
+  const wanted =
     node.actual?.memoryBytes ??
-    kilobytes(/work_mem: .{0,60}?Max(?: Memory)?: (\d+)|Memory Usage: (\d+)|Slice memory: (\d+)/);
-  const wanted = kilobytes(/wanted: (?:\d+K bytes avg, )?(\d+)K|Max Memory Wanted: (\d+)|, (\d+)K bytes wanted/);
+    kilobytes(/wanted: (?:\d+K bytes avg, )?(\d+)K|Max Memory Wanted: (\d+)|, (\d+)K bytes wanted/);
   const held = inputs.at(-1)?.node.actual?.busiestRows;
   const [sign] = workfileEvidence(node.details);
   const where = workers > 1 ? ' on the busiest segment' : '';
   const sentences = [
     held !== undefined && `It had to take in ${rows(held)}${where}.`,
-    used !== undefined && `It used ${size(used)}${wanted ? ` and wanted ${size(wanted)}` : ''}.`,
+    used === undefined
+      ? wanted && `It wanted ${size(wanted)}, more than its share of memory.`
+      : `It used ${size(used)}${wanted ? ` and wanted ${size(wanted)}` : ''}.`,
     sign && `The plan says: "${sign.replace(/\s+/g, ' ')}"`,
   ];
   const figures = Object.entries({ rows: held, usedBytes: used, wantedBytes: wanted });
