@@ -87,7 +87,7 @@ function extractJson(lines: Line[]): { value: unknown; line: number | undefined 
   text = text.replace(/"Allstat": *\{[^{}]*\}/g, (allstat) => allstat.replace(/[{[\]}]/g, swap));
   const lineAt = (offset: number): number | undefined => lines[text.slice(0, offset).split('\n').length - 1]?.number;
 
-  const start = text.search(/(?:\[\s*)?\{\s*"(?:Plan|Query Text)"/);
+  const start = text.search(/(?:\[\s*)?\{\s*"[\w ]+"\s*:/);
   if (start < 0) throw new PlanError(lineAt(text.indexOf('"Node Type"')), 'The start of this JSON plan is missing.');
   const end = endOfValue(text, start);
   if (end === undefined) throw new PlanError(lines.at(-1)?.number, 'The JSON ends too early. The plan is cut off.');

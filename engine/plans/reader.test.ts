@@ -81,6 +81,11 @@ Optimizer: Pivotal Optimizer (GPORCA)`;
   });
 });
 
+test('JSON is read whatever the order of its keys', () => {
+  const [{ Plan, ...rest }] = JSON.parse(JSON_PLAN);
+  expect(readPlan(JSON.stringify([{ ...rest, Plan }]))).toEqual(readPlan(JSON_PLAN));
+});
+
 test('a pasted plan cannot send escape sequences to the terminal', () => {
   expect(reportText(readPlan('Seq Scan on \u001b[2Jt  (cost=0.00..1.00 rows=1 width=4)'))).toContain('on ?[2Jt');
 });

@@ -10,7 +10,9 @@ export const count = (value: number): string => round(value, 0);
 
 export const rows = (value: number): string => `${count(value)} ${count(value) === '1' ? 'row' : 'rows'}`;
 
-export const times = (ratio: number): string => `${round(ratio, ratio < 10 ? 1 : 0)}×`;
+/** Estimates are printed rounded, so more than two digits would be false precision. */
+export const times = (ratio: number): string =>
+  `${ratio >= 100 ? 'about ' : ''}${ratio.toLocaleString('en', { maximumSignificantDigits: 2 })}×`;
 
 export function size(bytes: number): string {
   const unit = ['TB', 'GB', 'MB', 'kB'].findIndex((_name, index) => bytes >= 1024 ** (4 - index));

@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { onBeforeUnmount } from 'vue';
+import { useCourses } from '../app/courses-store';
 import { usePastedPlan } from './plan-store';
 import PlanInput from './PlanInput.vue';
 import PlanReading from './PlanReading.vue';
 
 const plan = usePastedPlan();
+// Starts loading the lessons, so that a finding has its link when it appears.
+useCourses();
 
 /** Pasting anywhere on the page reads the plan, unless it is an edit within the text. */
 function onPaste(event: ClipboardEvent): void {

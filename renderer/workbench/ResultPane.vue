@@ -31,6 +31,13 @@ watch(
 const trace = computed(() => results.traced[chosen.value]?.trace);
 watch(trace, () => (node.value = undefined));
 const findings = computed(() => results.traced[chosen.value]?.findings ?? []);
+watch(
+  () => [results.tab, results.traced],
+  () => {
+    const first = results.traced.findIndex((traced) => traced.findings.length > 0);
+    if (results.tab === 'findings' && findings.value.length === 0 && first >= 0) chosen.value = first;
+  },
+);
 
 function showInPlan(id: number): void {
   node.value = id;

@@ -31,6 +31,7 @@ test('TLS is checked and required, except on loopback or by choice', async () =>
   ]) {
     expect(await resolve({ url: `postgres://ann@${rest}` })).toMatchObject(checked);
   }
+  expect(await resolve({ url: 'postgres://ann@db.invalid/x' }, { PGSSLMODE: 'disable' })).toMatchObject(checked);
   expect(await resolve({ url: 'postgres://ann@localhost/x' })).toMatchObject({ tlsIsOptional: true });
   expect((await resolve({ url: 'postgres://ann@db.invalid/x?sslmode=disable' })).tls).toBeUndefined();
 });

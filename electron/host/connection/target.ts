@@ -62,7 +62,9 @@ export async function resolveTarget(request: ConnectionRequest, env: NodeJS.Proc
       throw new Error(`The file that ${name} names cannot be read: ${path}`, { cause });
     });
   };
-  const plain = request.plainText || host.startsWith('/') || (sslmode === 'disable' && !request.authority);
+  // A variable that was set for another server is no choice for the one in a URL.
+  const choseNoTls = sslmode === 'disable' && (!given.host || given.sslmode !== undefined);
+  const plain = request.plainText || host.startsWith('/') || (choseNoTls && !request.authority);
   const ca = plain ? undefined : request.authority || (await file('sslrootcert'));
   if (ca !== undefined && !ca.includes('-----BEGIN CERTIFICATE-----'))
     throw new Error('The CA file holds no certificate in PEM form.');
@@ -78,7 +80,7 @@ export async function resolveTarget(request: ConnectionRequest, env: NodeJS.Proc
     tls: plain
       ? undefined
       : { rejectUnauthorized: true, ca, cert: await file('sslcert'), key: await file('sslkey'), ...anyName },
-    tlsIsOptional: isLoopback(host) && !ca && ['allow', 'prefer'].includes(sslmode),
+    tlsIsOptional: isLoopback(host) && !ca && ['disable', 'allow', 'prefer'].includes(sslmode),
   };
 }
 

@@ -52,7 +52,7 @@ function proven(stream: Stream): Observation {
     least === most
       ? `The busiest of ${workers} segments has ${count(busiestRows)} of ${rows(most)}: ${times(factor)} the average.`
       : `The busiest of ${workers} segments has ${rows(busiestRows)}. The other end of the Motion shows that there are ` +
-        `at most ${count(most)} in all, so that is at least ${times(factor)} the average.`;
+        `at most ${count(most)} in all, so that is ${times(factor)} the average or more.`;
   return {
     nodes: [node.id],
     title: node.exchange ? `Skew after ${nodeName(node)}` : `Skew in ${nodeName(node)}`,
