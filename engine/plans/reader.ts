@@ -9,7 +9,6 @@ import { PLAN_LIMITS, PlanError } from './printed';
 import { streamsOf } from './streams';
 import { parseTextPlan } from './text-plan';
 import { toTrace } from './to-trace';
-import { detail } from './tree';
 
 export interface PlanReport {
   format: 'text' | 'json';
@@ -51,7 +50,6 @@ export function readPlan(pasted: string): PlanReport {
 }
 
 function basisOf({ root, executed, workers }: Trace): string {
-  if (detail(root, 'Rows out')) return 'This is the format of Greenplum 5 or older. Only its estimates are read.';
   if (!executed && !root.estimate)
     return 'This plan has no figures, only a shape. Use EXPLAIN ANALYZE to get findings.';
   if (!executed) return 'Estimates only. Wrong estimates, skew and spills show only in EXPLAIN ANALYZE.';

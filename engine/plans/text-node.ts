@@ -61,3 +61,11 @@ export function parseAllstat(value: string): WorkerRows[] | undefined {
   if (entries.length === 0 || !compact.endsWith('//end')) return undefined;
   return entries.map(([, segment, rows]) => ({ worker: Number(segment), rows: Number(rows) }));
 }
+
+/** The older form, which the manuals still show: `Avg 9.0 rows x 2 workers.  Max 10 rows (seg0) with 0.2 ms to end`. */
+export function parseRowsOut(value: string): PrintedNode['actual'] {
+  if (value.startsWith('(No row requested)')) return { rows: 0, loops: 0 };
+  const rows = /(?:^|Max )(\d+) rows/.exec(value)?.[1];
+  const loops = Math.max(1, Number(/ of (\d+) scans/.exec(value)?.[1] ?? 1));
+  return rows === undefined ? undefined : { rows: Number(rows) / loops, loops };
+}

@@ -10,7 +10,7 @@ import {
   type PrintedPlan,
   type SliceMemory,
 } from './printed';
-import { ARROW, FIGURES, LONGEST_LINE, parseAllstat, parseNodeLine } from './text-node';
+import { ARROW, FIGURES, LONGEST_LINE, parseAllstat, parseNodeLine, parseRowsOut } from './text-node';
 
 const SUBPLAN = /^(?:(?:InitPlan|SubPlan) \d|CTE \S+$)/;
 const DETAIL = /^([A-Za-z][\w /-]{0,50}):(?:\s+|$)/;
@@ -26,6 +26,7 @@ export function parseTextPlan(unframed: Line[]): PrintedPlan {
   const start = findRoot(lines);
   const { root, footer } = parseTree(lines.slice(start));
   for (const node of printedNodes(root)) {
+    node.actual ??= parseRowsOut(node.details.find(({ name }) => name === 'Rows out')?.value ?? '');
     const allstat = node.details.find(({ name }) => name === 'allstat');
     node.rowsBySegment = allstat && parseAllstat(allstat.value);
     if (node.rowsBySegment) node.details = node.details.filter((detail) => detail !== allstat);

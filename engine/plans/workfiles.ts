@@ -15,7 +15,9 @@ const SIGNS = [
 /** The lines under a node that say so. */
 export function workfileEvidence(details: Detail[]): string[] {
   const lines = details.flatMap(({ name, value }) => value.split('\n').map((line) => `${name}: ${line.slice(0, 500)}`));
-  return lines.filter((line) => SIGNS.some((sign) => sign.test(line)));
+  const fits = lines.some((line) => /^Sort Method: +top-N|\(0 spilling\)/.test(line));
+  const signs = fits ? SIGNS : [...SIGNS, /^Work_mem .*wanted: /];
+  return lines.filter((line) => signs.some((sign) => sign.test(line)));
 }
 
 /**

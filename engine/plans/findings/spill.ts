@@ -16,7 +16,9 @@ function observe({ node, inputs, workers }: Stream): Observation {
     const figure = pattern.exec(printed)?.slice(1).find(Boolean);
     return figure ? Number(figure) * 1024 : undefined;
   };
-  const used = kilobytes(/work_mem: .{0,60}?Max(?: Memory)?: (\d+)|Memory Usage: (\d+)|Slice memory: (\d+)/);
+  const used = kilobytes(
+    /work_mem: .{0,60}?Max(?: Memory)?: (\d+)|Memory Usage: (\d+)|(?:Slice memory: |Work_mem used: \d+K bytes avg, )(\d+)/,
+  );
   const wanted =
     node.actual?.memoryBytes ??
     kilobytes(/wanted: (?:\d+K bytes avg, )?(\d+)K|Max Memory Wanted: (\d+)|, (\d+)K bytes wanted/);
