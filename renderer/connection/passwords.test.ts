@@ -20,6 +20,6 @@ test.each([
 });
 
 test('a column named password is left alone', () => {
-  const sql = "SELECT password FROM users WHERE password = 'x' OR password='y'";
+  const sql = "SELECT 'new password ' || password FROM users WHERE password = 'x' OR password='y'";
   expect(withoutPasswords(sql)).toBe(sql);
 });

@@ -242,6 +242,12 @@ describe.skipIf(postgresIsMissing())('a real PostgreSQL server', () => {
       await expect(run('SELECT 1')).rejects.toThrow('nothing was run');
     });
 
+    test('a value too large to hold ends the session, not the lab', async () => {
+      const { run } = await connect({ url: postgres.url, plainText: true });
+      expect((await run("SELECT repeat('x', 5000)")).printed).toContain('[cut by the lab]');
+      expect((await run("SELECT repeat(repeat('x', 1000), 210000)")).error.message).toContain('more than 200 MB');
+    });
+
     test('an idle session that is ended is noticed', async () => {
       const { status } = await connect(trusting(postgres));
       postgres.ask("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'Segment Lab'");
