@@ -98,6 +98,9 @@ test.describe('with reduced motion', () => {
     await expect(page.locator('.stream-column .chip.copy.stayed')).toHaveCount(2);
     await expect(page.locator('.stream-column .chip.copy.crossed')).toHaveCount(2);
 
+    await run(page, `ALTER TABLE depots SET DISTRIBUTED REPLICATED; ${JOIN}`);
+    await expect(picture(page).getByRole('button', { name: /^depots/ })).toContainText('4 copies');
+
     await run(page, `EXPLAIN ${JOIN}`);
     await expect(picture(page)).toContainText('Explained, not run');
     await expect(page.locator('.stream-column .chip')).toHaveCount(0);
@@ -150,7 +153,8 @@ test.describe('with reduced motion', () => {
     await expect(headline(page, 'Rows moved')).toContainText(/→\s*4,000/);
     await expect(headline(page, 'Gathered')).toContainText('same');
     await expectAccessibleInBothThemes(page);
-    await page.getByLabel('Run A').selectOption(await page.getByLabel('Run B').inputValue());
+    const side = (name: string) => page.getByRole('combobox', { name });
+    await side('Run A').selectOption(await side('Run B').inputValue());
     await expect(headline(page, 'Rows moved')).toContainText('same');
   });
 
