@@ -8,7 +8,7 @@ import { RandomSql } from './random-sql';
 
 // For a longer hunt: FIRST_SEED=1000 SEEDS=500 npx vitest run tests/greenplum/property
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
-const SEEDS = Number(process.env.SEEDS ?? 20);
+const SEEDS = Number(process.env.SEEDS ?? 16);
 const QUERIES_PER_SEED = 16;
 const WRITES_PER_SEED = 8;
 

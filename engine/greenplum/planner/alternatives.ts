@@ -73,7 +73,7 @@ function optionsFor(inputs: [Input, Input], joining: Joining): Options {
 
   const segments = Math.max(left.locus.segments, right.locus.segments);
   const both = redistributeBoth(left, right, segments);
-  return {
+  const options: Options = {
     none,
     redistribute: eachWay((moving, other) => {
       const onto = ontoKey(moving, other);
@@ -106,6 +106,13 @@ function optionsFor(inputs: [Input, Input], joining: Joining): Options {
         ...inputs.filter(({ locus: where }) => isSpread(where) || where.kind === 'replicated').map(gathered),
       ),
     },
+  };
+  if (!joining.planner.copyingBecause) return options;
+  const flaw = 'Each process runs this join by itself, on its own copy of both inputs.';
+  return {
+    ...options,
+    both: { ...options.both, strategy: undefined, flaw },
+    gather: { ...options.gather, strategy: undefined, flaw },
   };
 }
 
