@@ -1,7 +1,7 @@
 // For each Motion: which rows move, by which key, where to, how much, and why they could not stay.
 import type { Exchange, ExchangeKind, PlanNode } from '../core/trace';
 import { nearestAbove, volumeOf, type Stream, type Volume } from './streams';
-import { detail, inputs, producerOf, sliceBelow, SUBPLAN } from './tree';
+import { detail, inputs, producerOf, sliceBelow } from './tree';
 import { nodeName, rows, tableNames, volumeText } from './words';
 
 export interface MotionNote {
@@ -41,7 +41,7 @@ export function explainMotions(streams: Stream[]): MotionNote[] {
 /** The operation that the rows are moved for, and the top of its input that they arrive in. */
 function consumerOf(stream: Stream): { consumer?: PlanNode; input: PlanNode } {
   const { parent, node } = stream;
-  if (!parent || detail(node, SUBPLAN)) return { input: node };
+  if (!parent || node.subplan) return { input: node };
   const onTheWay = /^(?:\w+ )?(?:Hash|Sort|Materialize|Result|Subquery Scan)$|^Partition Selector/.test(
     parent.node.label,
   );
@@ -75,7 +75,7 @@ function destinationOf(stream: Stream, { kind, keys, receivers }: Exchange): str
 
 function reasonFor(stream: Stream, exchange: Exchange): string {
   const { consumer, input } = consumerOf(stream);
-  const subplan = detail(input, SUBPLAN);
+  const { subplan } = input;
   switch (exchange.kind) {
     case 'gather':
       return whyGathered(consumer, subplan);

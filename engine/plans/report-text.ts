@@ -3,7 +3,6 @@ import type { PlanNode } from '../core/trace';
 import type { Finding } from './findings/finding';
 import type { MotionNote } from './motions';
 import type { PlanReport } from './reader';
-import { detail, SUBPLAN } from './tree';
 import { count } from './words';
 
 const WIDTH = 100;
@@ -29,8 +28,7 @@ export function reportText(report: PlanReport): string {
 function treeText({ trace, findings }: PlanReport): string {
   const marked = new Set(findings.flatMap(({ nodes }) => nodes));
   const lines = (node: PlanNode, depth: number): string[][] => {
-    const { label, relation, alias, exchange, estimate, actual } = node;
-    const subplan = detail(node, SUBPLAN);
+    const { label, relation, alias, subplan, exchange, estimate, actual } = node;
     const words = [
       subplan && `${subplan}:`,
       label,

@@ -1,7 +1,7 @@
 // A real plan gives only the busiest segment's rows, yet much follows from them. A node's total lies between that
 // figure and that figure on every segment; and a Motion neither makes nor loses rows, so its two ends bound each other.
 import type { PlanNode, Trace } from '../core/trace';
-import { detail, inputs, passesRowsOn, SUBPLAN, workerCounts } from './tree';
+import { inputs, passesRowsOn, workerCounts } from './tree';
 
 /** Bounds on a node's rows over all workers, copies included. They are equal when the total is known. */
 export interface Total {
@@ -41,7 +41,7 @@ export function streamsOf({ root }: Trace): Stream[] {
 
 function stopsEarly({ node, mayStopEarly }: Stream, child: PlanNode): boolean {
   const { kind, label, children } = node;
-  if (kind === 'limit' || detail(child, SUBPLAN)) return true;
+  if (kind === 'limit' || child.subplan) return true;
   if (kind === 'join') {
     // A merge join ends with its shorter input, and any join may skip one input when the other is empty.
     const idle = children.some(({ actual }) => actual?.busiestRows === 0);

@@ -2,7 +2,7 @@
 import { COORDINATOR, planNodes, type Exchange, type NodeKind, type PlanNode, type Trace } from '../core/trace';
 import { addEstimates } from './estimates';
 import { excerpt, PlanError, type PrintedNode, type PrintedPlan } from './printed';
-import { detail, inputs, sliceBelow, SUBPLAN, workerCounts } from './tree';
+import { detail, inputs, sliceBelow, workerCounts } from './tree';
 import { addSliceMemory, workfileEvidence } from './workfiles';
 
 const KINDS: [NodeKind, RegExp][] = [
@@ -42,9 +42,9 @@ export function toTrace(plan: PrintedPlan): Trace {
 function toNode(source: PrintedNode, id: number, slice: number | undefined): PlanNode {
   const { label, relation, alias, motion, subplan, actual, rowsBySegment } = source;
   const kind = motion ? 'exchange' : (KINDS.find(([, name]) => name.test(label))?.[0] ?? 'other');
-  const details = subplan ? [{ name: SUBPLAN, value: subplan }, ...source.details] : [...source.details];
+  const details = [...source.details];
   const ownSlice = /\(slice(\d+)/.exec(subplan ?? '')?.[1];
-  const node: PlanNode = { id, kind, label, relation, alias, details, children: [] };
+  const node: PlanNode = { id, kind, label, relation, alias, subplan, details, children: [] };
   node.slice = source.slice ?? (ownSlice ? Number(ownSlice) : slice);
   if (motion) node.exchange = { ...motion, ...routingOf(node) };
   if (actual) {
@@ -100,7 +100,7 @@ function placeOnOneServer(trace: Trace): void {
 function completeAllstat(trace: Trace): void {
   const nodes = planNodes(trace.root);
   const counts = workerCounts(trace.root);
-  const tops = nodes.filter((node) => node === trace.root || detail(node, SUBPLAN)?.startsWith('InitPlan'));
+  const tops = nodes.filter((node) => node === trace.root || node.subplan?.startsWith('InitPlan'));
   for (const { actual } of tops.filter((top) => counts.get(top) === 1).flatMap(sliceBelow)) {
     if (actual) actual.rowsByWorker ??= [{ worker: COORDINATOR, rows: actual.busiestRows }];
   }

@@ -1,16 +1,13 @@
 // Questions about a plan's shape, which hold for pasted plans and for the lab's own.
 import type { PlanNode } from '../core/trace';
 
-/** The detail that names a subplan, on its top node. */
-export const SUBPLAN = 'Subplan';
-
 export function detail(node: PlanNode, name: string): string | undefined {
   return node.details.find((candidate) => candidate.name === name)?.value;
 }
 
 /** The children whose rows a node works on: not the subplans that hang from it. */
 export function inputs(node: PlanNode): PlanNode[] {
-  return node.children.filter((child) => detail(child, SUBPLAN) === undefined);
+  return node.children.filter((child) => child.subplan === undefined);
 }
 
 /** The nodes that one process runs, from `top` down to the Motions that it receives from. */
@@ -27,7 +24,7 @@ export function workerCounts(root: PlanNode): Map<PlanNode, number> {
     counts.set(node, node.exchange?.receivers ?? workers);
     const below = node.exchange?.senders ?? workers;
     // An InitPlan runs by itself, usually on the coordinator, wherever it is printed.
-    for (const child of node.children) visit(child, detail(child, SUBPLAN) ? (receivers(child) ?? below) : below);
+    for (const child of node.children) visit(child, child.subplan ? (receivers(child) ?? below) : below);
   };
   visit(root, receivers(root) ?? 1);
   return counts;

@@ -149,7 +149,8 @@ section.stack {
   display: block;
   width: 100%;
   overflow: hidden;
-  padding: 0.4rem 0.3rem;
+  min-height: 1.85rem;
+  padding: 0.35rem 0.3rem;
   border: 0;
   border-radius: 4px;
   background: none;
