@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { app, dialog, Menu } from 'electron';
 import { createHost } from './host/host';
+import { startEngineEarly } from './host/worker-engine';
 import { builtInCourses, engineFiles, userDataFolder } from './locations';
 import { menuTemplate } from './menu';
 import { confineContents, confineSession } from './security';
@@ -20,6 +21,7 @@ if (app.requestSingleInstanceLock({ assignment: named && resolve(named) })) star
 else app.quit();
 
 function start(): void {
+  const firstEngine = startEngineEarly(engineFiles);
   const host = createHost({ dataFolder, coursesFolder: builtInCourses, engineFiles, chooseFolder });
   const openAssignment = (path: string): void => host.navigate(`/class/open?path=${encodeURIComponent(path)}`);
   if (named) openAssignment(resolve(named));
@@ -41,7 +43,10 @@ function start(): void {
   app.on('window-all-closed', () => app.quit());
   app.on('will-quit', (event) => {
     event.preventDefault();
-    void host.close().finally(() => app.exit());
+    void host.close().finally(() => {
+      firstEngine.kill(new Error('The lab is closing.'));
+      app.exit();
+    });
   });
 
   // A top-level await here would never end: `ready` waits for this module.

@@ -27,15 +27,18 @@ export class LocalEngine implements Engine {
   private readonly replayable = new Replayable();
   private database?: { db: Database; fingerprint: string };
   private session?: Session;
+  /** Whether a session has been on the database. */
+  private used = false;
 
   constructor(private readonly loadImage?: () => Promise<Blob>) {}
 
   async reset(options?: SessionOptions): Promise<void> {
     this.session = undefined;
     // Wiping is far quicker than a new instance, but cannot undo everything that a superuser can do.
-    if (this.database && !(await wipe(this.database.db, this.database.fingerprint))) await this.close();
+    if (this.used && this.database && !(await wipe(this.database.db, this.database.fingerprint))) await this.close();
     const [db, connect] = await Promise.all([this.openDatabase(), options && loadModel(options)]);
     await db.query('SELECT setseed(0)');
+    this.used = true;
     this.session = await connect?.(db);
   }
 

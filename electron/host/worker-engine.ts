@@ -1,4 +1,5 @@
-import { totalmem } from 'node:os';
+import { availableParallelism, totalmem } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { EngineFailure } from '../../engine/core/errors';
 import { LIMITS } from '../../engine/core/limits';
@@ -17,11 +18,25 @@ export interface EngineFiles {
 const MEGABYTE = 2 ** 20;
 const MEMORY_CHECK_MS = 100;
 
+let early: StoppableEngine | undefined;
+
+/** Starts the first engine now, so that it loads while the host and the page do. */
+export function startEngineEarly(files: EngineFiles): StoppableEngine {
+  return (early = startWorkerEngine(files));
+}
+
 /** Starts an engine in a worker thread, because ending the thread is the only way to stop a PGlite query. */
 export function startWorkerEngine(
   files: EngineFiles,
   megabytes = Math.min(LIMITS.statementMegabytes, Math.round(totalmem() / MEGABYTE / 3)),
 ): StoppableEngine {
+  if (early) {
+    const engine = early;
+    early = undefined;
+    return engine;
+  }
+  // V8 optimises PostgreSQL's hot functions on up to four threads, which would starve the engine on a small machine.
+  setFlagsFromString(`--wasm-num-compilation-tasks=${Math.max(1, availableParallelism() - 2)}`);
   const worker = new Worker(files.worker, {
     workerData: { image: files.image },
     resourceLimits: { maxOldGenerationSizeMb: 2048, stackSizeMb: 64 },

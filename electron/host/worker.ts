@@ -14,7 +14,11 @@ export type WorkerReply = { ok: true; value: unknown } | { ok: false; error: str
 const { image } = workerData as { image: string };
 const engine = new LocalEngine(async () => new Blob([await readFile(image)]));
 
+// The database opens at once, so that a thread that is started early is ready early. A failure recurs in `reset`.
+const opened = engine.evaluate([]).catch(() => undefined);
+
 async function answer({ method, args }: WorkerRequest): Promise<WorkerReply> {
+  await opened;
   try {
     return { ok: true, value: await (engine[method] as (...args: unknown[]) => Promise<unknown>)(...args) };
   } catch (error) {

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { createHost, type Host } from '../../host/host';
+import type { Host } from '../../host/host';
+import { startEngineEarly } from '../../host/worker-engine';
 import { builtInCourses, engineFiles, rendererFolder, userDataFolder } from '../../locations';
 import { integerOption, type Command } from '../command';
 import { print } from '../print';
@@ -25,6 +26,8 @@ Serves the lab on 127.0.0.1 and prints its address. Ctrl-C stops it.
       options: { port: { type: 'string' }, data: { type: 'string' }, courses: { type: 'string' } },
     });
     const port = values.port === undefined ? undefined : integerOption('--port', values.port, 0, 65535);
+    startEngineEarly(engineFiles);
+    const { createHost } = await import('../../host/host');
     const host = createHost({
       dataFolder: resolve(values.data ?? userDataFolder()),
       coursesFolder: resolve(values.courses ?? builtInCourses),
