@@ -87,6 +87,7 @@ const figure = (rows?: number): string => (rows === undefined ? '' : count(rows)
         </tr>
       </thead>
       <tbody ref="body">
+        <!-- eslint-disable vue/no-useless-template-attributes -- v-memo keeps a plan of thousands of nodes quick -->
         <template
           v-for="(line, index) in lines"
           :key="line.node.id"

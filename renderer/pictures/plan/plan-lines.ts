@@ -1,6 +1,6 @@
 // A plan as the lines of a table, each with an estimate and an actual count of the same thing.
 import type { PlanNode, Trace } from '../../../engine/core/trace';
-import { isSkewed, nodesOf, skew, totalRows } from '../figures';
+import { isSkewed, skew, totalRows } from '../figures';
 import { bytes, counted, times } from '../words';
 
 /** A pasted plan names no workers and gives its figures per segment, so it is shown as it came. */
