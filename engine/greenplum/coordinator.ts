@@ -86,8 +86,10 @@ export class Coordinator {
 
     request.effect = 'any';
     if (source.has(0, 'set|reset')) return changeSetting(request, source);
-    if (queryAt(source) >= 0) return traced(await createTableAs(request, source, true));
-    if (tableNameAt(source) >= 0) return createTable(request, source);
+    const name = tableNameAt(source);
+    const skipped = name >= 0 && source.has(name - 1, 'exists') && (await request.tableAt(source, name));
+    if (queryAt(source) >= 0 && !skipped) return traced(await createTableAs(request, source, true));
+    if (name >= 0) return createTable(request, source);
     if (source.has(0, 'alter', 'table')) return alterTable(request, source);
     if (source.has(0, 'create', 'unique', 'index')) return createUniqueIndex(request, source);
     if (source.has(0, 'analyze|analyse|vacuum')) return analyzeTables(request, source);

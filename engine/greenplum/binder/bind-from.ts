@@ -53,7 +53,7 @@ function bindItem(node: TreeNode, scope: Scope, nullable: boolean): FromTree {
   const right = bindItem(node.node('rarg'), scope, nullable || type === 'left' || type === 'full');
   const on = bindCondition(node.child('quals'), scope);
   return type === 'right'
-    ? { kind: 'join', type: 'left', left: right, right: left, on }
+    ? { kind: 'join', type: 'left', left: right, right: left, on, flipped: true }
     : { kind: 'join', type, left, right, on };
 }
 

@@ -46,6 +46,8 @@ export interface Join {
   left: FromTree;
   right: FromTree;
   on: Expr[];
+  /** It was written as a RIGHT JOIN. */
+  flipped?: boolean;
 }
 
 /** FROM and WHERE: the product of the items, filtered. */

@@ -152,6 +152,6 @@ export async function createTableAs(request: Request, source: Source, executing:
   });
   if (!run.result || !created) return run;
   const tag = run.result.tag.replace('INSERT 0', 'SELECT');
-  await collectStatistics(request, created, tag);
+  if (plain.find(0, 'on', 'commit', 'drop') < 0) await collectStatistics(request, created, tag);
   return { ...run, result: { ...run.result, tag } };
 }

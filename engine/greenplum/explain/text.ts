@@ -53,7 +53,12 @@ function nodeLines(node: PlanNode, arrow: number | undefined, report: Report, op
   const notes = node.details.map(({ name, value }) => `${name}: ${value}`);
   if (options.verbose && step)
     notes.unshift(`Output: ${step.columns.map((output) => showExpression(output, true)).join(', ')}`.trim());
-  if (options.analyze && memory && (node.kind !== 'aggregate' || options.verbose || actual?.spilled))
+  if (
+    options.analyze &&
+    memory &&
+    actual?.busiestRows &&
+    (node.kind !== 'aggregate' || options.verbose || actual?.spilled)
+  )
     notes.push(...memoryLines(memory));
   if (options.analyze && options.allSegments && actual?.rowsByWorker) {
     notes.push(`Rows by segment: ${actual.rowsByWorker.map(({ worker, rows }) => `seg${worker}=${rows}`).join(' ')}`);

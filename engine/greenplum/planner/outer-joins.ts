@@ -61,6 +61,8 @@ export function reduceOuterJoins(root: FromTree): FromTree {
     if (type === 'full' && required(right) && !required(left)) [left, right] = [right, left];
     if (type === 'full' && required(left)) type = 'left';
     if (type === 'left' && required(right)) type = 'inner';
+    // Among equally cheap orders, the one in which the tables were written wins.
+    if (type === 'inner' && tree.flipped) [left, right] = [right, left];
     const nullable = ownersOf(right);
     const unmatchedOnly = tree.on
       .flatMap(rejectedNulls)

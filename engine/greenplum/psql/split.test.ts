@@ -26,3 +26,7 @@ test.each(['SELECT 1', "SELECT ';", 'SELECT (1;', '/* ;', 'SELECT $$;', 'COPY t 
 test("a pasted transcript's prompts are blanked in place", () => {
   expect(texts('lab=# SELECT f(\nlab(# a=> 1);\nlab=# \\dt')).toEqual(['      SELECT f(\n      a=> 1);', '      \\dt']);
 });
+
+test('backslash commands may share a line', () => {
+  expect(texts(String.raw`\x \echo 'a\n' \\ SELECT 1;`)).toEqual(['\\x ', "\\echo 'a\\n' ", 'SELECT 1;']);
+});

@@ -10,11 +10,12 @@ export interface Token {
   unterminated?: boolean;
 }
 
-const BLANK = /(?:[ \t\n\r\f\v\uFEFF]+|--[^\n\r]*)/y;
+const BLANK = /(?:[ \t\n\r\f\v\uFEFF]+|--[^\n\r]*|\\\\)/y;
 const WORD = /[A-Za-z_\u0080-\uFFFF][\w$\u0080-\uFFFF]*/y;
 const NUMBER = /(?:\d[\d_]*\.?\d*|\.\d+)(?:e[+-]?\d+)?/iy;
 const DOLLAR_TAG = /\$(?:[A-Za-z_\u0080-\uFFFF][\w\u0080-\uFFFF]*)?\$/y;
-const BACKSLASH_LINE = /\\[^\n\r]*/y;
+/** A backslash command ends with its line, or at the next backslash outside quotes. */
+const BACKSLASH_LINE = /\\(?:copy\b[^\n\r]*|(?:'(?:[^'\\\n\r]|\\.)*'|[^\\\n\r])*)/y;
 const SYMBOL = /::|[^]/y;
 
 function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
@@ -22,7 +23,7 @@ function matchAt(pattern: RegExp, text: string, at: number): string | undefined 
   return pattern.exec(text)?.[0];
 }
 
-/** The first token at or after `from`. White space and `--` comments are not tokens. */
+/** The first token at or after `from`. White space, `--` comments and psql's separator `\\` are not tokens. */
 export function nextToken(text: string, from: number): Token | undefined {
   let start = from;
   for (let blank; (blank = matchAt(BLANK, text, start));) start += blank.length;
