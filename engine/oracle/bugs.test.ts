@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { generate, oracleLab } from '../../tests/support/oracle';
 import { planNodes } from '../core/trace';
@@ -152,4 +153,13 @@ test('inspect shows the segment, and moves no statistic', async () => {
     ['2 data', '6 unused'],
   ]);
   expect(await rows('select * from v$mystat;')).toEqual(before);
+});
+
+test("the article's second experiment, as docs/oracle-model.md reports it", async () => {
+  const { run } = await connect();
+  const results = await run(
+    readFileSync(new URL('../../tests/recordings/oracle/bug-9329566.sql', import.meta.url), 'utf8'),
+  );
+  const report = Object.fromEntries(results.find(({ table }) => table).table.rows);
+  expect(report).toMatchObject({ 'consistent gets': '20006->10003', 'physical read bytes': '163840000->81920000' });
 });

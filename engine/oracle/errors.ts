@@ -119,7 +119,6 @@ const MESSAGES = {
   1855: 'AM/A.M. or PM/P.M. required',
   1858: 'a non-numeric character was found where a numeric was expected',
   1861: 'literal does not match format string',
-  1918: "user '%' does not exist",
   1950: "no privileges on tablespace 'USERS'",
   2017: 'integer value required',
   2181: 'invalid option to ROLLBACK WORK',

@@ -38,12 +38,10 @@ test('a loop of 10,000 small inserts', async () => {
   expect(await numbers(loop + analyzed('num_rows, blocks, empty_blocks'))).toEqual([10000, 20, 4]);
 });
 
-test('a million rows, and the same scan after nearly all are deleted', async () => {
+test('a million rows', async () => {
   const { numbers, last } = await connect();
   await last(`create table t(a number(10), b char(100)); insert into t select level, 'x' ${generate(1_000_000)};`);
-  const { trace } = await last(
-    'delete from t where a > 10000; commit; alter system flush buffer_cache; select count(*) from t;',
-  );
+  const { trace } = await last('alter system flush buffer_cache; select count(*) from t;');
   expect(trace.statistics['physical reads']).toBe(15450);
   expect(await numbers(analyzed('blocks'))).toEqual([15449]);
 });

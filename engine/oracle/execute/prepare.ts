@@ -11,7 +11,7 @@ import type { Translation } from '../translate/translation';
 
 /** Two CPUs with two threads each. */
 export const DEFAULT_DEGREE = 4;
-export const HIGHEST_DEGREE = 128;
+const HIGHEST_DEGREE = 128;
 
 export function resolveDegree(degree: Degree): number {
   return degree === 'default' ? DEFAULT_DEGREE : degree;

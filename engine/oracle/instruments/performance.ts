@@ -10,7 +10,7 @@ import { BLOCK_BYTES } from '../storage/tablespace';
 import { view, type InstrumentView, type Reading } from './instrument';
 
 export const SID = 1;
-export const BANNER = 'Oracle Database 11g Enterprise Edition Release 11.2.0.1.0 - Production';
+const BANNER = 'Oracle Database 11g Enterprise Edition Release 11.2.0.1.0 - Production';
 
 function statistics(instance: Instance): { number: number; name: StatisticName; value: number }[] {
   const values = instance.statistics.snapshot();

@@ -3,6 +3,7 @@ import { USER } from '../catalog';
 import { varchar2 } from '../datatypes';
 import { ora } from '../errors';
 import type { Instance } from '../instance';
+import { entry } from '../lookup';
 import type { Call, ObjectName } from '../sql/query-syntax';
 import { DBA_COLUMNS, DICTIONARY, TAB } from './dictionary';
 import type { Instrument } from './instrument';
@@ -16,7 +17,7 @@ const OTHER_VIEWS =
 export function findInstrument({ text, owner = 'SYS', at }: ObjectName, instance: Instance): Instrument {
   if (owner !== 'SYS') throw ora(942, at);
   const name = text === 'TABS' ? 'USER_TABLES' : text.replace(/^G?V_?\$/, 'V$');
-  const own = name === 'TAB' ? TAB : PERFORMANCE_VIEWS[name];
+  const own = name === 'TAB' ? TAB : entry(PERFORMANCE_VIEWS, name);
   if (own) return { name, ...own(instance) };
   // DBAs use these for their tens of thousands of rows, which the lab's would not have.
   if (/^(ALL|DBA)_OBJECTS$/.test(name)) {
@@ -26,7 +27,7 @@ export function findInstrument({ text, owner = 'SYS', at }: ObjectName, instance
     );
   }
   const [, family, subject = ''] = /^(USER|ALL|DBA)_(.*)/.exec(name) ?? [];
-  const { columns, rows } = DICTIONARY[subject]?.(instance) ?? {};
+  const { columns, rows } = entry(DICTIONARY, subject)?.(instance) ?? {};
   if (!columns || !rows) throw OTHER_VIEWS.test(name) ? notSupported(`The view ${text}`, at) : ora(942, at);
   if (family !== 'USER')
     return { name, columns: { OWNER: varchar2(30), ...columns }, rows: rows.map((row) => [USER, ...row]) };

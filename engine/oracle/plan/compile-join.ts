@@ -1,6 +1,16 @@
 import { LIMITS } from '../../core/limits';
 import { buildsLeft, makesPairs, mostRows, type Join } from './operations';
-import { allOf, detail, isParallel, sqlOf, wanting, type Compiled, type Demand, type Program } from './program';
+import {
+  allOf,
+  detail,
+  isParallel,
+  sqlOf,
+  wanting,
+  withinLimit,
+  type Compiled,
+  type Demand,
+  type Program,
+} from './program';
 
 const SUFFIX = { inner: '', left: ' OUTER', full: ' FULL OUTER', semi: ' SEMI', anti: ' ANTI', 'not-in': ' ANTI NA' };
 
@@ -69,8 +79,7 @@ export function compileJoin(program: Program, join: Join, demand: Demand): Compi
   let stream = program.select(selection, demand);
   if (mayExplode && pairs && (demand.mayStop || filters.length > 0)) {
     const counted = `(SELECT *, row_number() OVER () n FROM ${stream.relation}) counted`;
-    const limit = `n <= ${LIMITS.intermediateRows} OR ora.within_limit(n, ${LIMITS.intermediateRows}) > 0`;
-    stream = program.select({ passed: stream.columns, from: `${counted} WHERE ${limit}` }, demand);
+    stream = program.select({ passed: stream.columns, from: `${counted} WHERE ${withinLimit('n')}` }, demand);
   }
   const details = [...detail('access', keys), ...detail('filter', filters)];
   const node = program.line('join', labelOf(join, demand), [...first.nodes, ...second.nodes], demand.site, { details });

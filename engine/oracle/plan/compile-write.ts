@@ -26,6 +26,11 @@ function returning(table: Table, action: Write['action']): string {
   return `RETURNING rid, ${length} AS length${growth.join('')}`;
 }
 
+/** A value that is the same for every row is worked out for the first only. */
+function once(sql: string): string {
+  return /§|«|random|currval/.test(sql) ? sql : `(SELECT ${sql})`;
+}
+
 function statementOf({ action, table, values, rowNumber }: Write, source: string, parallel: boolean): string {
   const target = relationOf(table);
   if (action === 'delete') return `DELETE FROM ${target} USING ${source} WHERE rid = ${rowNumber?.name}`;
@@ -36,7 +41,7 @@ function statementOf({ action, table, values, rowNumber }: Write, source: string
   // Each server's rows get consecutive numbers, since they go into blocks of their own.
   const number = `${(table.heap?.nextRow ?? 0) - 1} + row_number() OVER (${parallel ? 'ORDER BY worker' : ''})`;
   const fields = values.map(({ column }) => column.field);
-  return `INSERT INTO ${target} (rid, ${fields.join(', ')}) SELECT ${number}, ${sqlOf(values).join(', ')} FROM ${source}`;
+  return `INSERT INTO ${target} (rid, ${fields.join(', ')}) SELECT ${number}, ${sqlOf(values).map(once).join(', ')} FROM ${source}`;
 }
 
 export function compileWrite(compiler: Compiler, write: Write, demand: Demand): Compiled {

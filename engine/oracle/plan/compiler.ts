@@ -14,6 +14,7 @@ import {
   Program,
   sqlOf,
   wanting,
+  withinLimit,
   type Compiled,
   type Demand,
   type Selection,
@@ -68,8 +69,12 @@ export class Compiler extends Program {
       case 'generate': {
         const { count, level } = operation;
         const input = this.compile(operation.input, wanting(demand, count.sql));
-        const rows = `ora.within_limit(greatest(1, ${count.sql}), ${LIMITS.intermediateRows})::int`;
-        const from = `(SELECT *, generate_series(1, ${rows}) AS n FROM ${input.stream.relation}) levels`;
+        const limit = LIMITS.intermediateRows;
+        // A consumer that stops early may ask for any number of levels, so then only those made are counted.
+        const rows = demand.mayStop
+          ? `least(${limit + 1}, greatest(1, ${count.sql}))`
+          : `ora.within_limit(greatest(1, ${count.sql}), ${limit})`;
+        const from = `(SELECT *, generate_series(1, ${rows}::int) AS n FROM ${input.stream.relation}) levels WHERE ${withinLimit('n')}`;
         const selection = { computed: [{ ...level, sql: 'n::numeric' }], from };
         return this.over(input, selection, demand, 'other', 'CONNECT BY WITHOUT FILTERING', {
           details: detail('filter', [count]),
@@ -84,7 +89,7 @@ export class Compiler extends Program {
         const { stop, rownum } = operation;
         const input = this.compile(operation.input, {
           ...wanting(demand, stop?.sql ?? ''),
-          mayStop: demand.mayStop || stop !== undefined,
+          mayStop: demand.mayStop || (stop?.rows ?? Infinity) <= LIMITS.intermediateRows,
         });
         const computed = [{ ...rownum, sql: '(row_number() OVER ())::numeric' }];
         const selection = { computed, from: `${input.stream.relation} LIMIT ${stop?.sql ?? 'ALL'}` };

@@ -1,5 +1,6 @@
 // A plan's operations. Expressions in them are PostgreSQL text, over columns that are named "§1", "§2"...
 // No two columns of a statement share a name, so an expression means the same wherever it is placed.
+import { notSupported } from '../../core/errors';
 import { quoteLiteral } from '../../core/quote';
 import type { Sequence, Table, TableColumn } from '../catalog';
 import type { DataType } from '../datatypes';
@@ -133,7 +134,7 @@ export function inputsOf(operation: Operation): Operation[] {
 }
 
 /** The columns that an operation itself brings into being. */
-export function ownColumns(operation: Operation): Column[] {
+function ownColumns(operation: Operation): Column[] {
   switch (operation.kind) {
     case 'scan':
       return [...operation.fields, operation.rowNumber, operation.rowid];
@@ -165,6 +166,7 @@ export function references(...sql: string[]): string[] {
 
 /** A string literal that cannot be mistaken for a column or a subquery's placeholder. */
 export function literal(text: string): string {
+  if (text.includes('\0')) throw notSupported('The character NUL in a string');
   return quoteLiteral(text).replaceAll('§', '\\u00a7').replaceAll('«', '\\u00ab');
 }
 

@@ -1,4 +1,5 @@
 import type { Stream } from '../../core/exchange';
+import { LIMITS } from '../../core/limits';
 import { COORDINATOR, type NodeKind, type PlanNode, type WorkerId } from '../../core/trace';
 import {
   references,
@@ -74,6 +75,11 @@ export function sqlOf(parts: { sql: string }[]): string[] {
 
 export function allOf(conditions: string[]): string {
   return conditions.length ? conditions.map((sql) => `(${sql})`).join(' AND ') : 'true';
+}
+
+/** A condition that fails the statement at the first row whose number is past the lab's limit. */
+export function withinLimit(number: string): string {
+  return `${number} <= ${LIMITS.intermediateRows} OR ora.within_limit(${number}, ${LIMITS.intermediateRows}) > 0`;
 }
 
 export function detail(name: 'access' | 'filter', predicates: Pick<Predicate, 'text'>[]): PlanNode['details'] {

@@ -56,12 +56,11 @@ export async function arrayInsert(body: Step[], context: Context, series: Series
   const { instance } = context;
   const { transaction, catalog, db } = instance;
   const step = Math.sign(series.last - series.first) || 1;
-  const sequences = catalog.all('SEQUENCE').map(relationOf);
-  const positions = await Promise.all(
-    sequences.map((name) =>
-      db.query(`SELECT format('setval(%L, %s, %L)', '${name}', last_value, is_called) FROM ${name}`),
-    ),
-  );
+  const positions = catalog
+    .all('SEQUENCE')
+    .map(relationOf)
+    .map((name) => `(SELECT format('setval(%L, %s, %L)', '${name}', last_value, is_called) FROM ${name})`);
+  const [rewinds = []] = (await db.query(`SELECT ${positions.join()}`)).rows;
   const before = instance.statistics.snapshot();
   try {
     const commits = await committingTurns(commitOf(body), context, series, step);
@@ -80,7 +79,7 @@ export async function arrayInsert(body: Step[], context: Context, series: Series
   } catch (error) {
     if (error instanceof EngineFailure) throw error;
     instance.statistics.restore(before);
-    for (const { rows } of positions) await db.query(`SELECT ${rows[0]?.[0]}`);
+    await db.query(`SELECT ${rewinds.join()}`);
     return 0;
   }
 }

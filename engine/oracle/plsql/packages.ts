@@ -9,6 +9,7 @@ import { CompileError, OracleError, undeclared } from '../errors';
 import { gatherStatistics } from '../execute/analyze';
 import type { Context } from '../execute/context';
 import { BUGS, requireOpenSwitches, type Instance } from '../instance';
+import { entry } from '../lookup';
 import type { Call } from '../sql/query-syntax';
 import { computed } from './variables';
 
@@ -45,8 +46,7 @@ async function gather(instance: Instance, tables: Table[]): Promise<void> {
 function switching(on: boolean): Procedure {
   const run = (instance: Instance, number?: Cell): void => {
     requireOpenSwitches(instance);
-    if (!number || !Object.hasOwn(BUGS, number))
-      throw new LabRefusal(`the lab's bugs are ${Object.keys(BUGS).join(' and ')}`);
+    if (!number || !entry(BUGS, number)) throw new LabRefusal(`the lab's bugs are ${Object.keys(BUGS).join(' and ')}`);
     instance.bugs[on ? 'add' : 'delete'](number as OracleBug);
   };
   return { parameters: ['BUG'], run };
@@ -125,7 +125,7 @@ const PROCEDURES: Record<string, Procedure> = {
 export async function callProcedure({ name: written, args, labels = [], at }: Call, context: Context): Promise<void> {
   const name = written.replace(/^SYS\./, '');
   const [packageName = '', member = name] = name.split('.');
-  const procedure = PROCEDURES[name];
+  const procedure = entry(PROCEDURES, name);
   if (!procedure) {
     if (LATER_PROCEDURES.test(name) || packageName === 'LAB')
       throw new CompileError(`PLS-00302: component '${member}' must be declared`, at);

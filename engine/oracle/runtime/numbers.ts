@@ -60,10 +60,10 @@ export const NUMBERS = [
      END`,
   ),
   routine(
-    'store_number(x numeric, digits int, places int, at int) RETURNS numeric',
+    'store_number(x numeric, too_large numeric, places int, at int) RETURNS numeric',
     `BEGIN
        x := round(x, places);
-       IF abs(x) >= ('1e' || (digits - places))::numeric THEN PERFORM ora.fail(1438, at); END IF;
+       IF abs(x) >= too_large THEN PERFORM ora.fail(1438, at); END IF;
        RETURN trim_scale(x);
      END`,
     'STABLE STRICT',

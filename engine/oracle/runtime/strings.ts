@@ -43,6 +43,11 @@ export const STRINGS = [
      BEGIN RETURN (SELECT string_agg(chr(get_byte(pool, random(0, length(pool) - 1))), '') FROM generate_series(1, least(size, 4000))); END`,
     'VOLATILE STRICT',
   ),
+  // CHR takes the bytes of a character as one number, not its code point.
+  routine(
+    'chr(bytes int) RETURNS text',
+    `BEGIN RETURN convert_from(coalesce(nullif(ltrim(int4send(bytes), '\\x00'), ''), '\\x00'), 'UTF8'); END`,
+  ),
   // Base 64: six characters of data object, three of file, six of block and three of slot.
   routine(
     'rowid_text(r bigint, file int) RETURNS text',

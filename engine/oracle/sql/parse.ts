@@ -23,6 +23,7 @@ const UNSUPPORTED: Record<string, string> = {
   GENERATED: 'A virtual column',
   DISABLE: 'Disabling a constraint or trigger',
   ENABLE: 'Enabling a constraint or trigger',
+  LOCAL: 'Partitioning',
   OVERFLOW: 'ORGANIZATION INDEX',
   READ: 'A read-only table',
   RAISE: 'Raising a named exception',

@@ -110,7 +110,10 @@ export abstract class StatementGrammar extends TableGrammar {
       this.take('ON', 969);
       const table = this.objectName();
       const columns = this.bracketed(() => this.list(() => this.indexColumn()));
-      this.tableOptions();
+      this.ACTION(() => {
+        do this.tableOptions();
+        while (this.acceptWord('COMPUTE', 'STATISTICS', 'REVERSE', 'NOSORT', 'VISIBLE', 'INVISIBLE'));
+      });
       return { kind: 'create-index', name, unique, table, columns };
     };
     return this.choose<Definition>(901, [

@@ -69,7 +69,7 @@ export type Terminal =
 export const TOKENS = Object.fromEntries(VOCABULARY.map((type) => [type.name, type])) as Record<Terminal, TokenType>;
 
 /** Each level of brackets or CASE costs the parser dozens of stack frames. */
-export const DEEPEST_BRACKETS = 100;
+const DEEPEST_BRACKETS = 100;
 
 const lexer = new Lexer(VOCABULARY, { positionTracking: 'onlyOffset', recoveryEnabled: false });
 

@@ -4,7 +4,7 @@ import { BLOCK_BYTES } from './tablespace';
 
 export const CACHE_BLOCKS = 8192;
 /** `_small_table_threshold` is 2% of the cache. In 11.2.0.1 a serial scan may bypass the cache from five times that. */
-export const SMALL_TABLE_BLOCKS = Math.floor(CACHE_BLOCKS * 0.02);
+const SMALL_TABLE_BLOCKS = Math.floor(CACHE_BLOCKS * 0.02);
 const DIRECT_READ_BLOCKS = 5 * SMALL_TABLE_BLOCKS;
 
 /** The buffer cache, least recently used block first. Every get and read is counted here, as it happens. */

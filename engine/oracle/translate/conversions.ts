@@ -14,7 +14,7 @@ export function family(type: DataType): string {
   return type.kind === 'varchar2' ? 'CHAR' : type.kind.toUpperCase();
 }
 
-export function mismatch(expected: DataType, got: DataType, at: number): OracleError {
+function mismatch(expected: DataType, got: DataType, at: number): OracleError {
   return ora(932, at, family(expected), family(got));
 }
 
@@ -118,7 +118,8 @@ export function comparable(translation: Translation, operands: Operand[]): strin
 /** A value as a column or variable of this type stores it: rounded, padded, or refused as too large. */
 export function stored(translation: Translation, value: Value, type: DataType, name: string, at: number): string {
   const { sql } = convert(translation, value, type, at);
-  if (type.scale !== undefined) return translation.located('store_number', [sql, type.precision ?? 38, type.scale], at);
+  if (type.scale !== undefined)
+    return translation.located('store_number', [sql, `1e${(type.precision ?? 38) - type.scale}`, type.scale], at);
   if (type.length === undefined) return sql;
   return translation.located(
     'store_text',

@@ -1,7 +1,7 @@
 // Translates a query into a plan and the values that it selects.
 import { notSupported } from '../../core/errors';
 import { isLob } from '../datatypes';
-import { ora } from '../errors';
+import { ora, OracleError } from '../errors';
 import { filtered } from '../plan/joins';
 import type { Computed, Grouping, Operation, Sequencing } from '../plan/operations';
 import {
@@ -18,7 +18,7 @@ import {
   type SetOperation,
   type SortKey,
 } from '../sql/query-syntax';
-import { isAggregate } from './aggregates';
+import { isAggregate, isAnalytic } from './aggregates';
 import { translatePredicate } from './conditions';
 import { commonType, convert, family, type Operand } from './conversions';
 import { print } from './print';
@@ -174,11 +174,20 @@ function translateSelect(select: Select, orderBy: SortKey[], outer: Scope, mayDr
     (node) => {
       const value = extra.get(node) as Operand;
       const same = projected[columns.findIndex(({ sql }) => sql === value.sql)];
-      if (!same && select.distinct) throw ora(1791, node.at);
-      return same ?? value;
+      return same ?? (select.distinct ? afterDistinct(node, fields, { ...scope, aliases: projected }) : value);
     },
     (node) => outputIndex(node, columns),
   );
+}
+
+/** After DISTINCT, a sort key can be made only of what was selected, as after GROUP BY. */
+function afterDistinct(node: Expression, selected: Computed[], scope: Scope): Operand {
+  if (contains(node, (part) => isAggregate(part) || isAnalytic(part))) throw ora(1791, node.at);
+  try {
+    return translateValue(node, { ...scope, group: { input: scope, keys: selected, aggregates: [] } });
+  } catch (error) {
+    throw error instanceof OracleError && error.code === 'ORA-00979' ? ora(1791, error.position) : error;
+  }
 }
 
 /** NEXTVAL is drawn before the rest of a row is worked out, so that a CURRVAL beside it gives the new value. */

@@ -56,7 +56,7 @@ export const STRING_FUNCTIONS: Record<string, Definition> = {
   LENGTH: [1, 1, (a) => number(`length(${a.text(0)})`, true)],
   LENGTHB: [1, 1, (a) => number(`octet_length(${a.text(0)})`, true)],
   ASCII: [1, 1, (a) => number(`('\\x00'::bytea || convert_to(left(${a.text(0)}, 1), 'UTF8'))::bigint`, true)],
-  CHR: [1, 1, (a) => text(`convert_from(ltrim(int4send(${a.integer(0)}), '\\x00'), 'UTF8')`, 1)],
+  CHR: [1, 1, (a) => text(`ora.chr(${a.integer(0)})`, (a.fixedNumber(0) ?? 0) > 127 ? 4 : 1)],
   CONCAT: [2, 2, (a) => concatenate(a.translation, a.all)],
   SUBSTR: [
     2,

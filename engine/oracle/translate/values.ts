@@ -4,6 +4,7 @@ import { LIMITS } from '../../core/limits';
 import { relationOf } from '../catalog';
 import { DATE, isLob, isText, LONGEST_STRING, NUMBER, varchar2, type DataType } from '../datatypes';
 import { ora, sp2, undeclared } from '../errors';
+import { entry } from '../lookup';
 import { literal, type Computed, type Key } from '../plan/operations';
 import { contains, type Call, type Case, type Expression, type Reference, type SortKey } from '../sql/query-syntax';
 import { aggregateValue, analyticValue, isAggregate, isAnalytic, splitAggregate } from './aggregates';
@@ -118,7 +119,7 @@ function reference(node: Reference, scope: Scope): Value {
   if (found) return found;
   if (name.startsWith(':')) throw sp2(552, `Bind variable "${name.slice(1)}" not declared.`);
   if (node.parts.length > 1 && /\.(NEXT|CURR)VAL$/.test(name)) return sequenceValue(node, scope);
-  if (FUNCTIONS[name]?.[0] === 0 || OTHER_FUNCTIONS.test(name))
+  if (entry(FUNCTIONS, name)?.[0] === 0 || OTHER_FUNCTIONS.test(name))
     return call({ kind: 'call', at: node.at, name, args: [] }, scope);
   throw scope.procedural ? undeclared(name, node.at) : unknownColumn(scope, node);
 }
@@ -240,7 +241,7 @@ function call(node: Call, scope: Scope): Value {
     const window = ` OVER (${partition && `PARTITION BY ${partition}`} ${order && `ORDER BY ${order}`} ${over.frame ?? ''})`;
     return remember(windows, analyticValue(translateArguments(node, within), window));
   }
-  const definition = FUNCTIONS[name.replace(/^SYS\./, '')];
+  const definition = entry(FUNCTIONS, name.replace(/^SYS\./, ''));
   if (!definition) {
     if (name === 'NUMTODSINTERVAL') throw notSupported('An interval that is not added to a date', at);
     if (OTHER_FUNCTIONS.test(name)) throw notSupported(name, at);
