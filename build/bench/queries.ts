@@ -40,7 +40,8 @@ export function recordedQueries(): Promise<Finding[]> {
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line) as { id: string; sql: string; segments: number })
-    .filter(({ segments }) => segments === SEGMENTS);
+    // A bare PGlite has no gp_segment_id, so those queries have nothing to be compared with.
+    .filter(({ segments, sql }) => segments === SEGMENTS && !sql.includes('gp_segment_id'));
   return withData(readFileSync(`${RECORDINGS}/shop.sql`, 'utf8'), async ({ lab, bare }) => {
     const times = [];
     for (const { id, sql } of cases) {
