@@ -134,7 +134,11 @@ function report(thrown: unknown, text: string, output: Output[]): StatementError
   const fields = thrown instanceof SqlError ? thrown.fields : {};
   const position = thrown instanceof SqlError ? offsetOf(text, thrown) : thrown.position;
   const source = position === undefined ? undefined : { text, offset: position };
-  print(formatMessage({ ...fields, severity: 'ERROR', message, source }));
+  const pasted = position !== undefined && text.includes('\u00A0');
+  const hint = pasted
+    ? 'The statement has a no-break space, which SQL takes for a letter. Retype its spaces.'
+    : fields.hint;
+  print(formatMessage({ ...fields, hint, severity: 'ERROR', message, source }));
   return thrown instanceof SqlError
     ? { origin: 'database', code: thrown.code, message, position }
     : { origin: 'lab', message, position };

@@ -2,7 +2,7 @@ import type { Statement } from '../../core/session';
 import { is, nextToken, type Token } from '../sql/tokens';
 
 const FIRST_PROMPT = /(\w+)=[*!]?[#>] /y;
-const END_OF_DATA = /^\\\.\r?$/gm;
+const END_OF_DATA = /^\\\.[ \t]*$/gm;
 const ROUTINE = /^create (or replace )?(function|procedure)\b/;
 
 /** Cuts a script where psql would send a statement to the server or run a backslash command. */
