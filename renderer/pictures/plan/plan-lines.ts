@@ -39,7 +39,7 @@ function notesOn(node: PlanNode): Note[] {
   const add = (text: string | false | undefined, warning = false): void => {
     if (text) notes.push({ text, warning });
   };
-  add(node.subplan ?? node.details.find(({ name }) => name === 'Subplan')?.value);
+  add(node.subplan);
   const { actual } = node;
   if (!actual) return notes;
   add(actual.executions === 0 && 'never executed');
@@ -51,8 +51,9 @@ function notesOn(node: PlanNode): Note[] {
   add(actual.memoryBytes !== undefined && `memory ${bytes(actual.memoryBytes)}`);
   add(actual.spilled && 'spilled to disk', true);
   // An estimate is for one execution, and the busiest segment alone cannot tell a wrong estimate from skew.
-  // A Hash only repeats its input's figures.
-  add(actual.executions === 1 && node.kind !== 'hash' && misestimate(node.estimate?.rows, totalRows(node)), true);
+  // A Hash or Sort only repeats its input's figures, plus any rows that a Merge Join read again.
+  const repeatsInput = node.kind === 'hash' || node.kind === 'sort';
+  add(actual.executions === 1 && !repeatsInput && misestimate(node.estimate?.rows, totalRows(node)), true);
   add(actual.rowsByWorker && isSkewed(actual.rowsByWorker) && `skew ${times(skew(actual.rowsByWorker))}`, true);
   return notes;
 }
