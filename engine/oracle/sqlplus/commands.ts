@@ -168,6 +168,8 @@ export async function runCommand(client: Client, text: string): Promise<void> {
       head.length,
     );
   }
+  // What the lab does not have is off already.
+  if (/^(spo|tti|bti)\w*\s+off;?$/i.test(line)) return;
   if (OTHER_COMMANDS.some((pattern) => abbreviates(name, pattern)))
     throw notSupported(`The SQL*Plus command ${name.toUpperCase()}`);
   const typed = line.replace(/;$/, '');

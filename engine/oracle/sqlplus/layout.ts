@@ -130,7 +130,9 @@ export function layOut({ columns, rows }: Rows, look: Look): string[] {
     ),
     ...(settings.underline ? [band.map(({ width }) => '-'.repeat(width)).join(settings.colsep)] : []),
   ]);
-  const top = settings.pagesize ? ['', ...(settings.heading ? headings : [])] : [];
+  const top = settings.pagesize
+    ? [...Array<string>(settings.newpage).fill(''), ...(settings.heading ? headings : [])]
+    : [];
   const printed = [...top];
   let onPage = top.length;
   for (const row of rows) {
@@ -140,7 +142,7 @@ export function layOut({ columns, rows }: Rows, look: Look): string[] {
         band.map(({ cell, index }) => cell(row[index] ?? null)),
       ),
     );
-    if (record.length > 1) record.push('');
+    if (settings.recsep === 'EACH' || (settings.recsep === 'WRAPPED' && record.length > 1)) record.push('');
     if (settings.pagesize && onPage > top.length && onPage + record.length > settings.pagesize) {
       printed.push(...top);
       onPage = top.length;

@@ -24,10 +24,15 @@ export class Settings {
   linesize = 80;
   long = 80;
   longchunksize = 80;
+  /** Blank lines at the top of a page. */
+  newpage = 1;
   null = '';
   numformat = '';
   numwidth = 10;
   pagesize = 14;
+  pause = false;
+  /** After which rows a blank line comes. */
+  recsep = 'WRAPPED';
   serveroutput = false;
   sqlblanklines = true;
   sqlprompt = 'SQL> ';
@@ -75,6 +80,14 @@ const count = (name: Named<number>, least: number, most: number): Option => ({
   set: (settings, words) => (settings[name] = inRange(name, words.shift(), least, most)),
 });
 
+/** An option that the lab has in one position only. */
+const fixed = (name: Named<boolean>, on: boolean): Option => ({
+  name,
+  set: (_, words) => {
+    if (onOrOff(name, words.shift()) !== on) throw notSupported(`SET ${name.toUpperCase()} ${on ? 'OFF' : 'ON'}`);
+  },
+});
+
 function autotrace(settings: Settings, words: string[]): void {
   const [mode = '', ...parts] = words.splice(0);
   const has = (pattern: string): boolean => parts.length === 0 || parts.some((part) => abbreviates(part, pattern));
@@ -113,6 +126,19 @@ const OPTIONS: Record<string, Option> = {
   LINES: count('linesize', 1, 32767),
   LONG: count('long', 1, 2_000_000_000),
   'LONGC[HUNKSIZE]': count('longchunksize', 1, 2_000_000_000),
+  'NEWP[AGE]': {
+    name: 'newpage',
+    set: (settings, words) => (settings.newpage = inRange('newpage', words.shift()?.replace(/^none$/i, '0'), 0, 999)),
+  },
+  RECSEP: {
+    name: 'recsep',
+    set: (settings, words) => {
+      const choice = lookUp(words.shift() ?? '', { 'WR[APPED]': 'WRAPPED', 'EA[CH]': 'EACH', OFF: 'OFF' });
+      if (!choice) throw sp2(158, 'unknown SET option "recsep"');
+      settings.recsep = choice;
+    },
+  },
+  'PAU[SE]': fixed('pause', false),
   NULL: text('null'),
   'NUMF[ORMAT]': {
     name: 'numformat',
@@ -128,12 +154,7 @@ const OPTIONS: Record<string, Option> = {
     name: 'serveroutput',
     set: (settings, words) => (settings.serveroutput = onOrOff('serveroutput', words.splice(0)[0])),
   },
-  'SQLBL[ANKLINES]': {
-    name: 'sqlblanklines',
-    set: (_, words) => {
-      if (!onOrOff('sqlblanklines', words.shift())) throw notSupported('SET SQLBLANKLINES OFF');
-    },
-  },
+  'SQLBL[ANKLINES]': fixed('sqlblanklines', true),
   'SQLP[ROMPT]': text('sqlprompt'),
   TAB: flag('tab'),
   'TERM[OUT]': flag('termout'),
@@ -148,7 +169,7 @@ const OPTIONS: Record<string, Option> = {
 
 const OTHER_OPTIONS =
   `APPI[NFO] AUTOP[RINT] BLO[CKTERMINATOR] CMDS[EP] CON[CAT] DESCRIBE EDITF[ILE] EMB[EDDED] ERRORL[OGGING] ESC[APE]
-  FLU[SH] HEADS[EP] INSTANCE LOBOF[FSET] MARK[UP] NEWP[AGE] PAU[SE] RECSEP RECSEPCHAR SHOW[MODE] SPACE SQLC[ASE] SQLN[UMBER]
+  FLU[SH] HEADS[EP] INSTANCE LOBOF[FSET] MARK[UP] RECSEPCHAR SHOW[MODE] SPACE SQLC[ASE] SQLN[UMBER]
   SQLT[ERMINATOR] SUF[FIX]`.split(/\s+/);
 
 function optionNamed(word: string, command: 'SET' | 'SHOW'): Option {

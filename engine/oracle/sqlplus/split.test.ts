@@ -15,6 +15,7 @@ test.each([
     [`select ';' "x;y", q'[';]' -- c; /* ; */ from dual;`],
   ],
   ['an open quote', "select 'a from dual;\ncommit;", ["select 'a from dual;", 'commit;']],
+  ['lone carriage returns', 'prompt a\rcommit;\r', ['prompt a', 'commit;']],
   ['a blank line', 'select 1\n\nfrom dual;', ['select 1 from dual;']],
   ['a division', 'select 4\n/ 2 from dual;', ['select 4 / 2 from dual;']],
   ['a block', 'begin\n null;\nend;\n/\nprompt a; b', ['begin null; end; /', 'prompt a; b']],

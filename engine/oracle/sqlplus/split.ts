@@ -38,7 +38,7 @@ function endOf(text: string, start: number): number | undefined {
 }
 
 export function split(script: string): Statement[] {
-  const { text: cleaned, prompts } = cleanTranscript(script);
+  const { text: cleaned, prompts } = cleanTranscript(script.replace(/\r(?!\n)/g, '\n'));
   const statements: Statement[] = [];
   [0, ...prompts].forEach((base, index) => {
     const part = cleaned.slice(base, prompts[index]);
