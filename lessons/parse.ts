@@ -46,7 +46,7 @@ function parseLesson(files: CourseFiles, course: CourseManifest, name: string, f
     }
     const { line, ...text } = found;
     faults.push(...mismatches(step, text).map((cause) => ({ file: proseFile, line, cause })));
-    return [{ ...step, prose: text }];
+    return [{ ...step, sql: step.sql?.trimEnd(), prose: text }];
   });
   for (const [id, { line }] of stepProse)
     faults.push({ file: proseFile, line, cause: `lesson.yaml has no step "${id}"` });

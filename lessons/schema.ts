@@ -58,7 +58,7 @@ const questionSchema = z.discriminatedUnion('type', [
   }),
 ]);
 
-export const PICTURES = ['tables', 'cluster', 'plan', 'compare', 'timeline'] as const;
+export const PICTURES = ['output', 'tables', 'cluster', 'plan', 'compare', 'timeline'] as const;
 
 const stepSchema = z.strictObject({
   id: idSchema,

@@ -95,7 +95,7 @@ export async function gradeTask(trial: Trial, task: Task, answer: TaskAnswer): P
 
   const checks: Check[] = [];
   const compared = task.type === 'sql' && task.compare !== 'none';
-  if (compared) checks.push(checkResults('The result is right.', own, solution, task.compare === 'ordered'));
+  if (compared) checks.push(checkResults('The result has the right rows.', own, solution, task.compare === 'ordered'));
   checks.push(...(await checkConditions(trial, task, own.facts, solution.facts)));
   // Later checks cost more runs, and would only bury the first thing to fix.
   const allHold = (): boolean => checks.every(({ holds }) => holds);
@@ -105,7 +105,7 @@ export async function gradeTask(trial: Trial, task: Task, answer: TaskAnswer): P
     const got = await attempt(trial, task, answer.sql, unseen, rowLimitFor(wanted));
     checks.push(
       checkResults(
-        'It is also right on a second data set, which you have not seen.',
+        'It also has the right rows on a second data set, which you have not seen.',
         got,
         wanted,
         task.compare === 'ordered',

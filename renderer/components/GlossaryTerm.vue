@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, h, useId, type VNode } from 'vue';
+import { computed, h, useTemplateRef, type VNode } from 'vue';
 import { useRoute } from 'vue-router';
 import { useCourses } from '../app/courses-store';
 import { renderMarkdown } from './markdown';
@@ -7,7 +7,8 @@ import { renderMarkdown } from './markdown';
 const { id } = defineProps<{ id: string }>();
 const route = useRoute();
 const store = useCourses();
-const popover = useId();
+const source = useTemplateRef<HTMLElement>('source');
+const popover = useTemplateRef<HTMLElement>('popover');
 
 /** "Segment" is in both glossaries, so the open course goes first. `course/term` names another. */
 const entry = computed(() => {
@@ -18,6 +19,10 @@ const entry = computed(() => {
   return terms.find(({ path }) => path === id || path === own) ?? terms.find((term) => term.id === id);
 });
 
+function explain(): void {
+  popover.value?.showPopover({ source: source.value ?? undefined });
+}
+
 function Definition(): (VNode | string)[] {
   const [paragraph = ''] = entry.value?.text.split('\n\n') ?? [];
   return renderMarkdown(paragraph, true, { figures: {}, term: (_, children) => h('span', children) });
@@ -26,8 +31,17 @@ function Definition(): (VNode | string)[] {
 
 <template>
   <template v-if="entry">
-    <button type="button" class="term" :popovertarget="popover"><slot /></button>
-    <span :id="popover" popover class="card">
+    <!-- No button element: a line could break between it and the full stop after it. -->
+    <span
+      ref="source"
+      role="button"
+      tabindex="0"
+      class="term"
+      @click="explain"
+      @keydown.enter.space.stop.prevent="explain"
+      ><slot
+    /></span>
+    <span ref="popover" popover role="note" class="card">
       <strong>{{ entry.term }}.</strong>{{ ' ' }}<Definition />
     </span>
   </template>
@@ -36,9 +50,6 @@ function Definition(): (VNode | string)[] {
 
 <style scoped>
 .term {
-  padding: 0;
-  border: 0;
-  background: none;
   text-decoration: underline dotted var(--border-strong);
   text-underline-offset: 0.2em;
   cursor: help;

@@ -20,6 +20,7 @@ const name = useId();
       <input v-model="chosen" type="radio" :name="name" :value="id" :disabled="locked" />
       <MarkdownText class="spacer" :text="text" inline />
       <span v-if="id === observed" class="mark row"><AppIcon name="check" />The run</span>
+      <span v-else-if="observed && id === chosen" class="mark own">You</span>
     </label>
   </div>
 </template>
@@ -66,5 +67,9 @@ input {
   font-size: 0.86rem;
   font-weight: 600;
   white-space: nowrap;
+}
+
+.own {
+  color: var(--accent);
 }
 </style>

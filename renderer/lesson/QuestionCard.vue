@@ -57,7 +57,7 @@ const verdict = computed({
         :readonly="locked"
         @keydown.enter="locked || step.submit()"
       />
-      <span v-if="question.tolerance > 0" class="muted">within {{ Math.round(question.tolerance * 100) }}% counts</span>
+      <span v-if="question.tolerance > 0" class="muted">roughly (±{{ Math.round(question.tolerance * 100) }}%)</span>
     </label>
     <template v-else-if="question.type === 'place'">
       <PlaceInput

@@ -19,7 +19,7 @@ const verdict = computed(() => {
   return {
     tone: 'warn',
     title: 'The run says otherwise.',
-    text: `${figure} That costs nothing, and here is why it happened.`,
+    text: figure || 'That costs nothing.',
   };
 });
 const edited = computed(() => step.outcome && !step.isTask && step.text !== step.view?.sql);

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import type { Trace } from '../../engine/core/trace';
+import { counterpart } from './compare/counterpart';
 import { headlines } from './compare/headlines';
 import PlanTree from './PlanTree.vue';
 
@@ -10,7 +11,7 @@ const SIDES = ['A', 'B'];
 const picked = ref<number[]>([]);
 watch(
   [() => props.runs.length, () => props.runs.at(-1)?.trace],
-  ([length]) => (picked.value = [length - 2, length - 1]),
+  ([length]) => (picked.value = [counterpart(props.runs.map(({ label }) => label)), length - 1]),
   { immediate: true },
 );
 const traces = computed(() => picked.value.flatMap((index) => props.runs[index]?.trace ?? []));

@@ -28,6 +28,7 @@ const restarted = computed(() => props.trace.timeline?.some(({ kind }) => kind =
 const shows = computed(() => ({
   slice: lines.value.some(({ node }) => node.slice !== undefined),
   estimate: lines.value.some(({ estimated }) => estimated !== undefined),
+  width: lines.value.some(({ node }) => node.estimate?.width),
   actual: lines.value.some(({ actual }) => actual !== undefined),
   bars: lines.value.some(({ node }) => (node.actual?.rowsByWorker?.length ?? 0) > 1),
 }));
@@ -72,6 +73,7 @@ const figure = (rows?: number): string => (rows === undefined ? '' : count(rows)
             <small v-else>{{ trace.executed ? 'Rows flow up.' : 'Explained, not run.' }} Select a node for more.</small>
           </th>
           <th v-if="shows.slice" scope="col" class="slice">{{ capitalised(words.slice) }}</th>
+          <th v-if="shows.width" scope="col" class="number width">Width <small>bytes</small></th>
           <th v-if="shows.estimate" scope="col" class="number">
             Estimated <small>{{ perWorker ? `rows per ${words.worker}` : 'rows, total' }}</small>
           </th>
@@ -114,6 +116,7 @@ const figure = (rows?: number): string => (rows === undefined ? '' : count(rows)
               </button>
             </th>
             <td v-if="shows.slice" class="slice">{{ line.node.slice }}</td>
+            <td v-if="shows.width" class="number width muted">{{ figure(line.node.estimate?.width) }}</td>
             <td v-if="shows.estimate" class="number muted">
               {{ figure(line.estimated) }}
               <small v-if="holdsCopies(line.node) && !perWorker && line.estimated !== undefined">copies</small>

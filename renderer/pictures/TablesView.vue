@@ -16,7 +16,13 @@ const blocksOf = ({ segment }: TableInfo): number => sum(segment?.extents.map(({
 </script>
 
 <template>
-  <div class="tables-view" role="group" aria-label="Where the tables are stored" tabindex="0">
+  <div
+    class="tables-view"
+    :class="{ roomy: oracleTables.length <= 2 }"
+    role="group"
+    aria-label="Where the tables are stored"
+    tabindex="0"
+  >
     <PlacementGrid v-if="distributed.length" :tables="distributed" />
     <div v-for="table in oracleTables" :key="table.name" class="stored" role="group" :aria-label="table.name">
       <p>
@@ -56,6 +62,11 @@ const blocksOf = ({ segment }: TableInfo): number => sum(segment?.extents.map(({
   border-bottom: 1px solid var(--border);
   line-height: 1.3;
   overflow-wrap: anywhere;
+}
+
+.roomy .stored {
+  --strip-height: 3.6rem;
+  padding-block: 1.1rem;
 }
 
 small {

@@ -25,7 +25,13 @@ const chosen = ref(0);
 const node = ref<number>();
 watch(
   () => results.traced,
-  (traced) => (chosen.value = traced.length - 1),
+  (traced) => {
+    // In an Oracle script, the first insert matters more than the query that looks at its rows.
+    const eventful = traced.findLastIndex(({ trace }) =>
+      trace.timeline?.some(({ kind }) => kind === 'restart' || kind === 'nextval'),
+    );
+    chosen.value = eventful >= 0 ? eventful : traced.length - 1;
+  },
   { immediate: true },
 );
 const trace = computed(() => results.traced[chosen.value]?.trace);

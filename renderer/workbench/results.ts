@@ -5,7 +5,7 @@ import type { Trace } from '../../engine/core/trace';
 import type { Finding } from '../../engine/plans/findings/finding';
 import type { Picture } from '../../lessons/schema';
 
-export type Tab = 'output' | 'question' | 'findings' | Picture;
+export type Tab = 'question' | 'findings' | Picture;
 
 export interface TracedStatement {
   label: string;

@@ -20,7 +20,7 @@ steps:
   - id: estimates
     sql: |
       EXPLAIN SELECT * FROM items;
-    show: [plan, tables]
+    show: [output, tables]
     question:
       type: number
       answer: SELECT ceil(estimated_rows_per_worker) FROM nodes WHERE kind = 'scan'
@@ -38,7 +38,7 @@ steps:
       ANALYZE events;
     sql: |
       EXPLAIN ANALYZE SELECT * FROM events;
-    show: [plan, tables]
+    show: [output, plan, tables]
     question:
       type: choice
       answer: |

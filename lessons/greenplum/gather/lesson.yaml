@@ -20,7 +20,7 @@ steps:
       EXPLAIN ANALYZE SELECT sum(total) FROM orders;
 
       EXPLAIN ANALYZE SELECT * FROM customers;
-    show: [compare, tables, cluster]
+    show: [compare, cluster]
     question:
       type: number
       answer: SELECT round(bytes / 1024) FROM exchanges WHERE last

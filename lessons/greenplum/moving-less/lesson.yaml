@@ -30,8 +30,8 @@ steps:
                     ELSE 'same' END
         FROM exchanges
     figures:
-      before: SELECT sum(rows) FROM exchanges WHERE NOT last
-      after: SELECT sum(rows) FROM exchanges WHERE last
+      before: SELECT sum(rows_moved) FROM exchanges WHERE NOT last AND kind <> 'gather'
+      after: SELECT sum(rows_moved) FROM exchanges WHERE last AND kind <> 'gather'
 
   - id: average-first
     sql: |

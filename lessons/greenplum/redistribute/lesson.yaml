@@ -55,23 +55,22 @@ steps:
 
   - id: again
     sql: |
-      SELECT gp_segment_id, count(*) FROM orders GROUP BY 1 ORDER BY 1;
-
       EXPLAIN ANALYZE SELECT name, total FROM orders JOIN customers USING (customer_id);
       EXPLAIN ANALYZE SELECT name, total FROM orders JOIN customers USING (customer_id);
 
-      SELECT gp_segment_id, count(*) FROM orders GROUP BY 1 ORDER BY 1;
+      \d orders
+    show: [compare]
     question:
       type: choice
       answer: |
-        SELECT CASE coalesce(sum(rows_moved) FILTER (WHERE statement = 3), 0)
-               WHEN 0 THEN 'none' WHEN sum(rows_moved) FILTER (WHERE statement = 2) THEN 'same' ELSE 'fewer' END
+        SELECT CASE coalesce(sum(rows_moved) FILTER (WHERE last), 0)
+               WHEN 0 THEN 'none' WHEN sum(rows_moved) FILTER (WHERE NOT last) THEN 'same' ELSE 'fewer' END
         FROM exchanges WHERE kind = 'hash'
     figures:
-      first: SELECT rows_moved FROM exchanges WHERE statement = 2 AND kind = 'hash'
-      second: SELECT rows_moved FROM exchanges WHERE statement = 3 AND kind = 'hash'
+      first: SELECT rows_moved FROM exchanges WHERE NOT last AND kind = 'hash'
+      second: SELECT rows_moved FROM exchanges WHERE last AND kind = 'hash'
     claims:
-      - SELECT NOT EXISTS (TABLE result_1 EXCEPT TABLE result_4)
+      - SELECT keys = '{order_id}' FROM stored WHERE name = 'orders'
 
   - id: aggregation
     sql: |

@@ -70,7 +70,7 @@ steps:
 
       /*+ motion(none) */
       SELECT count(city) FROM parcels JOIN hubs USING (hub);
-    show: [compare, cluster]
+    show: [cluster, compare]
     question:
       type: choice
       answer: |

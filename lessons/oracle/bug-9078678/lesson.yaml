@@ -12,7 +12,7 @@ steps:
       select level from dual connect by level <= 10000;
 
       select * from table(dbms_xplan.display);
-    show: [plan, tables]
+    show: [output, plan, tables]
     question:
       type: choice
       answer: &serial-or-parallel SELECT CASE WHEN EXISTS (SELECT FROM exchanges WHERE last) THEN 'parallel' ELSE 'serial' END

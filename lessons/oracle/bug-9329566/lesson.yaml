@@ -79,7 +79,7 @@ steps:
       delete from t1;
 
       insert into t1 select max(c1), max(c2), max(c3), max(c4) from t3;
-    show: [timeline, tables]
+    show: [compare, timeline]
     question:
       type: number
       answer: SELECT count(*) FROM events WHERE last AND kind = 'scan' AND object = 'T3'

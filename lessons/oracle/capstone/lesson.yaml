@@ -4,7 +4,8 @@ steps:
   - id: blind-test
     bugs: [9078678, 9329566]
     sql: |
-      create table big as select rownum as n, rpad('x', 4000) as pad from dual connect by level <= 400;
+      create table big as
+      select rownum as n, rpad('x', 4000) as pad from dual connect by level <= 400;
       create table one (n number);
       create table two (n number);
 

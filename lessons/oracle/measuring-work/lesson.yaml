@@ -9,7 +9,7 @@ steps:
     sql: |
       set autotrace on statistics
       select count(*) from pages where id = 7;
-    show: [timeline, tables]
+    show: [output, timeline, tables]
     question:
       type: number
       answer: SELECT value FROM counters WHERE last AND name = 'consistent gets'

@@ -73,7 +73,7 @@ steps:
       commit;
     sql: |
       insert /*+ parallel(target 3) */ into target select n from source;
-    show: [plan, cluster]
+    show: [output, plan, cluster]
     question:
       type: sql
       form: script

@@ -98,7 +98,7 @@ steps:
       commit;
     sql: |
       select table_name from user_tables;
-    show: [tables]
+    show: [output]
     question:
       type: sql
       solution: select table_name from user_tables where segment_created = 'NO';

@@ -37,7 +37,7 @@ const share = (blocks: number, whole: number): string => `${(100 * blocks) / who
           </div>
         </div>
       </div>
-      <div class="mark" :class="{ late: map.mark > 0.5 && map.blocks > 16 }" :style="{ left: `${100 * map.mark}%` }">
+      <div class="mark" :class="{ late: map.mark > 0.5 && map.blocks > 8 }" :style="{ left: `${100 * map.mark}%` }">
         <span>High-water mark: {{ counted(segment.highWaterMark, 'block') }} below it</span>
       </div>
     </div>
@@ -58,7 +58,7 @@ const share = (blocks: number, whole: number): string => `${(100 * blocks) / who
 
 .strip {
   display: flex;
-  height: 1.8rem;
+  height: var(--strip-height, 1.8rem);
 }
 
 /* The outline lies over the blocks, so that widths stay true however narrow an extent is. */
