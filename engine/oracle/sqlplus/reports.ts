@@ -36,7 +36,11 @@ export function errorText(error: OracleError | LabRefusal, statement?: string): 
 
 export function autotraceText({ explain, statistics }: Autotrace, trace: Trace, rows: number): string {
   const section = (title: string, lines: string[]): string => `\n${title}\n${'-'.repeat(58)}\n${lines.join('\n')}\n\n`;
-  const counted = AUTOTRACE_STATISTICS.map((name) => [trace.statistics?.[name] ?? 0, name] as const);
+  // The lab counts the roundtrips of fetches only, so it says nothing of those of DML.
+  const isQuery = trace.root.label === 'SELECT STATEMENT';
+  const counted = AUTOTRACE_STATISTICS.filter((name) => isQuery || !name.includes('roundtrips')).map(
+    (name) => [trace.statistics?.[name] ?? 0, name] as const,
+  );
   const lines = [...counted, [rows, 'rows processed'] as const].map(
     ([value, name]) => `${String(value).padStart(11)}  ${name}`,
   );
