@@ -22,9 +22,12 @@ export function leadsTo(from: LabState, to: LabState): boolean {
     isDeepStrictEqual(from.options, to.options) &&
     from.setup.every((script, at) => script === to.setup[at]) &&
     (from.journal.length === 0 || from.setup.length === to.setup.length) &&
-    from.journal.every(({ clock, statement }, at) => {
-      const entry = to.journal[at];
-      return entry?.clock === clock && entry.statement === statement;
-    })
+    startsWith(to.journal, from.journal)
   );
+}
+
+function startsWith(journal: JournalEntry[], start: JournalEntry[]): boolean {
+  // An entry object only ever follows the entries that it ran after, which spares a long script the full comparison.
+  if (start.at(-1) === journal[start.length - 1]) return true;
+  return start.every(({ clock, statement }, at) => journal[at]?.clock === clock && journal[at].statement === statement);
 }

@@ -84,6 +84,13 @@ export async function runSolution(trial: Trial, task: Task, state = trial.start)
   return solution;
 }
 
+/** Runs the solution on both data sets now, so that a check has only the answer left to run. */
+export async function rehearse(trial: Trial, task: Task): Promise<void> {
+  await runSolution(trial, task);
+  const unseen = unseenState(trial.lesson, trial.step, trial.variation);
+  if (unseen && task.type === 'sql' && task.compare !== 'none') await runSolution(trial, task, unseen);
+}
+
 /** Enough rows to name the extra ones, but not all of a runaway join. */
 const rowLimitFor = ({ results }: Attempt): number =>
   1000 + 4 * Math.max(0, ...results.map(({ rowCount }) => rowCount));

@@ -46,6 +46,14 @@ function pick(node: number): void {
         <pre tabindex="0">{{ view.setup.join('\n').trim() }}</pre>
       </ModalDialog>
     </template>
+    <template #note>
+      <p v-if="step.carriedOver" class="callout carried row">
+        <span class="spacer">This ran on what your earlier runs left in the database.</span>
+        <button class="button small" :disabled="step.job.busy" @click="step.run(step.carriedOver, true)">
+          Run it afresh
+        </button>
+      </p>
+    </template>
     <template #model><ModelBadge :model="step.model ?? view.model" /></template>
     <template v-if="step.prompt?.type === 'node'" #question>
       <PlanTree
@@ -72,6 +80,12 @@ function pick(node: number): void {
 <style scoped>
 .task {
   --editor-height: 11rem;
+}
+
+.carried {
+  padding-block: 0.2rem;
+  border-radius: 0;
+  font-size: 0.9rem;
 }
 
 pre {

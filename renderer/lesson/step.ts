@@ -21,6 +21,8 @@ export interface StepState {
   readonly hints: string[];
   /** What the answer still lacks, once the learner has tried to hand it in. */
   readonly lacking: string | undefined;
+  /** The last script, if it ran on a database that earlier runs had changed. */
+  readonly carriedOver: Script | undefined;
   readonly isTask: boolean;
   /** Whether the main action is still to run or check, and not to go on. */
   readonly pending: boolean;
@@ -30,7 +32,7 @@ export interface StepState {
   preparation: Job;
   results: Results;
   submit(): Promise<void>;
-  run(script: Script): Promise<void>;
+  run(script: Script, fresh?: boolean): Promise<void>;
   reveal(): Promise<void>;
   nextHint(): Promise<void>;
   reset(): Promise<void>;
@@ -48,6 +50,7 @@ export function useStep(step: string, stage?: Stage): StepState {
   const solution = ref<string>();
   const hints = ref<string[]>([]);
   const lacking = ref<string>();
+  const carriedOver = shallowRef<Script>();
   const text = ref('');
   const guess = ref(guessFrom());
   const [job, preparation, autosave, results] = [useJob(), useJob(), useAutosave(), createResults()];
@@ -71,6 +74,7 @@ export function useStep(step: string, stage?: Stage): StepState {
   function present(result: Outcome | undefined, ran: string | undefined): void {
     if (!result) return;
     outcome.value = result;
+    carriedOver.value = undefined;
     results.show(result.run, ran === text.value ? 0 : undefined, view.value?.show[0] ?? 'output');
     if (prompt.value?.type === 'node') results.open('question');
   }
@@ -118,13 +122,15 @@ export function useStep(step: string, stage?: Stage): StepState {
     );
   }
 
-  async function run({ sql, offset }: Script): Promise<void> {
+  async function run({ sql, offset }: Script, fresh = false): Promise<void> {
     if (!isTask.value && sql === view.value?.sql) {
       // The step's own experiment always starts afresh: a second CREATE TABLE would only fail.
       return pending.value ? submit() : experiment();
     }
-    const ran = await job.run((id) => call('steps.run', { step, stage, job: id, sql }));
-    if (ran) results.show(ran, offset, results.run ? results.tab : 'output');
+    const ran = await job.run((id) => call('steps.run', { step, stage, job: id, sql, fresh }));
+    if (!ran) return;
+    results.show(ran, offset, results.run ? results.tab : 'output');
+    carriedOver.value = ran.carriedOver ? { sql, offset } : undefined;
   }
 
   async function reveal(): Promise<void> {
@@ -151,7 +157,7 @@ export function useStep(step: string, stage?: Stage): StepState {
     await job.run(() => call('steps.reset', { step, stage }));
     text.value = view.value?.sql ?? '';
     guess.value = guessFrom();
-    outcome.value = solution.value = undefined;
+    outcome.value = solution.value = carriedOver.value = undefined;
     results.clear();
     showStart();
   }
@@ -165,5 +171,5 @@ export function useStep(step: string, stage?: Stage): StepState {
   open().catch((error: unknown) => (failure.value = messageOf(error)));
 
   const state = { view, model, failure, prompt, outcome, solution, hints, lacking, isTask, pending, text, guess };
-  return reactive({ ...state, job, preparation, results, submit, run, reveal, nextHint, reset });
+  return reactive({ ...state, carriedOver, job, preparation, results, submit, run, reveal, nextHint, reset });
 }

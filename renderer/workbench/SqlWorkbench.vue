@@ -72,6 +72,7 @@ function force(hint: string, statement: number): void {
       @select="selection = $event"
     />
     <p v-if="job.error" class="callout bad" role="alert">{{ job.error }}</p>
+    <slot name="note" />
     <ResultPane
       v-model:enlarged="enlarged"
       :class="{ stale: job.status }"

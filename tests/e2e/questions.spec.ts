@@ -126,6 +126,16 @@ test('an error is marked where it stands, and one click resets the step', async 
   await expect(output(page)).toContainText('(1 row)');
 });
 
+test('a script that trips over its own first run can be run afresh', async ({ page }) => {
+  await page.goto(`${LESSON}/ddl`);
+  await run(page, 'CREATE TABLE toys (id int) DISTRIBUTED BY (id);');
+  await press(page, 'Run');
+  await expect(output(page)).toContainText('already exists');
+  await press(page, 'Run it afresh');
+  await expect(output(page)).toHaveText('CREATE TABLE');
+  await expect(page.getByRole('button', { name: 'Run it afresh' })).toBeHidden();
+});
+
 test('Stop ends a statement, and the tables and text stay', async ({ page }) => {
   await page.goto(`${LESSON}/query`);
   await run(page, 'DELETE FROM pets WHERE pet_id = 1;');

@@ -7,7 +7,7 @@ import { grade, isTask } from '../../../lessons/grade';
 import { observe, promptFor } from '../../../lessons/prediction';
 import { addAttempt, emptyRecord, isFinished, stepStatus, type StepRecord } from '../../../lessons/record';
 import { withSeed } from '../../../lessons/state';
-import { runSolution } from '../../../lessons/task';
+import { rehearse, runSolution } from '../../../lessons/task';
 import { Trial } from '../../../lessons/trial';
 import { stageSchema } from '../class/classroom';
 import { jobSchema } from '../jobs';
@@ -89,23 +89,24 @@ export function stepsApi(services: Services) {
       return toStepView(trial, record, study.allows);
     }),
 
-    /** Builds the step's database ahead of the first run. */
+    /** Does ahead of the first run what can be done while the learner reads. */
     'steps.prepare': procedure(
       jobAtStep,
       job(async ({ trial }) => {
         const prompt = await promptFor(trial);
+        if (isTask(trial.step.question)) await rehearse(trial, trial.step.question);
         return { prompt, tables: (await trial.run('')).tables };
       }),
     ),
 
     /** Runs the learner's text in the workbench. Nothing here is graded. */
     'steps.run': procedure(
-      jobAtStep.extend({ sql: scriptSchema }),
-      job(async ({ trial, workbench }, { sql }) => {
-        const state = { ...trial.start, journal: journals.get(workbench) ?? [] };
+      jobAtStep.extend({ sql: scriptSchema, fresh: z.boolean().optional() }),
+      job(async ({ trial, workbench }, { sql, fresh }) => {
+        const state = { ...trial.start, journal: fresh ? [] : (journals.get(workbench) ?? []) };
         const run = await runner.run(state, sql, { ...trial.supervision, inspect: true, keep: keepShown() });
         journals.set(workbench, run.state.journal);
-        return toRunView(run);
+        return { ...toRunView(run), carriedOver: state.journal.length > 0 };
       }),
     ),
 
