@@ -55,6 +55,14 @@ test('files saved on Windows give the same course', async () => {
   expect(JSON.stringify((await readCourse(folder)).course.lessons)).toBe(JSON.stringify(course.lessons));
 });
 
+test.each([
+  ['old Mac line ends', (text) => text.replaceAll('\n', '\r')],
+  ['no-break spaces', (text) => text.replace(/^(#+|minutes:) /gm, '$1\u00a0')],
+])('%s give the same course', (_, change) => {
+  const files = { ...course.files, [LOGIC]: change(course.files[LOGIC]), [PROSE]: change(course.files[PROSE]) };
+  expect(JSON.stringify(parseCourse(files).course.lessons)).toBe(JSON.stringify(course.lessons));
+});
+
 test('a course reads nothing outside its folder', async () => {
   const folder = scratchFolder();
   await cp(FOLDER, folder, { recursive: true });

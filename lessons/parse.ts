@@ -93,8 +93,14 @@ function mismatches(step: StepLogic, prose: StepProse): string[] {
 }
 
 function readFile(files: CourseFiles, file: string, faults: Fault[]): string | undefined {
-  if (files[file] === undefined) faults.push({ file, line: 1, cause: 'the file is missing' });
-  return files[file];
+  const text = files[file];
+  if (!text?.trim()) {
+    faults.push({ file, line: 1, cause: text === undefined ? 'the file is missing' : 'the file is empty' });
+    return undefined;
+  }
+  // Text from a web page has no-break spaces where YAML and Markdown need plain ones.
+  const plain = (spaces: string): string => spaces.replaceAll('\u00a0', ' ');
+  return text.replace(/\r\n?/g, '\n').replace(/^\s*(#+|-|(- )?[\w-]+:)?\s*/gm, plain);
 }
 
 function parseYaml<Schema extends z.ZodType>(

@@ -75,7 +75,7 @@ const stepSchema = z.strictObject({
 });
 
 export const lessonSchema = z.strictObject({
-  minutes: z.int().positive(),
+  minutes: z.coerce.number().int().positive(),
   segments: segments.default(3),
   bugs: bugs.default(['9078678', '9329566']),
   use: z
@@ -88,7 +88,9 @@ export const lessonSchema = z.strictObject({
 });
 
 export const courseSchema = z.strictObject({
-  format: z.literal(COURSE_FORMAT, `this version of Segment Lab reads course format ${COURSE_FORMAT}`),
+  format: z.coerce
+    .number()
+    .pipe(z.literal(COURSE_FORMAT, `this version of Segment Lab reads course format ${COURSE_FORMAT}`)),
   id: idSchema,
   engine: z.enum(['greenplum', 'oracle']),
   title: z.string().min(1),
