@@ -25,8 +25,11 @@ export function oracleLab() {
     execute,
     run,
     last,
-    /** Plain PostgreSQL, past the model. */
-    postgres: async (sql) => (await engine.evaluate([sql]))[0].rows,
+    /** Plain PostgreSQL, past the model. Its rows come as one value, since the engine returns only the first few. */
+    async postgres(sql) {
+      const [{ rows }] = await engine.evaluate([`SELECT json_agg(ROW(r.*)) FROM (${sql}) r`]);
+      return (JSON.parse(rows[0][0]) ?? []).map((row) => Object.values(row).map((value) => value?.toString() ?? null));
+    },
     inspect: () => engine.inspect(),
     print: async (script) => (await run(script)).flatMap(({ output }) => output.map(({ text }) => text)).join(''),
     rows: async (script) => (await last(script)).table.rows,
