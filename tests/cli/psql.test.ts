@@ -65,6 +65,12 @@ test('a script that includes itself is stopped', () => {
   expect(psql(['-f', 'a.sql'], '', cwd).stderr).toContain('nested up to 20 deep');
 });
 
+test('a result past the limit of printed rows counts as a failure', () => {
+  const { stdout, stderr, status } = psql(['-Atc', 'select generate_series(1, 2000001)']);
+  expect([stdout.slice(-9), status]).toEqual(['\n2000000\n', 1]);
+  expect(stderr).toContain('only the first 2,000,000 rows');
+});
+
 test('a BOM and CRLF change nothing', () => {
   expect(psql(['-At'], "\uFEFFselect length('é\r\nb');\r\n\\echo end\r\n").stdout).toBe('3\nend\n');
 });

@@ -1,4 +1,5 @@
 // The part of psql that concerns its input: prompts, echo, and the place of an error.
+import { LIMITS } from '../../../engine/core/limits';
 import type { RanStatement } from '../../../engine/runner';
 import { print } from '../print';
 import { besideScript, InputError, type Source } from './source';
@@ -47,6 +48,12 @@ export class PsqlClient implements Client {
     this.failed = error !== undefined;
     for (const { stream, text } of output)
       await print(stream === 'stderr' ? locate(text, place, this.failed) : text, stream);
+    if ((ran.table?.rowCount ?? 0) > LIMITS.rowsPrinted) {
+      // Under -t or in CSV nothing else would show that rows are missing.
+      const limit = LIMITS.rowsPrinted.toLocaleString('en');
+      await print(locate(`LAB ERROR:  only the first ${limit} rows were printed\n`, place, true), 'stderr');
+      this.failed = true;
+    }
     const [command, name, value = ''] = SETS_VARIABLE.exec(ran.text) ?? [];
     if (name && !error) this.variables[name] = command?.includes('\\unset') ? 'off' : value;
     if (control && 'exit' in control && !error) return control.exit;
