@@ -92,9 +92,16 @@ interface Compiled {
   correlated: boolean;
 }
 
+/** A scalar subquery that measures something, and what to do with its value. */
+interface Probe {
+  sql: string;
+  read: (value: unknown) => void;
+}
+
 class Compiler {
   readonly steps: string[] = [];
-  readonly probes: { sql: string; read: (value: unknown) => void }[] = [];
+  probes: Probe[] = [];
+  private readonly plainCounts = new Map<Share[] | undefined, Probe>();
   readonly measurements = new Map<Plan, Measurement>();
 
   constructor(private readonly execution: Execution) {}
@@ -172,18 +179,26 @@ class Compiler {
     };
 
     if (operation.kind === 'exchange') {
-      return this.probe(measureExchangeSql(stream, rowBytes), (value) => {
+      // What each sender sent is what it held, so those rows need no count of their own.
+      const senders = this.plainCounts.has(input?.shares) && !plan.inputs[0]?.copied ? input?.shares : undefined;
+      if (senders) this.probes = this.probes.filter((probe) => probe !== this.plainCounts.get(senders));
+      return void this.probe(measureExchangeSql(stream, rowBytes), (value) => {
         measurement.exchange = readExchange(stream, JSON.stringify(value));
-        for (const { receiver, rows, bytes } of measurement.exchange.flows) add(receiver, rows, bytes);
+        for (const { sender, receiver, rows, bytes } of measurement.exchange.flows) {
+          add(receiver, rows, bytes);
+          const held = senders?.find(({ worker }) => worker === sender);
+          if (held) held.rows = operation.to.kind === 'broadcast' ? rows : held.rows + rows;
+        }
       });
     }
     const required =
       operation.kind === 'hash' ? operation.required.map((key) => ` AND ${render(key)} IS NOT NULL`) : [];
     const counts = `SELECT ARRAY[worker, count(*), ${holdsRows ? `sum(${rowBytes})` : 0}] FROM ${relation} s
       WHERE true${required.join('')} GROUP BY worker`;
-    this.probe(`to_json(ARRAY(${counts}))`, (value) => {
+    const count = this.probe(`to_json(ARRAY(${counts}))`, (value) => {
       for (const counted of value as [WorkerId, number, number][]) add(...counted);
     });
+    if (!holdsRows) this.plainCounts.set(shares, count);
     if (operation.kind === 'scan' || operation.kind === 'join') this.sample(plan, stream, measurement);
   }
 
@@ -199,8 +214,10 @@ class Compiler {
     });
   }
 
-  private probe(sql: string, read: (value: unknown) => void): void {
-    this.probes.push({ sql, read });
+  private probe(sql: string, read: Probe['read']): Probe {
+    const probe = { sql, read };
+    this.probes.push(probe);
+    return probe;
   }
 }
 
