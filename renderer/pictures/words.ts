@@ -1,5 +1,6 @@
 // Numbers and names as the pictures print them.
 import type { Cell, EngineName, ExchangeKind, PlanNode, Trace, WorkerId } from '../../engine/core/trace';
+import { count, counted } from '../wording';
 
 export interface Vocabulary {
   worker: string;
@@ -34,21 +35,17 @@ const EXCHANGE_NAMES: Record<EngineName, Record<ExchangeKind, string>> = {
 
 export const exchangeName = (engine: EngineName, kind: ExchangeKind): string => EXCHANGE_NAMES[engine][kind];
 
-const WHOLE = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
 const TENTHS = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 });
 const LIST = new Intl.ListFormat('en-GB');
 
-export const count = (value: number): string => WHOLE.format(value);
-
-export const counted = (value: number, noun: string): string =>
-  `${count(value)} ${noun}${count(value) === '1' ? '' : 's'}`;
+export { count, counted };
 
 export const holdsCopies = (node: PlanNode): boolean => node.copied === true || node.exchange?.kind === 'broadcast';
 
 export const rowsOrCopies = (node: PlanNode, rows: number): string =>
   holdsCopies(node) && rows !== 1 ? `${count(rows)} copies` : counted(rows, 'row');
 
-export const times = (ratio: number): string => `${(ratio < 10 ? TENTHS : WHOLE).format(ratio)}×`;
+export const times = (ratio: number): string => `${ratio < 10 ? TENTHS.format(ratio) : count(ratio)}×`;
 
 export const listed = (items: string[]): string => LIST.format(items);
 
