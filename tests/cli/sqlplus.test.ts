@@ -18,6 +18,11 @@ test('runs @file with its own includes, then standard input, and exits as told',
   });
 });
 
+test('a transcript’s old output is not run, even after its last prompt', () => {
+  const input = 'SQL> select 6 * 7 answer\n  2  from dual;\n\n    ANSWER\n----------\n        41\n\n1 row selected.\n';
+  expect(segmentLab(['sqlplus', '-S'], { input }).stdout.trim()).toBe('ANSWER\n----------\n        42');
+});
+
 test('the banner says that it is a model, and which bugs are on', () => {
   const { stdout } = segmentLab(['sqlplus', '--bugs=9329566', 'scott/tiger']);
   expect(stdout).toMatch(/a model of Oracle.*\nBugs switched on: 9329566\./);

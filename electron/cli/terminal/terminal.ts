@@ -8,6 +8,7 @@ import { print } from '../print';
 import { DISCARD, fileSource, InputError, keyboardSource, streamSource, type Source } from './source';
 
 const INCLUDE_DEPTH = 20;
+const PROMPT = /^[^;]*[>#]\s*$/;
 const INTERRUPTED_STATUS = 130;
 /** A second Ctrl-C within this time ends a script. */
 const DOUBLE_INTERRUPT_MS = 1000;
@@ -75,7 +76,9 @@ export class Terminal {
       }
       text += lines ?? '';
       const statements = text.trim() === '' ? [] : await this.split(text);
-      for (const statement of statements.filter(({ complete }) => complete || lines === undefined)) {
+      for (const statement of statements.filter(
+        ({ end, complete }) => end > done && (complete || lines === undefined),
+      )) {
         await echoThrough(statement.end);
         line += countLines(text.slice(done, statement.end));
         done = statement.end;
@@ -87,7 +90,9 @@ export class Terminal {
       if (lines === undefined) return undefined;
       const last = statements.at(-1);
       unfinished = last && !last.complete ? text.slice(last.start) : '';
-      [text, echoed, done] = [text.slice(done), echoed - done, 0];
+      // A transcript is known by its prompts, so the last one stays: without it, old output would be run.
+      const kept = (source.interactive ? undefined : lastPromptedLine(text, statements, done)) ?? done;
+      [text, echoed, done] = [text.slice(kept), echoed - kept, done - kept];
     }
   }
 
@@ -125,6 +130,14 @@ export class Terminal {
     this.running?.abort();
     return this.running !== undefined;
   }
+}
+
+function lastPromptedLine(text: string, statements: Statement[], done: number): number | undefined {
+  const lineStart = ({ start }: Statement): number => text.lastIndexOf('\n', start) + 1;
+  const prompted = statements.findLast(
+    (statement) => statement.end <= done && PROMPT.test(text.slice(lineStart(statement), statement.start)),
+  );
+  return prompted && lineStart(prompted);
 }
 
 function countLines(text: string): number {
