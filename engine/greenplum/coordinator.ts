@@ -15,7 +15,7 @@ import { adoptTables } from './commands/policies';
 import { done, Request, type Outcome } from './commands/request';
 import { runStatement, type Run } from './commands/run';
 import { changeSetting } from './commands/settings';
-import { checkNesting, withLabNames } from './sql/dialect';
+import { checkNesting, refusingUnmodelled, withLabNames } from './sql/dialect';
 import { Source } from './sql/source';
 
 const TRANSACTION_CONTROL = 'begin|start|commit|end|rollback|abort|savepoint|release';
@@ -48,7 +48,7 @@ export class Coordinator {
         if (db.transaction === 'open') await db.query('SELECT 1 / 0').catch(() => undefined);
         request.effect = 'any';
       }
-      throw asRefusal(error);
+      throw asRefusal(refusingUnmodelled(error));
     } finally {
       this.changed = request.effect !== 'none';
       if (request.effect === 'any') catalog.forget();

@@ -36,6 +36,13 @@ export function setupSql(segments: number): string {
     FROM (SELECT c.oid, ${POLICY_LABEL} AS label FROM pg_class c WHERE ${USER_TABLE}) t
     WHERE label IS NOT NULL ORDER BY oid $$;
 
+  CREATE FUNCTION gp_lab.pg_get_table_distributedby(relation oid) RETURNS text LANGUAGE sql STABLE STRICT AS $$
+    SELECT coalesce((SELECT 'DISTRIBUTED ' || CASE WHEN policytype = 'r' THEN 'REPLICATED' ELSE coalesce((
+        SELECT 'BY (' || string_agg(quote_ident(attname), ', ' ORDER BY place) || ')'
+        FROM unnest(distkey) WITH ORDINALITY k(number, place)
+        JOIN pg_attribute ON attrelid = relation AND attnum = number), 'RANDOMLY') END
+      FROM gp_lab.gp_distribution_policy() WHERE localoid = relation), '') $$;
+
   CREATE FUNCTION gp_lab.gp_segment_configuration() RETURNS TABLE (dbid int2, content int2, role "char",
     preferred_role "char", mode "char", status "char", port int, hostname text, address text, datadir text)
   LANGUAGE sql STABLE AS $$

@@ -4,6 +4,7 @@ import { loadTables, savePolicy, type Policy, type Table } from '../catalog/tabl
 import type { Source } from '../sql/source';
 import { withoutStorageOptions } from './create-table';
 import {
+  checkColumnNames,
   disarmForeignKeys,
   invalidDefinition,
   policyFrom,
@@ -24,6 +25,8 @@ export async function alterTable(request: Request, source: Source): Promise<Outc
   ) {
     throw notSupported("Greenplum's ALTER TABLE ... PARTITION");
   }
+  if (source.find(action, 'distributed', 'by|randomly|replicated') >= 0 && source.find(action, ',') >= 0)
+    throw notSupported('SET DISTRIBUTED beside another action in one ALTER TABLE');
   if (!source.has(action, 'expand', 'table') && !source.has(action, 'set', 'with|distributed')) {
     const end = source.tokens.length;
     const addsForeignKey = source.find(action, 'foreign', 'key') >= 0 && source.find(action, ',|valid|enforced') < 0;
@@ -126,6 +129,7 @@ function keepingPolicy(request: Request, source: Source, before: Distributed): P
         throw error;
       });
     const [table] = (await loadTables(db, `c.oid = ${before.oid}`)) as [Distributed];
+    checkColumnNames(table);
     await disarmForeignKeys(request, table);
     if (table.policy.kind !== before.policy.kind) {
       await request.notice(

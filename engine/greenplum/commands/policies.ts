@@ -96,7 +96,14 @@ export function invalidDefinition(message: string, fields?: { hint?: string; det
   return new SqlError(INVALID_DEFINITION, message, fields);
 }
 
+/** A stored column of this name would pass for the segment that its row is on. */
+export function checkColumnNames({ columns }: Table): void {
+  if (columns.some(({ name }) => name === 'gp_segment_id'))
+    throw new SqlError('42701', 'column name "gp_segment_id" conflicts with a system column name');
+}
+
 export function checkNewTable(table: Table, policy: Policy): void {
+  checkColumnNames(table);
   const index = unenforceableIndex(table, policy);
   if (!index) return;
   const name = index.primary ? 'PRIMARY KEY' : policy.kind === 'random' ? 'UNIQUE' : 'UNIQUE constraint';

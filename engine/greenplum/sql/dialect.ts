@@ -6,15 +6,23 @@ import { is, isName } from './tokens';
 
 const CATALOGS = ['gp_distribution_policy', 'gp_segment_configuration'];
 const TOOLKIT_VIEWS = ['gp_skew_coefficients', 'gp_skew_idle_fractions'];
-const FUNCTIONS = /^(version|gp_debug_(set|get|reset)_create_table_default_numsegments)$/;
+const FUNCTIONS = /^(version|pg_get_table_distributedby|gp_debug_(set|get|reset)_create_table_default_numsegments)$/;
 /** Two characters of one operator. */
 const OPERATOR = /^[<>=!|&~@#]{2}$/;
 const UNMODELLED_FUNCTIONS = ['gp_dist_random', 'gp_execution_segment'];
+/** Greenplum has these and PostgreSQL has not. A learner may still create objects of these names. */
+const UNMODELLED_OBJECTS = [
+  /^relation "(?:pg_catalog\.)?(gp_(?:id|pgdatabase|configuration_history|fastsequence|version_at_initdb|distributed_\w+|stat_replication)|pg_(?:partitions?|partition_(?:rule|columns|templates)|appendonly|exttable|res(?:queue|group)\w*|stat_(?:last_)?operations?))" does not exist$/,
+  /^function (?:pg_catalog\.)?(median(?=\([^,]+\))|decode(?=\(.*,.*,)|get_ao_\w+|pg_get_partition_\w+|gp_read_error_log)\(.* does not exist$/,
+  /^column "?(?:\w+\.)?(relstorage|distclass)"? does not exist$/,
+];
+/** PostgreSQL's answers to a function call where only a column may stand, as in SET or an index. */
+const MISPLACED_CALL = ['42601', '42P17'];
 
 export function withLabNames(source: Source): Source {
   const edits: Edit[] = [];
   for (const [at, token] of source.tokens.entries()) {
-    if (!isName(token) || !/^(gp_|version$)/.test(token.value)) continue;
+    if (!isName(token) || !/^(gp_|pg_get_table_|version$)/.test(token.value)) continue;
     const schema = source.has(at - 1, '.') ? source.tokens[at - 2]?.value : undefined;
     const replace = (text: string): number => edits.push(source.replacing(schema ? at - 2 : at, at + 1, text));
     const [name, called] = [token.value, source.has(at + 1, '(')];
@@ -30,6 +38,13 @@ export function withLabNames(source: Source): Source {
   return source.edit(...edits);
 }
 
+/** "Does not exist" would be untrue of something that Greenplum has. */
+export function refusingUnmodelled(error: unknown): unknown {
+  if (!(error instanceof SqlError)) return error;
+  const name = UNMODELLED_OBJECTS.map((pattern) => pattern.exec(error.message)?.[1]).find(Boolean);
+  return name ? notSupported(`Greenplum's ${name}`) : error;
+}
+
 function callsVersion(source: Source, at: number): boolean {
   return source.has(at + 2, ')') && !source.has(at - 1, 'function|procedure|table|exists');
 }
@@ -42,6 +57,7 @@ export async function resolvingSegmentId(
   typed: Source,
   attempt: (source: Source) => Promise<unknown>,
 ): Promise<Source> {
+  let unknownColumn: SqlError | undefined;
   for (let source = typed; ;) {
     try {
       await attempt(source);
@@ -51,15 +67,18 @@ export async function resolvingSegmentId(
       const to = source.afterName(from);
       const name = source.tokens[to - 1]?.value;
       if (!(error instanceof SqlError) || from < 0) throw error;
-      if (error.code !== '42703' || name !== 'gp_segment_id') throw inGreenplumWords(error, source);
+      if (source.has(from, 'gp_lab')) {
+        throw unknownColumn && MISPLACED_CALL.includes(error.code) ? unknownColumn : inGreenplumWords(error);
+      }
+      if (error.code !== '42703' || name !== 'gp_segment_id') throw error;
+      unknownColumn = error;
       const qualifier = source.slice(from, to - 1);
       source = source.edit(source.replacing(from, to, `gp_lab.gp_segment_id(${qualifier}tableoid, ${qualifier}ctid)`));
     }
   }
 }
 
-function inGreenplumWords(error: SqlError, source: Source): SqlError {
-  if (!source.has(source.tokenAt(error), 'gp_lab')) return error;
+function inGreenplumWords(error: SqlError): SqlError {
   const message = error.message.replace(/\b(tableoid|ctid)\b/, 'gp_segment_id');
   return new SqlError(error.code, message, { position: error.fields.position });
 }
