@@ -57,7 +57,7 @@ export function planText({ root, executed, workers }: Trace, format = 'TYPICAL')
     );
     columns.push(right('Starts', starts), right('A-Rows', rows), right('Buffers', buffers));
   }
-  if (workers.length > 1 && wants('PARALLEL')) {
+  if (workers.length > 1 && wants('PARALLEL') && !format.includes('SERIAL')) {
     columns.push(
       left('    TQ  ', ({ node }) => `  ${detailOf(node, 'TQ')} `),
       left('IN-OUT', ({ node }) => ` ${detailOf(node, 'IN-OUT')} `),

@@ -53,7 +53,7 @@ export abstract class ExpressionGrammar extends TypeGrammar {
   });
 
   private comparison(left: Expression, { image, startOffset: at }: IToken): Comparison {
-    const operator = image === '!=' || image === '^=' ? '<>' : image;
+    const operator = /^[!^]/.test(image) ? '<>' : image.replace(/\s/g, '');
     const quantifier = this.acceptWord('ANY', 'ALL') ?? (this.acceptWord('SOME') && 'ANY');
     return { kind: 'compare', at, operator, left, right: this.SUBRULE(this.value), quantifier };
   }

@@ -26,10 +26,11 @@ const UNSUPPORTED: Record<string, string> = {
   LOCAL: 'Partitioning',
   OVERFLOW: 'ORGANIZATION INDEX',
   READ: 'A read-only table',
+  MINIMIZE: 'MINIMIZE RECORDS_PER_BLOCK',
   RAISE: 'Raising a named exception',
   ...Object.fromEntries(
     `MERGE PIVOT UNPIVOT MODEL SAMPLE KEEP TIMESTAMP VERSIONS FLASHBACK AUDIT NOAUDIT COMMENT COMPRESS CLUSTER
-     CACHE DEFERRABLE NOVALIDATE VALIDATE ROWDEPENDENCIES UNUSED MULTISET`
+     CACHE DEFERRABLE NOVALIDATE VALIDATE ROWDEPENDENCIES UNUSED MULTISET XMLTABLE`
       .split(/\s+/)
       .map((word) => [word, word]),
   ),
@@ -74,6 +75,7 @@ class Parser extends BlockGrammar {
     const index = tokens.findLastIndex(({ startOffset }) => startOffset < position) + 1;
     const at = tokens[index]?.startOffset ?? Math.max(0, this.source.trimEnd().length - 1);
     if (tokens[index + 1]?.tokenType.name === 'OF') return notSupported('A flashback query', at);
+    if (this.source.startsWith('<<', at) && this.inBlock) return notSupported('A PL/SQL label', at);
     // The word may have passed for an alias or a column, so that the parser stopped just after it.
     for (const suspect of /0090[34]/.test(code) ? [] : [tokens[index], tokens[index - 1]]) {
       const feature = UNSUPPORTED[suspect?.image.toUpperCase() ?? ''];

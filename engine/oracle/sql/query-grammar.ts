@@ -1,8 +1,10 @@
 import type { ParserMethod } from 'chevrotain';
+import { ora } from '../errors';
 import { ExpressionGrammar } from './expression-grammar';
 import type {
   Call,
   JoinSource,
+  Name,
   Query,
   QueryBody,
   Reference,
@@ -175,6 +177,15 @@ export abstract class QueryGrammar extends ExpressionGrammar {
     return this.table();
   }
 
+  /** A column of an INSERT's list, which may have its table in front. */
+  private targetColumn(target: TableSource): Name {
+    const { owner, text, at } = this.objectName(904);
+    this.ACTION(() => {
+      if (owner && owner !== (target.alias ?? target.name.text)) throw ora(904, at, `"${owner}"."${text}"`);
+    });
+    return { text, at };
+  }
+
   protected readonly insert: ParserMethod<[], Insert> = this.RULE('insert', (): Insert => {
     const hints = this.hintsOf(this.take('INSERT'));
     if (this.acceptWord('ALL', 'FIRST', 'WHEN')) this.refuse('A multi-table INSERT', 0);
@@ -182,7 +193,7 @@ export abstract class QueryGrammar extends ExpressionGrammar {
     const target = this.target();
     const columns = this.OPTION({
       GATE: () => !this.opensQuery(),
-      DEF: () => this.bracketed(() => this.list(() => this.name()), 917),
+      DEF: () => this.bracketed(() => this.list(() => this.targetColumn(target)), 917),
     });
     const source = this.choose<Insert['source']>(926, [
       this.on('VALUES', ({ startOffset: at }) => {

@@ -168,6 +168,7 @@ export abstract class TableGrammar extends QueryGrammar {
   private storage(): void {
     while (this.sees('word')) {
       const { text, at } = this.nameOf(this.take('word'));
+      if (text === 'FREELIST') this.takeWord(905, 'GROUPS');
       const amount = this.sees('numeral') ? this.bytes() : this.take('word', 922).image.toUpperCase();
       const usual = {
         INITIAL: Number(amount) <= FIRST_EXTENT_BYTES,

@@ -51,7 +51,7 @@ const VOCABULARY = [
   token('(+)', /\(\s*\+\s*\)/),
   ...SYMBOLS.map((symbol) => token(symbol, symbol)),
   token('=', '=', comparison),
-  token('inequality', /<>|!=|\^=|<=|>=|<|>/, comparison),
+  token('inequality', /<\s*>|[!^<>]\s*=|<|>/, comparison),
   token('bind', /:\w+/),
   ...[...RESERVED.map((name) => keyword(name, [word])), ...UNRESERVED.map((name) => keyword(name, [word, identifier]))]
     // The lexer takes the first match, so INSERT must come before IN.

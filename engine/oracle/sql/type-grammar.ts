@@ -13,6 +13,7 @@ export abstract class TypeGrammar extends Grammar {
 
   protected readonly dataType: ParserMethod<[], DataType> = this.RULE('dataType', () => {
     const { image, startOffset: at } = this.take('word', 902);
+    if (this.acceptWord('VARYING')) this.refuse('CHARACTER VARYING as a name for VARCHAR2', at);
     const size = this.when('(', () => {
       const first = this.accept('*') ? undefined : this.here;
       const length = this.when('numeral', (token) => Number(token.image));

@@ -58,6 +58,12 @@ async function leave(client: Client, given: string[]): Promise<void> {
 const start: Command = async (client, rest) => {
   const [file = ''] = words(rest.replace(/^@/, ''));
   if (!file) throw sp2(1506, 'START, @ or @@ command has no arguments');
+  // `?` stands for Oracle's home, whose two EXPLAIN PLAN reports differ only in an option.
+  if (/^(\?|\$ORACLE_HOME)[\\/]/.test(file)) {
+    if (!/\Wutlxpl[sp](\.sql)?$/i.test(file)) throw notSupported(`Oracle's script ${file}`);
+    const format = /xpls/i.test(file) ? "'PLAN_TABLE', null, 'SERIAL'" : '';
+    return client.runReport([`select * from table(dbms_xplan.display(${format}))`]);
+  }
   if (!/^pq_stat(\.sql)?$/i.test(file)) return void (client.reply.control = { include: file });
   await client.runReport(PQ_STAT);
 };

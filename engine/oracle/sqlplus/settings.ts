@@ -88,6 +88,16 @@ const fixed = (name: Named<boolean>, on: boolean): Option => ({
   },
 });
 
+/** An option that is ON, OFF or a character, of which the lab has only the `usual` one. */
+const marker = (name: Named<boolean>, usual: string): Option => ({
+  name,
+  set: (settings, words) => {
+    const word = words.shift() ?? '';
+    if (word !== usual && /^[^a-z\d\s]$/i.test(word)) throw notSupported(`SET ${name.toUpperCase()} ${word}`);
+    settings[name] = word === usual || onOrOff(name, word);
+  },
+});
+
 function autotrace(settings: Settings, words: string[]): void {
   const [mode = '', ...parts] = words.splice(0);
   const has = (pattern: string): boolean => parts.length === 0 || parts.some((part) => abbreviates(part, pattern));
@@ -108,7 +118,7 @@ const OPTIONS: Record<string, Option> = {
   'AUTO[COMMIT]': flag('autocommit'),
   'AUTOT[RACE]': { name: 'autotrace', set: autotrace },
   COLSEP: text('colsep'),
-  'DEF[INE]': flag('define'),
+  'DEF[INE]': marker('define', '&'),
   SCAN: flag('define'),
   ECHO: flag('echo'),
   'EXITC[OMMIT]': flag('exitcommit'),
@@ -162,7 +172,7 @@ const OPTIONS: Record<string, Option> = {
   'TIMI[NG]': flag('timing'),
   'TRIM[OUT]': flag('trimout'),
   'TRIMS[POOL]': flag('trimspool'),
-  'UND[ERLINE]': flag('underline'),
+  'UND[ERLINE]': marker('underline', '-'),
   'VER[IFY]': flag('verify'),
   'WRA[P]': flag('wrap'),
 };
