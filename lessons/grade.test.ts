@@ -63,9 +63,27 @@ test('a query that is right by luck fails on the unseen data, with the missing r
   expect(result.checks[1].evidence[0].rows.flat().sort()).toEqual(['5', '6']);
 });
 
-test('a query task takes no statement that bends the data', async () => {
-  const result = await handIn('query', 'DELETE FROM owners WHERE owner_id < 5; SELECT owner_id FROM owners');
+test.each([
+  'DELETE FROM owners WHERE owner_id < 5',
+  'DELETE FROM owners WHERE owner_id < 5 RETURNING owner_id',
+  'EXPLAIN ANALYZE DELETE FROM owners WHERE owner_id < 5',
+  'EXPLAIN ANALYZE CREATE TABLE copied AS SELECT * FROM owners',
+  'WITH gone AS (DELETE FROM owners WHERE owner_id < 5 RETURNING 1) SELECT count(*) FROM gone',
+])('a query task takes no statement that bends the data: %s', async (statement) => {
+  const result = await handIn('query', `${statement}; SELECT owner_id FROM owners`);
   expect(failing(result)[0].text).toMatch(/one query/);
+});
+
+test('a query may stand in a transaction, beside its plan', async () => {
+  const query = 'SELECT owner_id FROM owners EXCEPT SELECT owner_id FROM pets';
+  expect(
+    failing(
+      await handIn(
+        'query',
+        `BEGIN; SHOW statement_mem; TABLE pets; EXPLAIN ${query};\n\\d pets\n${query}; EXPLAIN ANALYZE ${query}; COMMIT`,
+      ),
+    ),
+  ).toEqual([]);
 });
 
 test('a failed condition shows the Motion that is still there', async () => {

@@ -23,7 +23,17 @@ interface Attempt {
 }
 
 const failed = (text: string, detail?: string): Check => ({ holds: false, text, detail, evidence: [] });
-const isPlanText = ({ table }: RanStatement): boolean => table?.columns[0]?.name === 'QUERY PLAN';
+const PLAN_COLUMNS = ['QUERY PLAN', 'PLAN_TABLE_OUTPUT'];
+const isPlanText = ({ table }: RanStatement): boolean => PLAN_COLUMNS.includes(table?.columns[0]?.name ?? '');
+/** The tags of transaction control and of EXPLAIN PLAN. */
+const HARMLESS = /^(begin|start transaction|commit|rollback|explained)/i;
+
+/** Whether a statement could change what a query finds. RETURNING and EXPLAIN ANALYZE write, yet give rows. */
+function mayWrite({ table, tag, changed }: RanStatement, { options }: LabState): boolean {
+  if (!table) return Boolean(tag) && !HARMLESS.test(tag ?? '');
+  // An Oracle query changes only counters and caches.
+  return changed && options.engine === 'greenplum';
+}
 
 async function attempt(trial: Trial, task: Task, sql: string, state: LabState, rowLimit: number): Promise<Attempt> {
   const run = await trial.run(sql, state, rowLimit);
@@ -43,7 +53,7 @@ async function attempt(trial: Trial, task: Task, sql: string, state: LabState, r
   const queries = run.statements.filter((statement) => statement.table && !isPlanText(statement));
   const results = queries.slice(-1).flatMap(({ table }) => table ?? []);
   if (task.form === 'query') {
-    const other = run.statements.find(({ table, tag }) => !table && tag);
+    const other = run.statements.find((statement) => statement !== queries.at(-1) && mayWrite(statement, state));
     if (other) return refuse('This task takes one query, and no other statement.', other.text.trim().slice(0, 200));
     if (results.length === 0) return refuse('This task takes a query. Hand it in without EXPLAIN.');
     return { run, facts: { statements: queries.slice(-1), tables: run.tables }, results };
