@@ -5,11 +5,11 @@ type Transport = (method: string, input: unknown) => Promise<Reply>;
 
 /** Browsers refuse to send more than 64 KB from a page that is closing. */
 const KEEPALIVE_CHARACTERS = 15_000;
+const OUTLIVES_PAGE = /\.(draft|stop)$/;
 
 const overHttp: Transport = async (method, input) => {
   const body = JSON.stringify({ method, input });
-  const keepalive =
-    document.visibilityState === 'hidden' && method !== 'app.news' && body.length < KEEPALIVE_CHARACTERS;
+  const keepalive = OUTLIVES_PAGE.test(method) && body.length < KEEPALIVE_CHARACTERS;
   const response = await fetch('/api', {
     method: 'POST',
     headers: { 'content-type': 'application/json' },

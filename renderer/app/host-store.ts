@@ -44,6 +44,10 @@ export const useHost = defineStore('host', () => {
     watch(revisions, () => lost.value || void attempt(load), { immediate: true });
   }
 
+  function whenBack(retry: () => unknown): void {
+    watch(lost, () => lost.value || retry());
+  }
+
   /** Runs something whose failure has no better place than the notice bar. */
   async function attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
     try {
@@ -66,5 +70,5 @@ export const useHost = defineStore('host', () => {
   });
   router.afterEach(() => (problem.value = undefined));
 
-  return { news, settings, lost, problem, notices, follow, attempt, dismiss };
+  return { news, settings, lost, problem, notices, follow, whenBack, attempt, dismiss };
 });

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { QuestionView } from '../../electron/host/step-view';
+import { isRepeat } from '../clicks';
 import MarkdownText from '../components/MarkdownText.vue';
 import type { StepState } from './step';
 
@@ -21,7 +22,12 @@ const revealable = computed(
     <button v-if="hintsLeft" class="button quiet small" @click="step.nextHint()">
       {{ step.hints.length === 0 ? 'Give me a hint' : 'Another hint' }}
     </button>
-    <button v-if="revealable" class="button quiet small" :disabled="step.job.busy" @click="step.reveal()">
+    <button
+      v-if="revealable"
+      class="button quiet small"
+      :disabled="step.job.busy"
+      @click="isRepeat($event) || step.reveal()"
+    >
       {{ step.isTask ? 'Show the solution' : 'Run without predicting' }}
     </button>
   </div>

@@ -2,6 +2,7 @@
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { CourseSummary, LessonSummary } from '../../electron/host/api/courses';
+import { isRepeat } from '../clicks';
 import AppIcon from '../components/AppIcon.vue';
 import MarkdownText from '../components/MarkdownText.vue';
 import LessonEnd from './LessonEnd.vue';
@@ -28,6 +29,11 @@ const action = computed(() => {
   if (step.isTask) return 'Check my answer';
   return step.view?.question ? 'Run and find out' : 'Run the experiment';
 });
+
+function act(click: MouseEvent): void {
+  if (!step.pending && (!step.outcome || !isRepeat(click))) void router.push(onward.value.to);
+  else if (!isRepeat(click)) void step.submit();
+}
 
 watch(heading, () => heading.value?.focus());
 watch([() => step.outcome, () => step.lacking], async ([outcome, lacking]) => {
@@ -57,11 +63,7 @@ watch([() => step.outcome, () => step.lacking], async ([outcome, lacking]) => {
           Check again
         </button>
         <!-- One button for both, so that the keyboard's focus stays on the main action. -->
-        <button
-          class="button primary"
-          :aria-disabled="step.pending && step.job.busy"
-          @click="step.pending ? step.submit() : router.push(onward.to)"
-        >
+        <button class="button primary" :aria-disabled="step.pending && step.job.busy" @click="act">
           <template v-if="step.pending"><AppIcon :name="step.isTask ? 'check' : 'play'" />{{ action }}</template>
           <template v-else>{{ onward.text }}<AppIcon name="right" /></template>
         </button>

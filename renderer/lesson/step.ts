@@ -4,6 +4,7 @@ import type { Stage } from '../../electron/host/class/classroom';
 import type { ModelView, Outcome, StepView } from '../../electron/host/step-view';
 import type { Prompt } from '../../lessons/prediction';
 import { call, messageOf } from '../api';
+import { useHost } from '../app/host-store';
 import { useAutosave } from '../workbench/autosave';
 import { useJob, type Job } from '../workbench/job';
 import { createResults, type Results, type Script } from '../workbench/results';
@@ -43,6 +44,7 @@ const SETTLE_MS = 120;
 
 /** On a `stage`, an instructor runs the step and nothing is recorded. */
 export function useStep(step: string, stage?: Stage): StepState {
+  const host = useHost();
   const view = shallowRef<StepView>();
   const failure = ref<string>();
   const prepared = shallowRef<OutputOf<'steps.prepare'>>();
@@ -54,6 +56,8 @@ export function useStep(step: string, stage?: Stage): StepState {
   const text = ref('');
   const guess = ref(guessFrom());
   const [job, preparation, autosave, results] = [useJob(), useJob(), useAutosave(), createResults()];
+  /** The text that the host has, or is about to get. */
+  let draft = '';
 
   const prompt = computed(() => prepared.value?.prompt);
   const isTask = computed(() => ['sql', 'verdict'].includes(view.value?.question?.type ?? ''));
@@ -80,11 +84,17 @@ export function useStep(step: string, stage?: Stage): StepState {
   }
 
   async function open(): Promise<void> {
+    await autosave.flushAll();
     const opened = await call('steps.open', { step, stage });
-    text.value = opened.draft ?? opened.sql ?? '';
+    text.value = draft = opened.draft ?? opened.sql ?? '';
     hints.value = opened.question?.hints ?? [];
     guess.value = guessFrom(opened.answer);
     view.value = opened;
+    failure.value = undefined;
+    await prepare(opened);
+  }
+
+  async function prepare(opened: StepView): Promise<void> {
     if (opened.sql === undefined) return;
     prepared.value = await preparation.run(async (id) => {
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
@@ -94,6 +104,7 @@ export function useStep(step: string, stage?: Stage): StepState {
     showStart();
     if (!opened.settled || job.busy) return;
     const review = await job.run((id) => call('steps.review', { step, stage, job: id }));
+    if (review && !isTask.value) guess.value = guessFrom(review.answer);
     present(review, review?.answer && 'sql' in review.answer ? review.answer.sql : opened.sql);
   }
 
@@ -115,11 +126,11 @@ export function useStep(step: string, stage?: Stage): StepState {
     if (stage && !isTask.value && typeof answer === 'string') return reveal();
     lacking.value = typeof answer === 'string' ? answer : undefined;
     if (typeof answer === 'string') return;
-    await autosave.flush();
-    present(
-      await job.run((id) => call('steps.answer', { step, stage, job: id, answer })),
-      'sql' in answer ? answer.sql : view.value?.sql,
-    );
+    void autosave.flush();
+    const graded = await job.run((id) => call('steps.answer', { step, stage, job: id, answer }));
+    // The verdict is on what was handed in, whatever was picked during the wait.
+    if (graded && !isTask.value) guess.value = guessFrom(answer);
+    present(graded, 'sql' in answer ? answer.sql : view.value?.sql);
   }
 
   async function run({ sql, offset }: Script, fresh = false): Promise<void> {
@@ -162,13 +173,21 @@ export function useStep(step: string, stage?: Stage): StepState {
     showStart();
   }
 
-  watch(text, (sql, before) => {
-    const opening = before === '' && sql === (view.value?.draft ?? view.value?.sql);
-    if (!opening)
-      autosave.schedule(() => call('steps.draft', { step, stage, sql: sql === view.value?.sql ? undefined : sql }));
+  function start(): void {
+    open().catch((error: unknown) => (failure.value = messageOf(error)));
+  }
+
+  host.whenBack(() => {
+    if (failure.value) start();
+    else if (view.value && preparation.error) void prepare(view.value);
+  });
+  watch(text, (sql) => {
+    if (sql === draft) return;
+    draft = sql;
+    autosave.schedule(() => call('steps.draft', { step, stage, sql: sql === view.value?.sql ? undefined : sql }));
   });
   watch(guess, () => (lacking.value = undefined), { deep: true });
-  open().catch((error: unknown) => (failure.value = messageOf(error)));
+  start();
 
   const state = { view, model, failure, prompt, outcome, solution, hints, lacking, isTask, pending, text, guess };
   return reactive({ ...state, carriedOver, job, preparation, results, submit, run, reveal, nextHint, reset });

@@ -36,16 +36,22 @@ export function useSandbox(engine: EngineName): Sandbox {
   const text = ref('');
   const [job, restoration, autosave, results] = [useJob(), useJob(), useAutosave(), createResults()];
 
-  async function open(): Promise<string | undefined> {
-    const opened = await call('sandbox.open', { engine });
-    model.value = opened.model;
-    history.value = opened.history;
-    sample.value = opened.sample;
+  function restore(): void {
     void restoration.run(async (id) => {
       const { tables } = await call('sandbox.run', { engine, sql: '', job: id });
       results.tables = tables;
     });
-    return opened.text;
+  }
+
+  async function open(): Promise<void> {
+    await autosave.flushAll();
+    const opened = await call('sandbox.open', { engine });
+    // The editor must start with the text: as an edit, Undo would take it away.
+    if (!model.value) text.value = opened.text ?? '';
+    model.value = opened.model;
+    history.value = opened.history;
+    sample.value = opened.sample;
+    restore();
   }
 
   async function execute({ sql, offset }: Script): Promise<void> {
@@ -53,6 +59,8 @@ export function useSandbox(engine: EngineName): Sandbox {
     if (!ran) return;
     results.show(ran, offset);
     if (ran.bugs) model.value = { engine, bugs: ran.bugs };
+    // The engine has gone with the statement. Rebuilding now lists the tables, and spares the next run the wait.
+    if (ran.interrupted) restore();
   }
 
   function remember({ sql }: Script): void {
@@ -78,8 +86,9 @@ export function useSandbox(engine: EngineName): Sandbox {
 
   const save = (draft: string): void =>
     autosave.schedule(() => call('sandbox.draft', { engine, text: withoutPasswords(draft) }));
-  watch(text, (draft) => model.value && save(draft));
-  void host.attempt(async () => (text.value = (await open()) ?? ''));
+  watch(text, (draft) => model.value && save(draft), { flush: 'sync' });
+  host.whenBack(() => host.attempt(open));
+  void host.attempt(open);
 
   return reactive({
     ...{ model, history, sample, text, job, restoration, results, run, remember },

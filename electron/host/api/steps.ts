@@ -26,31 +26,41 @@ export const scriptSchema = z
     `The lab takes scripts of up to ${LIMITS.scriptCharacters.toLocaleString('en')} characters.`,
   );
 
+/** What the learner has done to a step's database since the step was opened or reset. */
+interface Workbench {
+  journal: JournalEntry[];
+}
+
 /** One learner at one step. */
 interface Visit {
   trial: Trial;
   study: Study;
   record: StepRecord;
-  /** Names the step's workbench; changes when the learner or the lesson's data does. */
-  workbench: string;
+  workbench: Workbench;
+  /** Begins a new workbench, so that a run that is still under way leaves nothing in it. */
+  clear: () => void;
   save: (change: (record: StepRecord) => void) => Promise<boolean>;
 }
 
 export function stepsApi(services: Services) {
   const { jobs, signals } = services;
   const runner = services.newRunner();
-  /** What the learner has done to each step's database since the app started. */
-  const journals = new Map<string, JournalEntry[]>();
+  const workbenches = new Map<string, Workbench>();
 
   async function visit({ step: key, stage }: z.output<typeof atStep>, supervision?: Supervision): Promise<Visit> {
     const study = await services.study(stage);
     const { lesson, step } = findStep(study, key);
     const trial = new Trial(runner, lesson, step, await study.variation(lesson), supervision);
+    // The name changes when the learner or the lesson's data does.
+    const name = JSON.stringify([study.progress.path, key, trial.start]);
+    const workbench = workbenches.get(name) ?? { journal: [] };
+    workbenches.set(name, workbench);
     return {
       trial,
       study,
       record: (await study.progress.read()).steps[key] ?? emptyRecord(),
-      workbench: JSON.stringify([study.progress.path, key, trial.start]),
+      workbench,
+      clear: () => void workbenches.delete(name),
       async save(change) {
         const saved = await study.progress.update((progress) => {
           change((progress.steps[key] ??= emptyRecord()));
@@ -71,7 +81,7 @@ export function stepsApi(services: Services) {
 
   /** The workbench goes on from a graded run, so that the learner can look around in what it left. */
   function adopt({ trial, workbench }: Visit, result: Pick<Grade, 'run' | 'figures'> & Partial<Grade>): Outcome {
-    journals.set(workbench, result.run.state.journal);
+    workbench.journal = result.run.state.journal;
     return toOutcome(trial, result);
   }
 
@@ -83,8 +93,8 @@ export function stepsApi(services: Services) {
   return {
     /** Needs no engine, so a lesson can be read while the engine starts. */
     'steps.open': procedure(atStep, async (at) => {
-      const { trial, record, study, save, workbench } = await visit(at);
-      journals.delete(workbench);
+      const { trial, record, study, save, clear } = await visit(at);
+      clear();
       void save((own) => (own.seen ||= trial.step.sql === undefined));
       return toStepView(trial, record, study.allows);
     }),
@@ -103,9 +113,9 @@ export function stepsApi(services: Services) {
     'steps.run': procedure(
       jobAtStep.extend({ sql: scriptSchema, fresh: z.boolean().optional() }),
       job(async ({ trial, workbench }, { sql, fresh }) => {
-        const state = { ...trial.start, journal: fresh ? [] : (journals.get(workbench) ?? []) };
+        const state = { ...trial.start, journal: fresh ? [] : workbench.journal };
         const run = await runner.run(state, sql, { ...trial.supervision, inspect: true, keep: keepShown() });
-        journals.set(workbench, run.state.journal);
+        workbench.journal = run.state.journal;
         return { ...toRunView(run), carriedOver: state.journal.length > 0 };
       }),
     ),
@@ -183,6 +193,6 @@ export function stepsApi(services: Services) {
     }),
 
     /** Puts the step's database back to its start. */
-    'steps.reset': procedure(atStep, async (at) => void journals.delete((await visit(at)).workbench)),
+    'steps.reset': procedure(atStep, async (at) => (await visit(at)).clear()),
   };
 }
