@@ -5,6 +5,7 @@ import type { Source } from '../sql/source';
 import { withoutStorageOptions } from './create-table';
 import {
   checkColumnNames,
+  checkRelatives,
   disarmForeignKeys,
   invalidDefinition,
   policyFrom,
@@ -45,6 +46,7 @@ export async function alterTable(request: Request, source: Source): Promise<Outc
       const keys = policy.keys.flatMap((key) => member.columns.filter((column) => column.name === key.name));
       await savePolicy(request.db, member, { ...policy, keys });
     }
+    await checkRelatives(request, table);
   });
   return done('ALTER TABLE');
 }
@@ -130,6 +132,7 @@ function keepingPolicy(request: Request, source: Source, before: Distributed): P
       });
     const [table] = (await loadTables(db, `c.oid = ${before.oid}`)) as [Distributed];
     checkColumnNames(table);
+    await checkRelatives(request, table);
     await disarmForeignKeys(request, table);
     if (table.policy.kind !== before.policy.kind) {
       await request.notice(

@@ -9,7 +9,14 @@ import { planInsert } from '../planner/writes';
 import type { Edit, Source } from '../sql/source';
 import { is } from '../sql/tokens';
 import { collectStatistics } from './analyze';
-import { checkNewTable, defaultPolicy, hashableColumns, policyFrom, readDistributedClause } from './policies';
+import {
+  checkNewTable,
+  checkRelatives,
+  defaultPolicy,
+  hashableColumns,
+  policyFrom,
+  readDistributedClause,
+} from './policies';
 import { disarmForeignKeys, SKEW_HINT, tablesWithoutPolicy, usingColumns, type DistributedClause } from './policies';
 import type { Outcome, Request } from './request';
 import { runStatement, type Run } from './run';
@@ -94,6 +101,7 @@ class Creation {
       : ((await this.following(rows, table)) ?? (await defaultPolicy(request, table, model)));
     checkNewTable(table, policy);
     await savePolicy(request.db, table, policy);
+    if (plain.tokens.some((token) => is(token, 'inherits', 'partition'))) await checkRelatives(request, table);
     if (plain.tokens.some((token) => is(token, 'references'))) await disarmForeignKeys(request, table);
     return { result, table: { ...table, policy } };
   }

@@ -112,6 +112,18 @@ export function checkNewTable(table: Table, policy: Policy): void {
   throw invalidDefinition(`${name} and DISTRIBUTED BY definitions are incompatible`, { hint });
 }
 
+/** A scan of a parent places its children's rows by its own policy, so theirs must be the same. */
+export async function checkRelatives({ db }: Request, { oid }: Table): Promise<void> {
+  const family = await loadTables(
+    db,
+    `c.oid IN (SELECT unnest(ARRAY[inhrelid, inhparent]) FROM pg_inherits WHERE ${oid} IN (inhrelid, inhparent))`,
+  );
+  const policies = family.flatMap(({ policy }) =>
+    policy ? JSON.stringify([policy.kind, policy.segments, policy.keys.map(({ name }) => name)]) : [],
+  );
+  if (new Set(policies).size > 1) throw notSupported('a child table that is distributed otherwise than its parent');
+}
+
 /** The policy of a table that was created without a clause. `like` is the table of its LIKE. */
 export async function defaultPolicy(request: Request, table: Table, like?: Table): Promise<Policy> {
   const settings = await request.catalog.settings();

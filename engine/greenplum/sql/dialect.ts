@@ -38,9 +38,10 @@ export function withLabNames(source: Source): Source {
   return source.edit(...edits);
 }
 
-/** "Does not exist" would be untrue of something that Greenplum has. */
+/** "Does not exist" would be untrue of something that Greenplum has. The lab's own SQL functions refuse here too. */
 export function refusingUnmodelled(error: unknown): unknown {
   if (!(error instanceof SqlError)) return error;
+  if (error.code === '0A000' && error.message.endsWith(' in the lab')) return new LabRefusal(error.message);
   const name = UNMODELLED_OBJECTS.map((pattern) => pattern.exec(error.message)?.[1]).find(Boolean);
   return name ? notSupported(`Greenplum's ${name}`) : error;
 }

@@ -26,3 +26,5 @@ SELECT decode(id, 1, 'one', 'many') FROM t;
 SELECT median(id) FROM t;
 CREATE FUNCTION median(int) RETURNS int LANGUAGE sql AS 'SELECT $1';
 SELECT median(1);
+INSERT INTO t VALUES (1, 'one');
+DELETE FROM t RETURNING gp_segment_id;
