@@ -54,6 +54,8 @@ export interface StatementResult {
   changed: boolean;
   /** Oracle: the bugs that are on after the statement, unless they are secret. */
   bugs?: OracleBug[];
+  /** Oracle: what a terminal shows of an `@file` from now on, unless that is its output alone (SET ECHO, TERMOUT). */
+  scriptsShow?: 'nothing' | 'commands';
   /** What the client should do next: `\q`, EXIT, ON_ERROR_STOP, `\i`, `@file`. */
   control?: { exit: number } | { include: string };
 }

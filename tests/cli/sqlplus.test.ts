@@ -18,6 +18,16 @@ test('runs @file with its own includes, then standard input, and exits as told',
   });
 });
 
+test('SET ECHO and TERMOUT decide what a file shows, and leave typed commands alone', () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'a.sql'), '-- why\r\nselect 42\r\nfrom dual;\r\nprompt done');
+  const input = 'set echo on pagesize 0 feedback off\n@a\nset termout off\n@a\nprompt typed\n';
+  expect(segmentLab(['sqlplus'], { cwd, input }).stdout).toMatch(
+    /quit\.\n\nSQL> -- why\nSQL> select 42\n {2}2 {2}from dual;\n +42\nSQL> prompt done\ndone\ntyped\n$/,
+  );
+  expect(segmentLab(['sqlplus', '-S'], { cwd, input }).stdout).toBe('        42\ndone\ntyped\n');
+});
+
 test('a transcript’s old output is not run, even after its last prompt', () => {
   const input = 'SQL> select 6 * 7 answer\n  2  from dual;\n\n    ANSWER\n----------\n        41\n\n1 row selected.\n';
   expect(segmentLab(['sqlplus', '-S'], { input }).stdout.trim()).toBe('ANSWER\n----------\n        42');

@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import type { OracleBug } from '../../../engine/core/options';
+import type { StatementResult } from '../../../engine/core/session';
 import { newRunner, UsageError, type Command } from '../command';
 import { print } from '../print';
 import { besideScript, InputError, textSource } from '../terminal/source';
@@ -56,14 +57,27 @@ function parseBugs(list: string): OracleBug[] {
   throw new UsageError(`--bugs takes "all", "none", or numbers from ${BUGS.join(',')}, not "${list}"`);
 }
 
+function promptFor(line: number): string {
+  return line <= 1 ? 'SQL> ' : `${String(line).padStart(3)}  `;
+}
+
 function sqlplusClient(silent: boolean): Client {
+  let shown: StatementResult['scriptsShow'];
+  /** Lines of the current statement that a file has given so far. */
+  let read = 0;
   return {
-    prompt(unfinished) {
-      if (silent) return '';
-      return unfinished === '' ? 'SQL> ' : `${String(unfinished.split('\n').length).padStart(3)}  `;
+    prompt: (unfinished) => (silent ? '' : promptFor(unfinished.split('\n').length)),
+    async echo(lines, _, source) {
+      if (silent || source.name === undefined || shown !== 'commands') return;
+      for (const line of lines.replace(/\r?\n$/, '').split(/\r?\n/)) {
+        if (read > 0 || !/^\s*(--|$)/.test(line)) read++;
+        await print(`${promptFor(read)}${line}\n`);
+      }
     },
-    async handle({ text, output, control }, { source }, include) {
-      for (const { stream, text } of output) await print(text, stream);
+    async handle({ text, output, control, scriptsShow }, { source }, include) {
+      [shown, read] = [scriptsShow, 0];
+      if (source.name === undefined || shown !== 'nothing')
+        for (const { stream, text } of output) await print(text, stream);
       if (!control || 'exit' in control) return control?.exit;
       const name = extname(control.include) === '' ? `${control.include}.sql` : control.include;
       return include(text.trimStart().startsWith('@@') ? besideScript(source, name) : name).catch(

@@ -50,6 +50,8 @@ export class Client {
       this.fail(translateFailure(error, this.instance, text), undefined, offset);
     }
     const { printed, rowLimit: _, ...result } = this.reply;
+    if (!this.settings.termout) result.scriptsShow = 'nothing';
+    else if (this.settings.echo) result.scriptsShow = 'commands';
     return { ...result, output: printed.length ? [{ stream: 'stdout', text: printed.join('') }] : [] };
   }
 
