@@ -11,7 +11,7 @@ test('runs @file with its own includes, then standard input, and exits as told',
   writeFileSync(join(cwd, 'sql/a.sql'), '\uFEFFprompt in a\r\n@@b\r\n@none\r\n');
   writeFileSync(join(cwd, 'sql/b.sql'), 'prompt in b');
   const input = 'prompt typed\nexit 7\nprompt never\n';
-  expect(segmentLab(['sqlplus', '-s', '/ as sysdba', '@sql/a'], { cwd, input })).toEqual({
+  expect(segmentLab(['sqlplus', '-s', 'scott/tiger', '@sql/a'], { cwd, input })).toEqual({
     stdout: 'in a\nin b\nSP2-0310: unable to open file "none.sql"\ntyped\n',
     stderr: '',
     status: 7,
@@ -55,4 +55,11 @@ test.runIf(process.platform === 'linux')('at a terminal it numbers a statementâ€
     type(keys);
   }
   expect(await status()).toBe(0);
+});
+
+test('SYS is refused, since its tables would behave otherwise', () => {
+  expect(segmentLab(['sqlplus', '-S', '/', 'as', 'sysdba'], { input: '' })).toMatchObject({
+    stderr: expect.stringContaining('not supported in the lab'),
+    status: 1,
+  });
 });

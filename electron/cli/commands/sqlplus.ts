@@ -7,6 +7,9 @@ import { besideScript, InputError, textSource } from '../terminal/source';
 import { Terminal, type Client } from '../terminal/terminal';
 
 const BUGS: OracleBug[] = ['9078678', '9329566'];
+const PRIVILEGED_LOGON = /^sys(tem)?($|[/@ ])|\bsys(dba|oper)$/i;
+const NO_PRIVILEGED_LOGON =
+  'a logon as SYS or SYSTEM, whose segments are never deferred, is not supported in the lab; leave the logon out';
 
 export const command: Command = {
   summary: 'A SQL*Plus prompt on a fresh model of Oracle 11.2.0.1',
@@ -14,7 +17,7 @@ export const command: Command = {
 Usage: segment-lab sqlplus [OPTION]... [LOGON] [@FILE]
 
 Runs FILE, then standard input or a prompt, on a fresh model of Oracle 11.2.0.1. Nothing is kept afterwards.
-A LOGON such as scott/tiger or "/ as sysdba" is accepted and ignored.
+A LOGON such as scott/tiger is accepted and ignored. SYS and SYSTEM are refused.
 
   -S            silent: no banner and no prompts
   --bugs LIST   the bugs that are on: "all" (default), "none", or numbers from ${BUGS.join(',')}
@@ -44,6 +47,7 @@ function parseArguments(args: string[]): { silent: boolean; bugs: OracleBug[]; s
     }
     if (/^-s(ilent)?$/i.test(word)) parsed.silent = true;
     else if (word === '--bugs') parsed.bugs = parseBugs(words.shift() ?? '');
+    else if (PRIVILEGED_LOGON.test(word)) throw new UsageError(NO_PRIVILEGED_LOGON);
     else if (word.startsWith('-') && !/^-l(ogon)?$/i.test(word)) throw new UsageError(`unknown option "${word}"`);
   }
   return parsed;
