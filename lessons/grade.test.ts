@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { testRunner } from '../tests/support/host';
-import { FIXTURE_COURSES } from '../tests/support/paths';
+import { BUILT_IN_COURSES, FIXTURE_COURSES } from '../tests/support/paths';
 import { readCourse } from './folder';
 import { grade } from './grade';
 import { parseCourse } from './parse';
@@ -84,6 +84,19 @@ test('a query may stand in a transaction, beside its plan', async () => {
       ),
     ),
   ).toEqual([]);
+});
+
+test('a plan that the lab could not distribute meets no condition by default', async () => {
+  const { lessons } = (await readCourse(join(BUILT_IN_COURSES, 'greenplum'))).course;
+  const task = trial(
+    'task',
+    lessons.find(({ id }) => id === 'greenplum/one-stage'),
+  );
+  const sql = `WITH RECURSIVE r(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM r WHERE n < 1)
+    SELECT a.* FROM (${task.step.sql.replace(/;\s*$/, '')}) a WHERE EXISTS (SELECT FROM r)`;
+  expect(failing(await grade(task, { type: 'sql', sql }))).toMatchObject([
+    { text: expect.stringMatching(/cannot distribute/) },
+  ]);
 });
 
 test('a failed condition shows the Motion that is still there', async () => {

@@ -55,7 +55,9 @@ async function attempt(trial: Trial, task: Task, sql: string, state: LabState, r
   if (task.form === 'query') {
     const other = run.statements.find((statement) => statement !== queries.at(-1) && mayWrite(statement, state));
     if (other) return refuse('This task takes one query, and no other statement.', other.text.trim().slice(0, 200));
-    if (results.length === 0) return refuse('This task takes a query. Hand it in without EXPLAIN.');
+    if (results.length === 0) {
+      return refuse(`This task takes a query.${run.statements.some(isPlanText) ? ' Hand it in without EXPLAIN.' : ''}`);
+    }
     return { run, facts: { statements: queries.slice(-1), tables: run.tables }, results };
   }
   if (!task.afterwards) return { run, facts: run, results };
@@ -105,17 +107,25 @@ export async function rehearse(trial: Trial, task: Task): Promise<void> {
 const rowLimitFor = ({ results }: Attempt): number =>
   1000 + 4 * Math.max(0, ...results.map(({ rowCount }) => rowCount));
 
+const fallbackOf = ({ facts }: Attempt): string | undefined => facts.statements.at(-1)?.trace?.fallback;
+
 export async function gradeTask(trial: Trial, task: Task, answer: TaskAnswer): Promise<Grade> {
   const solution = await runSolution(trial, task);
   const own = await attempt(trial, task, answer.sql, trial.start, rowLimitFor(solution));
   if (own.refusal) return { correct: false, checks: [own.refusal], figures: {}, run: own.run };
 
   const checks: Check[] = [];
+  const allHold = (): boolean => checks.every(({ holds }) => holds);
   const compared = task.type === 'sql' && task.compare !== 'none';
   if (compared) checks.push(checkResults('The result has the right rows.', own, solution, task.compare === 'ordered'));
-  checks.push(...(await checkConditions(trial, task, own.facts, solution.facts)));
+  // Such a plan has no joins or Motions of its own, so it would meet a limit on them by default.
+  const fallback = task.type === 'sql' && task.form === 'query' && !fallbackOf(solution) && fallbackOf(own);
+  if (fallback && allHold() && trial.step.prose.conditions.length > 0) {
+    checks.push(
+      failed('The lab cannot distribute this query, so it cannot judge its plan. Write it another way.', fallback),
+    );
+  } else checks.push(...(await checkConditions(trial, task, own.facts, solution.facts)));
   // Later checks cost more runs, and would only bury the first thing to fix.
-  const allHold = (): boolean => checks.every(({ holds }) => holds);
   const unseen = unseenState(trial.lesson, trial.step, trial.variation);
   if (compared && unseen && allHold()) {
     const wanted = await runSolution(trial, task, unseen);
