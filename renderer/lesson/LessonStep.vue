@@ -129,4 +129,16 @@ h2 {
   padding-top: 2rem;
   font-size: 1.1rem;
 }
+
+/* Under a high zoom, the workbench goes below the text and the page scrolls. */
+@media (max-width: 50rem) {
+  .step:not(.reading) {
+    grid-template: max-content 34rem / minmax(0, 1fr);
+    overflow: auto;
+  }
+
+  .step:not(.reading) article {
+    flex: none;
+  }
+}
 </style>

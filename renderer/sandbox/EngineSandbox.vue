@@ -53,7 +53,15 @@ function recall(sql: string): void {
         <p v-if="sandbox.restoration.error" class="callout bad" role="alert">{{ sandbox.restoration.error }}</p>
         <SchemaBrowser v-if="sandbox.results.tables" :tables="sandbox.results.tables" />
         <div class="row">
-          <button v-if="sandbox.sample" class="button small" :disabled="sandbox.job.busy" @click="sandbox.loadSample()">
+          <button
+            v-if="sandbox.sample"
+            class="button small"
+            :disabled="sandbox.job.busy || Boolean(sandbox.clash)"
+            :title="
+              sandbox.clash && `The sample's table ${sandbox.clash} is here already. Empty the sandbox to load it anew.`
+            "
+            @click="sandbox.loadSample()"
+          >
             Load sample data
           </button>
           <ConfirmButton
@@ -141,6 +149,10 @@ section.stack {
   gap: 0.45rem;
 }
 
+section .row {
+  flex-wrap: wrap;
+}
+
 .history h2 {
   margin-bottom: 0.3rem;
 }
@@ -163,5 +175,12 @@ section.stack {
 
 .history button:hover {
   background: var(--bg-hover);
+}
+
+@media (max-width: 50rem) {
+  .sandbox {
+    --editor-height: 4.5rem;
+    grid-template-columns: 13rem minmax(0, 1fr);
+  }
 }
 </style>

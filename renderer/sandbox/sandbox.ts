@@ -1,4 +1,4 @@
-import { reactive, ref, shallowRef, watch } from 'vue';
+import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import type { ModelView } from '../../electron/host/step-view';
 import type { OracleBug } from '../../engine/core/options';
 import type { EngineName } from '../../engine/core/trace';
@@ -14,6 +14,8 @@ export interface Sandbox {
   readonly model: ModelView | undefined;
   readonly history: string[];
   readonly sample: string | undefined;
+  /** A table that is in the way of the sample, as after loading it once. */
+  readonly clash: string | undefined;
   text: string;
   job: Job;
   /** Rebuilding the tables, which does not hold up Run. */
@@ -35,6 +37,13 @@ export function useSandbox(engine: EngineName): Sandbox {
   const sample = ref<string>();
   const text = ref('');
   const [job, restoration, autosave, results] = [useJob(), useJob(), useAutosave(), createResults()];
+
+  const clash = computed(() => {
+    const created = [...(sample.value ?? '').matchAll(/create\s+table\s+(\w+)/gi)].map(([, name]) =>
+      name?.toLowerCase(),
+    );
+    return results.tables?.find(({ name }) => created.includes(name.toLowerCase()))?.name;
+  });
 
   function restore(): void {
     void restoration.run(async (id) => {
@@ -91,7 +100,7 @@ export function useSandbox(engine: EngineName): Sandbox {
   void host.attempt(open);
 
   return reactive({
-    ...{ model, history, sample, text, job, restoration, results, run, remember },
+    ...{ model, history, sample, clash, text, job, restoration, results, run, remember },
     loadSample: () => execute({ sql: sample.value ?? '' }),
     resize: (segments: number) => rebuild(() => call('sandbox.resize', { segments })),
     switchBug: (bug: OracleBug, on: boolean) => execute({ sql: `exec lab.bug_${on ? 'on' : 'off'}(${bug})` }),

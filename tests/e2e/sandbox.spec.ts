@@ -6,6 +6,7 @@ test('the Greenplum sandbox keeps its text, history and tables over a restart', 
   await page.goto('/#/sandbox/greenplum');
   await press(page, 'Load sample data');
   await expect(page.getByRole('group', { name: 'Schema' })).toContainText('700 rows');
+  await expect(page.getByRole('button', { name: 'Load sample data' })).toBeDisabled();
   await run(page, 'DELETE FROM samples WHERE id > 500;');
   await expect(output(page)).toContainText('DELETE 200');
   await expectAccessible(page);
