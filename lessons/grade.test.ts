@@ -44,7 +44,9 @@ test("the right choice follows the lesson's policies", async () => {
 
   const turned = edited(
     '  ANALYZE;',
-    '  ALTER TABLE pets SET DISTRIBUTED BY (owner_id);\n  ALTER TABLE owners SET DISTRIBUTED RANDOMLY;',
+    // With only four pets, broadcasting them would be cheaper still.
+    '  INSERT INTO pets SELECT n, 1 FROM generate_series(100, 300) n;\n' +
+      '  ALTER TABLE pets SET DISTRIBUTED BY (owner_id);\n  ALTER TABLE owners SET DISTRIBUTED RANDOMLY;\n  ANALYZE;',
   );
   expect(await grade(trial('choice', turned), pets)).toMatchObject({ correct: false, observed: { option: 'owners' } });
 });
