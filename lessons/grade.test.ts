@@ -38,16 +38,11 @@ test("the right answer follows the lesson's data", async () => {
   expect(await grade(trial('number', more), four)).toMatchObject({ correct: false, observed: { value: 40 } });
 });
 
-test("the right choice follows the lesson's policies", async () => {
+test("the right choice follows the lesson's sizes", async () => {
   const pets = { type: 'choice', option: 'pets' };
   expect(await grade(trial('choice'), pets)).toMatchObject({ correct: true, figures: { sent: '4' } });
 
-  const turned = edited(
-    '  ANALYZE;',
-    // With only four pets, broadcasting them would be cheaper still.
-    '  INSERT INTO pets SELECT n, 1 FROM generate_series(100, 300) n;\n' +
-      '  ALTER TABLE pets SET DISTRIBUTED BY (owner_id);\n  ALTER TABLE owners SET DISTRIBUTED RANDOMLY;\n  ANALYZE;',
-  );
+  const turned = edited('  ANALYZE;', '  INSERT INTO pets SELECT n, 1 FROM generate_series(100, 600) n;\n  ANALYZE;');
   expect(await grade(trial('choice', turned), pets)).toMatchObject({ correct: false, observed: { option: 'owners' } });
 });
 

@@ -64,6 +64,8 @@ test('an instructor and three learners prepare, lead, hand in and grade', async 
   const computer = async () => {
     const [own, { url }] = await Promise.all([context.newPage(), anotherLab()]);
     await own.goto(`${url}#/class`);
+    // The router hears of no other address until its first page has loaded.
+    await own.getByRole('heading', { name: 'Take part' }).waitFor();
     return own;
   };
 
@@ -195,7 +197,7 @@ test('an instructor and three learners prepare, lead, hand in and grade', async 
   await test.step('the instructor reads the wrong answers, and runs one', async () => {
     const details = page.getByRole('complementary');
     await press(page, '1.5 A query');
-    await expect(details).toContainText('2 learners: Not met: It is also right on a second data set');
+    await expect(details).toContainText('2 learners: Not met: It also has the right rows on a second data set');
     await expectAccessible(page);
     await row(TARO).getByRole('button', { name: '1.5: not solved, 3 attempts' }).click();
     await expect(details).toContainText('SELECT 1;');
