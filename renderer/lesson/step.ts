@@ -55,7 +55,12 @@ export function useStep(step: string, stage?: Stage): StepState {
   const carriedOver = shallowRef<Script>();
   const text = ref('');
   const guess = ref(guessFrom());
-  const [job, preparation, autosave, results] = [useJob(), useJob(), useAutosave(), createResults()];
+  const [job, preparation, autosave, results] = [
+    useJob(),
+    useJob('Getting the step ready'),
+    useAutosave(),
+    createResults(),
+  ];
   /** The text that the host has, or is about to get. */
   let draft = '';
 

@@ -17,15 +17,15 @@ export interface Job {
   abandon(): void;
 }
 
-function describe({ phase, done, total }: Progress): string {
+function describe({ phase, done, total }: Progress, running?: string): string {
   if (phase === 'starting') return 'Starting the engine';
   if (phase === 'restoring')
     return total > 3 ? `Rebuilding the tables, ${done + 1} of ${total}` : 'Building the tables';
-  return total > 1 ? `Running statement ${done + 1} of ${total}` : 'Running';
+  return running ?? (total > 1 ? `Running statement ${done + 1} of ${total}` : 'Running');
 }
 
-/** One piece of slow work at a time, with progress and Stop. */
-export function useJob(): Job {
+/** One piece of slow work at a time, with progress and Stop. `running` names work whose statements are not the user's. */
+export function useJob(running?: string): Job {
   const current = shallowRef<string>();
   const status = ref<string>();
   const error = ref<string>();
@@ -46,7 +46,7 @@ export function useJob(): Job {
       const progress = await call('jobs.progress', { job }).catch(() => undefined);
       const seconds = Math.floor((performance.now() - started) / 1000);
       if (current.value !== job) return;
-      status.value = `${progress ? describe(progress) : 'Waiting for the engine'}…${seconds > 0 ? ` ${seconds} s` : ''}`;
+      status.value = `${progress ? describe(progress, running) : 'Waiting for the engine'}…${seconds > 0 ? ` ${seconds} s` : ''}`;
     };
     const timer = setInterval(() => void poll(), POLL_MS);
     try {

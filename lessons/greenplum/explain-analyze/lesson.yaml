@@ -120,7 +120,7 @@ steps:
                    CASE WHEN spilled THEN 'yes' ELSE 'no' END AS spills
             FROM nodes WHERE last AND kind = 'hash'
         one-table:
-          holds: SELECT count(*) = 1 AND bool_and(sql ~* 'analy[sz]e\s+(verbose\s+)?[\w."]+\s*(\([^)]*\))?\s*;?\s*$') FROM statements WHERE own AND tag <> '' AND row_count IS NULL
+          holds: SELECT count(*) = 1 AND bool_and(sql ~* 'analy[sz]e\s+(verbose\s+)?[\w."]+\s*(\([^)]*\))?\s*;?\s*$') FROM statements WHERE own AND tag NOT IN ('', 'BEGIN', 'COMMIT') AND row_count IS NULL
       solution: ANALYZE surveys;
       alsoRight:
         - |
