@@ -33,7 +33,7 @@ function storage({ distribution, segment }: TableInfo): string | undefined {
 
 <style scoped>
 summary {
-  padding: 0.1rem 0;
+  padding: 0.2rem 0;
   overflow-wrap: anywhere;
   cursor: pointer;
 }
