@@ -1,17 +1,18 @@
 // Keeps hand-ins up to date in the folders that learners picked. No answer ever waits for it.
 import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { Turns } from '../../../engine/turns';
 import { HAND_IN_BYTES, handInName, isIntact, type HandIn } from '../../../lessons/class/hand-in';
 import type { Signals } from '../signals';
 import { deserialize, serialize } from '../storage/format';
+import { HELD_MS, isHeld, whenFree } from '../storage/held-file';
+import { replaceFile } from '../storage/replace-file';
 import { openSeat, type Classroom, type Seat } from './classroom';
 import { HAND_IN, readLimited } from './formats';
 import { describeFolderError, reach, SilentFolder } from './share';
 
 const ROUND_MS = 2000;
-const LAST_ROUND_MS = 2000;
+const LAST_ROUND_MS = HELD_MS + 2000;
 const NOTICE = 'hand-in folder';
 
 export class Courier {
@@ -82,10 +83,10 @@ export class Courier {
       handIn = await this.classroom.handIn(seat);
     }
     // The folder is never created: a missing one is a share or a stick that is away.
-    await reach(folder, () => writeFileAtomic(path, serialize(HAND_IN, handIn)));
+    await reach(folder, () => replaceFile(path, serialize(HAND_IN, handIn)));
     // On Windows and macOS, a name that differs only in letter case is the file just written.
     if (delivered && delivered.file.toLowerCase() !== file.toLowerCase()) {
-      await reach(folder, () => rm(join(folder, delivered.file), { force: true }));
+      await reach(folder, () => whenFree(() => rm(join(folder, delivered.file), { force: true })));
     }
     await this.classroom.register.update(({ learners }) => {
       const enrolment = learners.find(({ id }) => id === seat.learner.id)?.enrolments[seat.assignment];
@@ -106,9 +107,10 @@ export class Courier {
 
 async function readHandIn(folder: string, path: string): Promise<HandIn | undefined> {
   try {
-    return deserialize(HAND_IN, await reach(folder, () => readLimited(path, HAND_IN_BYTES)));
+    return deserialize(HAND_IN, await reach(folder, () => whenFree(() => readLimited(path, HAND_IN_BYTES))));
   } catch (error) {
-    if (error instanceof SilentFolder) throw error;
+    // A file that cannot be read just now may hold work from another computer.
+    if (error instanceof SilentFolder || isHeld(error)) throw error;
     return undefined;
   }
 }

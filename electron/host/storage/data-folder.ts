@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Signals } from '../signals';
 import type { Format } from './format';
+import { secureDataFolder } from './privacy';
 import { StoredFile } from './stored-file';
 
 /** Hands out one StoredFile per path, so that unsaved changes are not split between two. */
@@ -10,7 +11,9 @@ export class DataFolder {
   constructor(
     readonly path: string,
     private readonly signals: Signals,
-  ) {}
+  ) {
+    secureDataFolder(path);
+  }
 
   file<Value extends object>(name: string, format: Format<Value>, empty: () => Value): StoredFile<Value> {
     if (!this.files.has(name)) this.files.set(name, new StoredFile(join(this.path, name), format, empty, this.signals));

@@ -1,14 +1,18 @@
+import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import lockfile from 'proper-lockfile';
-import writeFileAtomic from 'write-file-atomic';
 import { Turns } from '../../../engine/turns';
 import type { Signals } from '../signals';
 import { deserialize, serialize, UnreadableFile, type Format } from './format';
+import { isHeld, whenFree } from './held-file';
+import { makePrivate, PRIVATE_FILE, PRIVATE_FOLDER } from './privacy';
+import { replaceFile } from './replace-file';
 
 // A killed process leaves its lock behind; the next one takes it over once it is stale.
 const LOCK = { realpath: false, stale: 3000, onCompromised: (): void => undefined };
-const LOCK_ATTEMPTS = 200;
+/** Windows answers EPERM for a moment while a lock is being removed, and for good in a folder that is closed to us. */
+const LOCK_ATTEMPTS: Record<string, number> = { ELOCKED: 200, EPERM: 10 };
 const LOCK_PAUSE_MS = 40;
 const RETRY_MS = 10_000;
 
@@ -26,6 +30,7 @@ export function describeFileError(error: unknown): string {
   // A recursive mkdir reports a missing parent, whatever kept it from making that parent.
   if (code === 'ENOENT' && syscall === 'mkdir')
     return 'The folder cannot be made: the disk is read-only, full or gone.';
+  if (isHeld(error)) return 'Another program holds the file, or it is protected.';
   return CAUSES[code] ?? message;
 }
 
@@ -35,6 +40,8 @@ export function describeFileError(error: unknown): string {
  */
 export class StoredFile<Value extends object> {
   private unsaved: ((value: Value) => void)[] = [];
+  /** Whether the newest content still waits in `next`. */
+  private behind = false;
   private readonly turns = new Turns();
   private retry?: NodeJS.Timeout;
 
@@ -70,18 +77,27 @@ export class StoredFile<Value extends object> {
 
   /** Waits for the writes that are under way, and tries once more to write what could not be. */
   settle(): Promise<boolean> {
-    return this.turns.take(async () => this.unsaved.length === 0 || this.flush());
+    return this.turns.take(async () => (this.unsaved.length === 0 && !this.behind) || this.flush());
+  }
+
+  /** New content goes here first, and is read from here for as long as another program holds the file itself. */
+  private get next(): string {
+    return `${this.path}.next`;
   }
 
   private async flush(): Promise<boolean> {
     clearTimeout(this.retry);
     try {
-      await mkdir(dirname(this.path), { recursive: true });
+      await mkdir(dirname(this.path), { recursive: true, mode: PRIVATE_FOLDER });
       const release = await this.lock();
       try {
-        const value = await this.load().catch((error: unknown) => this.setAside(error));
-        await writeFileAtomic(this.path, serialize(this.format, this.withUnsaved(value)));
+        const value = await this.loadOrSetAside();
+        await replaceFile(this.next, serialize(this.format, this.withUnsaved(value)), PRIVATE_FILE);
         this.unsaved = [];
+        this.behind = await rename(this.next, this.path).then(
+          () => false,
+          () => true,
+        );
       } finally {
         await release().catch(() => undefined);
       }
@@ -89,8 +105,9 @@ export class StoredFile<Value extends object> {
       return true;
     } catch (error) {
       this.report(error);
-      this.retry = setTimeout(() => void this.settle(), RETRY_MS).unref();
       return false;
+    } finally {
+      if (this.unsaved.length > 0 || this.behind) this.retry = setTimeout(() => void this.settle(), RETRY_MS).unref();
     }
   }
 
@@ -100,30 +117,38 @@ export class StoredFile<Value extends object> {
       try {
         return await lockfile.lock(this.path, LOCK);
       } catch (error) {
-        if ((error as NodeJS.ErrnoException).code !== 'ELOCKED' || attempt === LOCK_ATTEMPTS) throw error;
+        if (attempt >= (LOCK_ATTEMPTS[(error as NodeJS.ErrnoException).code ?? ''] ?? 0)) throw error;
         await new Promise((resolve) => setTimeout(resolve, LOCK_PAUSE_MS));
       }
     }
   }
 
   private async load(): Promise<Value> {
-    try {
-      return deserialize(this.format, new TextDecoder().decode(await readFile(this.path)));
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return this.empty();
-      throw error;
+    for (const path of [this.next, this.path]) {
+      try {
+        return deserialize(this.format, new TextDecoder().decode(await whenFree(() => readFile(path))));
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+      }
     }
+    return this.empty();
   }
 
-  private async setAside(error: unknown): Promise<Value> {
-    if (!(error instanceof UnreadableFile) || error.kind === 'newer') throw error;
-    const aside = `${this.path}.damaged-${Date.now()}`;
-    await rename(this.path, aside);
-    this.signals.notify(
-      aside,
-      `The ${this.format.name} file could not be read. ${error.message} It is kept as ${aside}.`,
-    );
-    return this.empty();
+  private async loadOrSetAside(): Promise<Value> {
+    try {
+      return await this.load();
+    } catch (error) {
+      if (!(error instanceof UnreadableFile) || error.kind === 'newer') throw error;
+      const damaged = existsSync(this.next) ? this.next : this.path;
+      const aside = `${damaged}.damaged-${Date.now()}`;
+      await whenFree(() => rename(damaged, aside));
+      makePrivate(aside);
+      this.signals.notify(
+        aside,
+        `The ${this.format.name} file could not be read. ${error.message} It is kept as ${aside}.`,
+      );
+      return this.loadOrSetAside();
+    }
   }
 
   private report(error: unknown): void {
