@@ -1,11 +1,12 @@
-import { accessSync, constants, mkdirSync, mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { app, dialog, Menu } from 'electron';
 import { createHost } from './host/host';
 import { startEngineEarly } from './host/worker-engine';
+import { claimInstance } from './instance';
 import { builtInCourses, engineFiles, userDataFolder } from './locations';
 import { menuTemplate } from './menu';
+import { watchSaves } from './saving';
 import { confineContents, confineSession } from './security';
 import { registerScheme, serveCalls, servePages } from './transport';
 import { bringForward, chooseFolder, openWindow } from './window';
@@ -13,20 +14,17 @@ import { bringForward, chooseFolder, openWindow } from './window';
 const ASSIGNMENT_FILE = /\.seglab$/i;
 
 const dataFolder = userDataFolder();
-// The single-instance lock lives in this folder, so it is set first.
-app.setPath('userData', profileFolder());
-const named = process.argv.findLast((word) => ASSIGNMENT_FILE.test(word));
+const named = namedAssignment();
 // A second instance's own arguments may arrive changed, so it sends the file's full path.
-if (app.requestSingleInstanceLock({ assignment: named && resolve(named) })) start();
+if (claimInstance(dataFolder, { assignment: named })) start();
 else app.quit();
 
 function start(): void {
   const firstEngine = startEngineEarly(engineFiles);
   const host = createHost({ dataFolder, coursesFolder: builtInCourses, engineFiles, chooseFolder });
   const openAssignment = (path: string): void => host.navigate(`/class/open?path=${encodeURIComponent(path)}`);
-  if (named) openAssignment(resolve(named));
+  if (named) openAssignment(named);
 
-  app.enableSandbox();
   registerScheme();
   app.on('web-contents-created', (_event, contents) => confineContents(contents));
   // On macOS this may come before `ready`. The host keeps the route until a page asks.
@@ -54,6 +52,7 @@ function start(): void {
     .whenReady()
     .then(() => {
       confineSession();
+      watchSaves();
       servePages();
       serveCalls(host);
       Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate((route) => host.navigate(route))));
@@ -65,14 +64,13 @@ function start(): void {
     });
 }
 
-/** Chromium's own files. If the data folder is read-only the window must still open, so that the page can say so. */
-function profileFolder(): string {
-  const folder = join(dataFolder, 'window');
+/** A Linux desktop may pass the file as a URL. */
+function namedAssignment(): string | undefined {
+  const word = process.argv.findLast((candidate) => ASSIGNMENT_FILE.test(candidate));
+  if (word === undefined) return undefined;
   try {
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
-    return folder;
+    return fileURLToPath(word);
   } catch {
-    return mkdtempSync(join(tmpdir(), 'segment-lab-'));
+    return resolve(word);
   }
 }

@@ -36,6 +36,10 @@ export function menuTemplate(navigate: (route: string) => void): Item[] {
         { role: 'resetZoom' },
         { role: 'zoomIn' },
         { role: 'zoomOut' },
+        // The role's own key is Plus, which needs Shift. An item has one key, so each further key has a hidden item.
+        { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
+        { role: 'zoomIn', accelerator: 'CmdOrCtrl+numadd', visible: false },
+        { role: 'zoomOut', accelerator: 'CmdOrCtrl+numsub', visible: false },
         SEPARATOR,
         { role: 'togglefullscreen' },
       ],

@@ -8,6 +8,7 @@ const NETWORK = ['http', 'https', 'ws', 'wss'].map((scheme) => `${scheme}://*/*`
 
 export const WEB_PREFERENCES: WebPreferences = {
   preload: preloadFile,
+  // Not `app.enableSandbox()`: that takes back --no-sandbox after Linux's zygote has started with it.
   sandbox: true,
   contextIsolation: true,
   nodeIntegration: false,

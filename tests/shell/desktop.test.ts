@@ -1,6 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { EventEmitter } from 'node:events';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../support/host';
 import { cancellable } from './fake-electron';
 import { HOME, launch } from './launch';
@@ -22,6 +24,12 @@ describe('the built main and preload, against a fake Electron', () => {
     expect(bridgeIn(null)).toEqual({ segmentLab: { call: expect.any(Function) } });
     const run = await call('sandbox.run', { engine: 'greenplum', job: 'a', sql: 'select 6 * 7;' });
     expect(run.statements[0].output[0].text).toContain('42');
+  });
+
+  test('leave --no-sandbox to whoever started them', async () => {
+    const { app, windows } = await launch({ args: ['--no-sandbox'] });
+    expect(app.enableSandbox).not.toHaveBeenCalled();
+    expect(windows[0].options.webPreferences.sandbox).toBe(true);
   });
 
   test('serve the page and all that it names, under a CSP, and nothing else', async () => {
@@ -101,13 +109,73 @@ describe('the built main and preload, against a fake Electron', () => {
     app.emit('open-file', cancellable(), '/home/a.seglab');
     expect((await call('app.news')).destination).toBe(opening('/home/a.seglab'));
 
-    const second = await launch({ args: ['b.seglab'], firstInstance: false });
+    const second = await launch({ args: ['b.seglab'], lockIn: () => 'taken' });
     expect(second.windows).toEqual([]);
     expect(second.app.exit).toHaveBeenCalled();
     app.emit('second-instance', {}, [], '/', second.app.requestSingleInstanceLock.mock.calls[0][0]);
     expect((await call('app.news')).destination).toBe(opening(resolve('b.seglab')));
     expect(windows[0].restore).toHaveBeenCalled();
     expect(windows[0].focus).toHaveBeenCalled();
+  });
+
+  test('open an assignment that the desktop names by a URL', async () => {
+    const path = resolve('week #1, 100% ü.seglab');
+    const args = [pathToFileURL(path).href];
+    expect((await (await launch({ args })).call('app.news')).destination).toBe(opening(path));
+    const second = await launch({ args, lockIn: () => 'taken' });
+    expect(second.app.requestSingleInstanceLock).toHaveBeenCalledWith({ assignment: path });
+  });
+
+  test('open one window for a data folder that cannot hold the lock', async () => {
+    const data = scratchFolder();
+    const onStick = (elsewhere) => (profile) => (profile.startsWith(data) ? 'impossible' : elsewhere);
+    const first = await launch({ data, lockIn: onStick('free') });
+    expect(first.windows).toHaveLength(1);
+    expect((await first.call('app.settings')).dataFolder).toBe(data);
+
+    const second = await launch({ data, appData: first.appData, lockIn: onStick('taken') });
+    expect(second.app.getPath('userData')).toBe(first.app.getPath('userData'));
+    expect(second.windows).toEqual([]);
+  });
+
+  test.each(['impossible', 'half made'] as const)('open when the lock is %s everywhere', async (lock) => {
+    const { app, windows } = await launch({ lockIn: () => lock });
+    onTestFinished(() => rmSync(app.getPath('userData'), { recursive: true }));
+    expect(windows).toHaveLength(1);
+    expect(app.exit).not.toHaveBeenCalled();
+  });
+
+  test.skipIf(process.platform === 'win32')('keep a new data folder and the profile in it private', async () => {
+    const { data } = await launch({ data: join(scratchFolder(), 'data') });
+    for (const folder of [data, join(data, 'window')]) expect(statSync(folder).mode & 0o777).toBe(0o700);
+  });
+
+  test.each([
+    ['completed', []],
+    ['cancelled', []],
+    ['interrupted', ['/stick/marks.csv was not saved.']],
+  ])('name the save dialog, and report only a failure when the save is %s', async (state, messages) => {
+    const { session, dialog } = await launch();
+    const item = Object.assign(new EventEmitter(), {
+      getFilename: () => 'marks.csv',
+      getSavePath: () => '/stick/marks.csv',
+      setSaveDialogOptions: vi.fn(),
+    });
+    session.defaultSession.emit('will-download', cancellable(), item);
+    expect(item.setSaveDialogOptions).toHaveBeenCalledWith({ title: 'Save marks.csv' });
+    item.emit('done', {}, state);
+    expect(dialog.showMessageBox.mock.calls.map(([{ message }]) => message)).toEqual(messages);
+  });
+
+  test('zoom with Ctrl+= and the number pad, and list each zoom once', async () => {
+    const [[menus]] = (await launch()).Menu.setApplicationMenu.mock.calls;
+    const zooms = menus.flatMap(({ submenu = [] }) => submenu).filter(({ role }) => role?.startsWith('zoom'));
+    expect(Object.fromEntries(zooms.map(({ accelerator, role }) => [accelerator, role]))).toMatchObject({
+      'CmdOrCtrl+=': 'zoomIn',
+      'CmdOrCtrl+numadd': 'zoomIn',
+      'CmdOrCtrl+numsub': 'zoomOut',
+    });
+    expect(zooms.filter(({ visible = true }) => visible)).toEqual([{ role: 'zoomIn' }, { role: 'zoomOut' }]);
   });
 
   test('let the page save its draft when the window closes, and write it before the exit', async () => {

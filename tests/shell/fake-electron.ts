@@ -1,5 +1,7 @@
 // As much of Electron as the shell uses, with the rules that its documentation states. It checks our wiring only.
 import { EventEmitter } from 'node:events';
+import { symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { vi } from 'vitest';
 
 export function cancellable(fields = {}) {
@@ -12,7 +14,11 @@ export function cancellable(fields = {}) {
   };
 }
 
-export function fakeElectron({ firstInstance = true } = {}) {
+/** What becomes of the single-instance lock: ours, another's, impossible as on FAT, or linked but with no socket. */
+export type Lock = 'free' | 'taken' | 'impossible' | 'half made';
+
+export function fakeElectron(appData: string, lockIn: (profile: string) => Lock) {
+  const paths = { appData, userData: appData };
   let ready = false;
   let becomeReady;
   const readiness = new Promise((resolve) => (becomeReady = resolve));
@@ -23,9 +29,21 @@ export function fakeElectron({ firstInstance = true } = {}) {
     });
 
   const app = Object.assign(new EventEmitter(), {
-    setPath: only(false),
+    getPath: (name) => paths[name],
+    setPath(name, path) {
+      only(false)();
+      paths[name] = path;
+    },
     enableSandbox: only(false),
-    requestSingleInstanceLock: vi.fn(() => firstInstance),
+    requestSingleInstanceLock: vi.fn(() => {
+      const lock = lockIn(paths.userData);
+      const link = (pid) => symlinkSync(`host-${pid}`, join(paths.userData, 'SingletonLock'));
+      if (process.platform === 'win32') {
+        if (lock === 'taken') writeFileSync(join(paths.userData, 'lockfile'), '');
+      } else if (lock === 'taken') link(process.pid + 1);
+      else if (lock === 'half made') link(process.pid);
+      return lock === 'free';
+    }),
     whenReady: () => readiness,
     exit: vi.fn(),
     quit() {
@@ -73,13 +91,13 @@ export function fakeElectron({ firstInstance = true } = {}) {
     Menu: { buildFromTemplate: (template) => template, setApplicationMenu: vi.fn() },
     dialog: { showErrorBox: vi.fn(), showMessageBox: only(true, Promise.resolve({ response: 0 })) },
     session: {
-      defaultSession: {
+      defaultSession: Object.assign(new EventEmitter(), {
         setPermissionRequestHandler: only(true),
         setPermissionCheckHandler: only(true),
         setSpellCheckerLanguages: only(true),
         setSpellCheckerEnabled: only(true),
         webRequest: { onBeforeRequest: only(true) },
-      },
+      }),
     },
   };
 

@@ -5,15 +5,21 @@ import { runInNewContext } from 'node:vm';
 import { onTestFinished, vi } from 'vitest';
 import { scratchFolder } from '../support/host';
 import { ROOT } from '../support/paths';
-import { fakeElectron } from './fake-electron';
+import { fakeElectron, type Lock } from './fake-electron';
 
 export const HOME = 'app://lab/';
 
 // Each launch loads the bundle anew, and with it the file lock's signal handlers.
 process.setMaxListeners(0);
 
-export async function launch({ root = ROOT, args = [], firstInstance = true, data = scratchFolder() } = {}) {
-  const fake = fakeElectron({ firstInstance });
+export async function launch({
+  root = ROOT,
+  args = [],
+  lockIn = (_profile: string): Lock => 'free',
+  data = scratchFolder(),
+  appData = scratchFolder(),
+} = {}) {
+  const fake = fakeElectron(appData, lockIn);
   const { argv } = process;
   vi.resetModules();
   vi.doMock('electron', () => fake.electron);
@@ -50,5 +56,5 @@ export async function launch({ root = ROOT, args = [], firstInstance = true, dat
   }
 
   const fetchPage = (url): Promise<Response> => fake.electron.protocol.handle.mock.calls[0][1]({ url });
-  return { ...fake, ...fake.electron, data, bridgeIn, call, fetchPage };
+  return { ...fake, ...fake.electron, data, appData, bridgeIn, call, fetchPage };
 }
