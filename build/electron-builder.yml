@@ -54,5 +54,25 @@ linux:
   category: Education
   # Not `segment-lab`, which is the terminal command.
   executableName: segment-lab-desktop
+  syncDesktopName: true
   maintainer: Segment Lab contributors
   synopsis: Training lab for Greenplum joins and Oracle segments
+# The default runtime needs libfuse2, which Ubuntu 24.04 does not install.
+toolsets: { appimage: 1.0.3 }
+deb:
+  # Paths, so that an assignment on a share does not arrive as an smb:// address.
+  executableArgs: ['%F']
+  # This list replaces electron-builder's, which lacks the last two.
+  depends:
+    - libgtk-3-0
+    - libnotify4
+    - libnss3
+    - libxss1
+    - libxtst6
+    - xdg-utils
+    - libatspi2.0-0
+    - libuuid1
+    - libsecret-1-0
+    - libgbm1
+    # The new name first: on Ubuntu 24.04 the old one is only a virtual package.
+    - libasound2t64 | libasound2
