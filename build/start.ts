@@ -7,6 +7,10 @@ import { createRequire } from 'node:module';
 const DOWNLOAD_MS = 600_000;
 /** An Electron that fails sooner than this never showed a window. */
 const OPENING_MS = 20_000;
+/** Electron's installer says "fetch failed" alike for an unknown host, a refused connection and a bad certificate. */
+const PRINT_NETWORK_ERRORS = `
+  import { subscribe } from 'node:diagnostics_channel';
+  subscribe('undici:request:error', ({ error }) => console.error('Error:', error.message || error.code));`;
 
 const require = createRequire(import.meta.url);
 const args = process.argv.slice(2);
@@ -25,14 +29,30 @@ async function run(program: string, words: string[], options: SpawnOptions): Pro
   return status ?? 1;
 }
 
+/** Returns why Electron is not there, if it is not. */
+function download(): string | undefined {
+  if (!existsSync('node_modules/electron/path.txt')) console.log('Downloading Electron, once...');
+  const words = [
+    '--import',
+    `data:text/javascript,${encodeURIComponent(PRINT_NETWORK_ERRORS)}`,
+    require.resolve('electron/install.js'),
+  ];
+  const { status, signal, error, stderr } = spawnSync(process.execPath, words, {
+    timeout: DOWNLOAD_MS,
+    encoding: 'utf8',
+  });
+  if (status === 0) return undefined;
+  if (error) return signal ? `it took more than ${DOWNLOAD_MS / 60_000} minutes` : error.message;
+  return /^\w*Error\b.*/m.exec(stderr)?.[0] ?? (stderr.trim() || `its installer ended with ${signal ?? status}`);
+}
+
 /** Resolves to why there is no window, or to nothing once the user has closed it. */
 async function openWindow(): Promise<string | undefined> {
   const { DISPLAY, WAYLAND_DISPLAY, ELECTRON_OVERRIDE_DIST_PATH } = process.env;
   if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) return 'There is no display for a window';
   if (!ELECTRON_OVERRIDE_DIST_PATH) {
-    if (!existsSync('node_modules/electron/path.txt')) console.log('Downloading Electron, once...');
-    const installer = spawnSync(process.execPath, [require.resolve('electron/install.js')], { timeout: DOWNLOAD_MS });
-    if (installer.status !== 0) return 'Electron could not be downloaded';
+    const failure = download();
+    if (failure) return `Electron could not be downloaded (${failure})`;
   }
   const started = performance.now();
   // Some editors' terminals set this variable, which would turn Electron into plain Node.
