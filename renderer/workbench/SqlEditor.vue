@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { PLSQL, PostgreSQL, sql, SQLDialect } from '@codemirror/lang-sql';
 import { setDiagnostics } from '@codemirror/lint';
-import { Compartment, Prec, type Extension } from '@codemirror/state';
-import { EditorView, keymap, placeholder } from '@codemirror/view';
+import { Compartment, type Extension } from '@codemirror/state';
+import { EditorView, placeholder } from '@codemirror/view';
 import { basicSetup } from 'codemirror';
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
 import type { TableInfo } from '../../engine/core/session';
 import type { EngineName } from '../../engine/core/trace';
 import { editorTheme } from './editor-theme';
 import type { EditorError } from './results';
+import { literalTyping, runKey } from './typing';
 
 const {
   engine,
@@ -54,7 +55,8 @@ onMounted(() => {
     parent: parent.value ?? undefined,
     doc: text.value,
     extensions: [
-      Prec.highest(keymap.of([{ key: 'Mod-Enter', run: () => (emit('run'), true) }])),
+      runKey(() => emit('run')),
+      literalTyping,
       basicSetup,
       editorTheme,
       EditorView.lineWrapping,

@@ -1,15 +1,19 @@
 // What a learner does on a page, for the browser tests.
 import { expect, type Page } from '@playwright/test';
 
+const TYPED_CHARACTERS = 200;
+
 export const editor = (page: Page) => page.getByRole('textbox', { name: 'SQL editor' });
 export const output = (page: Page) => page.getByRole('region', { name: 'Output' });
 export const verdict = (page: Page) => page.getByTestId('verdict');
 export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
+/** Short text is typed key by key. Long text is pasted, and so is a tab, whose key leaves the editor. */
 export async function type(page: Page, sql: string) {
   await editor(page).click();
   await page.keyboard.press('ControlOrMeta+A');
-  await page.keyboard.insertText(sql);
+  if (sql.length <= TYPED_CHARACTERS && !sql.includes('\t')) await page.keyboard.type(sql);
+  else await page.keyboard.insertText(sql);
 }
 
 export async function idle(page: Page) {
