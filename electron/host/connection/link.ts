@@ -2,6 +2,7 @@
 import { connect as openSocket } from 'node:net';
 import { connect as openTls } from 'node:tls';
 import pg from 'pg';
+import { screenMessages } from './screen';
 import { addressOf, type Target } from './target';
 
 const CONNECT_SECONDS = 15;
@@ -28,6 +29,7 @@ export async function openLink({ password, ...target }: Target, signal?: AbortSi
     keepAlive: true,
     keepAliveInitialDelayMillis: 30_000,
   });
+  screenMessages(client.connection);
   // Without a listener, a socket's error would end the process. Failures are told by the calls that they break.
   client.on('error', () => undefined);
   const hangUp = (): void => void client.connection.stream.destroy();
