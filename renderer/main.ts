@@ -1,3 +1,4 @@
+import './secret';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './app/App.vue';

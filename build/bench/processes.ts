@@ -63,9 +63,13 @@ export async function withLab<Result>(work: (lab: LaunchedLab) => Promise<Result
       work({
         ...launched,
         async call<Name extends Method>(method: Name, input: InputOf<Name>) {
-          const response = await fetch(`${/http\S+/.exec(printed)?.[0]}api`, {
+          const address = new URL(/http\S+/.exec(printed)?.[0] ?? '');
+          const response = await fetch(new URL('/api', address), {
             method: 'POST',
-            headers: { 'Content-Type': 'application/json' },
+            headers: {
+              'Content-Type': 'application/json',
+              Authorization: `Bearer ${address.searchParams.get('secret')}`,
+            },
             body: JSON.stringify({ method, input }),
           });
           const reply = (await response.json()) as Reply<OutputOf<Name>>;

@@ -1,4 +1,4 @@
-// The host's transport for a browser. Any web page can send requests to loopback, so each one is checked.
+// The host's transport for a browser. Any web page or account can send requests to loopback, so each one is checked.
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -6,17 +6,24 @@ import { json } from 'node:stream/consumers';
 import type { Host } from '../host/host';
 import type { Reply } from '../host/procedure';
 import { readPage, SECURITY_HEADERS, textPage, type Page } from '../pages';
+import { isSecret } from './secret';
 
 const LOOPBACK = '127.0.0.1';
 /** Room for the largest file that the API takes, once JSON has escaped it. */
 const REQUEST_BYTES = 250_000_000;
 
 export interface LabServer {
+  /** With the secret. */
   url: string;
   close(): Promise<void>;
 }
 
-export async function startServer(host: Host, rendererFolder: string, port: number): Promise<LabServer> {
+export async function startServer(
+  host: Host,
+  rendererFolder: string,
+  secret: string,
+  port: number,
+): Promise<LabServer> {
   const server = createServer((request, response) => {
     void respond(request).then(({ status, headers, body }) => response.writeHead(status, headers).end(body));
   });
@@ -24,14 +31,14 @@ export async function startServer(host: Host, rendererFolder: string, port: numb
   async function respond(request: IncomingMessage): Promise<Page> {
     if (!isOwn(request)) return textPage(403, 'Segment Lab answers only its own pages.');
     const [path = '/'] = (request.url ?? '/').split('?');
-    if (path === '/api' && request.method === 'POST') return call(host, request);
+    if (path === '/api' && request.method === 'POST') return call(host, secret, request);
     if (request.method === 'GET' || request.method === 'HEAD') return readPage(rendererFolder, path);
     return textPage(405, 'Method not allowed.');
   }
 
   await once(server.listen(port, LOOPBACK), 'listening');
   return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/?secret=${secret}`,
     async close() {
       server.close();
       await host.close();
@@ -49,8 +56,10 @@ function isOwn({ headers, socket }: IncomingMessage): boolean {
   return followsLink || ['same-origin', 'none', undefined].includes(headers['sec-fetch-site']);
 }
 
-async function call(host: Host, request: IncomingMessage): Promise<Page> {
+async function call(host: Host, secret: string, request: IncomingMessage): Promise<Page> {
   const refuse = (status: number, error: string): Page => replyPage(status, { ok: false, error });
+  if (!isSecret(request.headers.authorization ?? '', `Bearer ${secret}`))
+    return refuse(401, 'A call must carry the secret of the address that "segment-lab serve" printed.');
   // No form can send this type, and no other origin can without asking first.
   if (!request.headers['content-type']?.startsWith('application/json')) return refuse(415, 'A call must be JSON.');
   const bytes = request.headers['content-length'];

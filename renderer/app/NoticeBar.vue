@@ -6,7 +6,11 @@ const host = useHost();
 
 <template>
   <div class="notices" role="alert">
-    <p v-if="host.lost" class="callout bad">
+    <p v-if="host.refused" class="callout bad">
+      The lab does not know this browser. Open the whole address that it printed in the terminal, with its
+      <code>?secret=</code>, in a new tab. This page then connects by itself, and keeps your text.
+    </p>
+    <p v-else-if="host.lost" class="callout bad">
       The lab does not answer. Start it again: this page then reconnects by itself, and keeps your text.
     </p>
     <p v-for="notice in host.notices" :key="notice.key" class="callout warn row">

@@ -3,7 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { OutputOf } from '../../electron/host/api';
 import type { HostNews, Notice, Topic } from '../../electron/host/signals';
-import { call, messageOf } from '../api';
+import { call, messageOf, NotAdmitted } from '../api';
 
 const RETRY_MS = 1000;
 const OWN_NOTICE = 'page';
@@ -14,6 +14,8 @@ export const useHost = defineStore('host', () => {
   const news = shallowRef<HostNews>();
   const settings = shallowRef<OutputOf<'app.settings'>>();
   const lost = ref(false);
+  /** The host is lost because it wants a secret that this browser lacks. */
+  const refused = ref(false);
   const problem = ref<string>();
 
   const notices = computed<Notice[]>(() => [
@@ -26,13 +28,14 @@ export const useHost = defineStore('host', () => {
       try {
         const latest: HostNews = await call('app.news', { stamp: lost.value ? undefined : news.value?.stamp });
         news.value = latest;
-        lost.value = false;
+        lost.value = refused.value = false;
         await router.isReady();
         // The notes window never leaves its page.
         const route = router.currentRoute.value.path === '/notes' ? undefined : latest.destination;
         if (route && (await call('app.claim', { route }))) await router.push(route);
-      } catch {
+      } catch (error) {
         lost.value = true;
+        refused.value = error instanceof NotAdmitted;
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
@@ -53,7 +56,7 @@ export const useHost = defineStore('host', () => {
     try {
       return await work();
     } catch (error) {
-      if (!lost.value) problem.value = messageOf(error);
+      if (!lost.value && !(error instanceof NotAdmitted)) problem.value = messageOf(error);
       return undefined;
     }
   }
@@ -70,5 +73,5 @@ export const useHost = defineStore('host', () => {
   });
   router.afterEach(() => (problem.value = undefined));
 
-  return { news, settings, lost, problem, notices, follow, whenBack, attempt, dismiss };
+  return { news, settings, lost, refused, problem, notices, follow, whenBack, attempt, dismiss };
 });

@@ -1,15 +1,18 @@
 import { once } from 'node:events';
+import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { segmentLab } from '../support/cli';
 import { scratchFolder } from '../support/host';
 import { serve } from '../support/server';
 
+const SECRET_FILE = 'serve-secret.json';
 const CALL = JSON.stringify({ method: 'app.settings', input: {} });
 
-async function start() {
-  const server = await serve({ data: scratchFolder() });
+async function start(data = scratchFolder()) {
+  const server = await serve({ data });
   onTestFinished(() => server.stop());
   const { port } = new URL(server.url);
   async function send(path, headers = {}, body?) {
@@ -17,7 +20,8 @@ async function start() {
     const [response] = await once(sent.end(body), 'response');
     return { status: response.statusCode, headers: response.headers, body: await text(response) };
   }
-  const post = (headers, body = CALL) => send('/api', { 'content-type': 'application/json', ...headers }, body);
+  const usual = { 'content-type': 'application/json', authorization: `Bearer ${server.secret}` };
+  const post = (headers, body = CALL) => send('/api', { ...usual, ...headers }, body);
   return { server, port, send, post };
 }
 
@@ -41,6 +45,52 @@ test('refuses other hosts and origins', async () => {
     expect((await post(headers)).status).toBe(403);
   }
   expect((await post({ 'content-type': 'text/plain' })).status).toBe(415);
+});
+
+test('refuses a call without the secret, and serves the secret to nobody', async () => {
+  const { server, send, post } = await start();
+  expect((await send('/api', { 'content-type': 'application/json' }, CALL)).status).toBe(401);
+  const other = (await start()).server.secret;
+  for (const wrong of ['', other, server.secret.slice(0, -1), `${server.secret}0`, 'é'.repeat(32)]) {
+    expect((await post({ authorization: `Bearer ${wrong}` })).status).toBe(401);
+  }
+  const page = await send(`/?secret=${server.secret}`);
+  expect(page.status).toBe(200);
+  expect(JSON.stringify(page)).not.toContain(server.secret);
+});
+
+test('instances that start at once, or later, share one private secret', async () => {
+  const data = join(scratchFolder(), 'new');
+  const started = [...(await Promise.all([start(data), start(data), start(data)])), await start(data)];
+  const stored = JSON.parse(readFileSync(join(data, SECRET_FILE), 'utf8'));
+  expect(stored).toEqual({ format: 'segment-lab serve secret', version: 1, secret: expect.stringMatching(/^\w{32}$/) });
+  expect(started.map(({ server }) => server.secret)).toEqual(Array(4).fill(stored.secret));
+  expect(readdirSync(data)).toEqual([SECRET_FILE]);
+  if (process.platform !== 'win32') expect(statSync(join(data, SECRET_FILE)).mode & 0o777).toBe(0o600);
+});
+
+test.skipIf(process.platform === 'win32').each([
+  ['is damaged', (path) => writeFileSync(path, '{')],
+  ['others could read', (path) => chmodSync(path, 0o644)],
+])('a secret that %s is replaced', async (_name, spoil) => {
+  const data = scratchFolder();
+  const before = (await start(data)).server.secret;
+  spoil(join(data, SECRET_FILE));
+  const after = (await start(data)).server.secret;
+  expect(after).not.toBe(before);
+  expect((await start(data)).server.secret).toBe(after);
+});
+
+test('where no secret can be kept, one is made for the run', async () => {
+  const data = scratchFolder();
+  const newer = '{"format": "segment-lab serve secret", "version": 999}';
+  writeFileSync(join(data, SECRET_FILE), newer, { mode: 0o600 });
+  // Not even root can make a folder inside a file.
+  for (const folder of [data, join(data, SECRET_FILE, 'inside')]) {
+    const { post } = await start(folder);
+    expect([(await post({})).status, (await post({ authorization: 'Bearer ' })).status]).toEqual([200, 401]);
+  }
+  expect(readFileSync(join(data, SECRET_FILE), 'utf8')).toBe(newer);
 });
 
 test('refuses bad requests and goes on', async () => {

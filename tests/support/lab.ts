@@ -3,7 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { FIXTURE_COURSES } from './paths';
 import { serve } from './server';
 
@@ -15,9 +15,14 @@ export type Lab = Awaited<ReturnType<typeof startLab>>;
 async function startLab(courses: string) {
   const dataFolder = await mkdtemp(join(tmpdir(), 'segment-lab-'));
   let server = await serve({ data: dataFolder, courses });
-  const { url } = server;
+  const { url, secret } = server;
   return {
     url,
+    /** What the running process printed. */
+    address: () => server.address,
+    /** Leaves a browser as if it had once opened that address. */
+    admit: (context: BrowserContext) =>
+      context.addInitScript(`if (location.origin + '/' === '${url}') localStorage.secret ??= '${secret}'`),
     dataFolder,
     /** Calls the API past the page. Throws the reply's error. */
     call: (method: string, input: object = {}) => server.call(method, input),
@@ -37,6 +42,8 @@ async function startLab(courses: string) {
 interface Fixtures {
   /** Choose with `test.use({ courses: BUILT_IN_COURSES })`. */
   courses: string;
+  /** Whether the browser already has the secret of `lab`. */
+  admitted: boolean;
   /** The host that `page.goto('/#/route')` reaches. */
   lab: Lab;
   /** Starts one more host with its own data, as on another computer. */
@@ -46,17 +53,29 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   courses: [FIXTURE_COURSES, { option: true }],
 
-  anotherLab: async ({ courses }, use) => {
+  admitted: [true, { option: true }],
+
+  anotherLab: async ({ courses, context }, use) => {
     const labs: Lab[] = [];
-    await use(async (folder = courses) => labs[labs.push(await startLab(folder)) - 1]);
+    await use(async (folder = courses) => {
+      const lab = await startLab(folder);
+      labs.push(lab);
+      await lab.admit(context);
+      return lab;
+    });
     await Promise.all(labs.map((lab) => lab.close()));
   },
 
-  lab: async ({ anotherLab }, use) => use(await anotherLab()),
+  lab: async ({ courses }, use) => {
+    const lab = await startLab(courses);
+    await use(lab);
+    await lab.close();
+  },
 
   baseURL: async ({ lab }, use) => use(lab.url),
 
-  context: async ({ context }, use) => {
+  context: async ({ context, lab, admitted }, use) => {
+    if (admitted) await lab.admit(context);
     const problems: string[] = [];
     context.on('weberror', (thrown) => problems.push(`Page error: ${thrown.error().stack}`));
     await context.exposeFunction('reportViolation', (text: string) => problems.push(`CSP violation: ${text}`));

@@ -25,13 +25,18 @@ export async function startServing(program: string, args: string[], options = {}
   const printed: string[] = [];
   for await (const line of createInterface(child.stdout)) {
     printed.push(line);
-    const url = /http:\/\/127\.0\.0\.1:\d+\//.exec(line)?.[0];
-    if (!url) continue;
+    const address = /http:\/\/127\.0\.0\.1:\d+\/\S*/.exec(line)?.[0];
+    if (!address) continue;
+    const url = new URL('/', address).href;
+    const secret = new URL(address).searchParams.get('secret');
     return {
+      /** As printed. `url` is the same without the secret. */
+      address,
       url,
+      secret,
       printed,
       pid: child.pid,
-      call: (method: string, input: object = {}) => callApi(url, method, input),
+      call: (method: string, input: object = {}) => callApi(url, secret, method, input),
       async stop(signal: NodeJS.Signals = 'SIGTERM') {
         child.kill(signal);
         return (await exited)[0];
@@ -41,10 +46,10 @@ export async function startServing(program: string, args: string[], options = {}
   throw new Error(`The server ended without an address. Has "npm run build" run?\n${printed.join('\n')}`);
 }
 
-async function callApi(url: string, method: string, input: object) {
+async function callApi(url: string, secret: string | null, method: string, input: object) {
   const response = await fetch(`${url}api`, {
     method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
+    headers: { 'Content-Type': 'application/json', Authorization: `Bearer ${secret}` },
     body: JSON.stringify({ method, input }),
   });
   const reply = await response.json();
