@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addAttempt, emptyRecord, mergeRecords, stepStatus } from './record';
 
@@ -29,8 +30,37 @@ test('a long row of attempts keeps the right one', () => {
 });
 
 test('a merge keeps a solution from either side, and can be repeated', () => {
-  const [own, other] = [record([false], { draft: 'mine' }), record([true], { draft: 'theirs' }, 10)];
+  const [own, other] = [record([false], { draft: 'mine', draftAt: 20 }), record([true], { draft: 'theirs' }, 10)];
   const merged = mergeRecords(own, other);
   expect([stepStatus(task, merged), merged.draft, merged.attemptCount]).toEqual(['solved', 'mine', 2]);
   expect(mergeRecords(merged, other)).toEqual(merged);
+});
+
+test.each([
+  ['a later one', { draftAt: 5 }, { draftAt: 6 }, 'theirs'],
+  ['an earlier one', { draftAt: 6 }, { draftAt: 5 }, 'mine'],
+  ['one with no time', { draftAt: 5 }, {}, 'mine'],
+  ['one with no time, from after a later attempt', { draftAt: 5 }, record([false], {}, 6), 'theirs'],
+  ['one with no time, when its own has none', {}, {}, 'theirs'],
+])('a draft that meets %s leaves the other as a spare', (_name, mine, theirs, shown) => {
+  const other = record([], { ...theirs, draft: 'theirs' });
+  const merged = mergeRecords(record([], { ...mine, draft: 'mine' }), other);
+  expect([merged.draft, ...merged.spareDrafts.map(({ text }) => text)]).toEqual([
+    shown,
+    shown === 'mine' ? 'theirs' : 'mine',
+  ]);
+  expect(mergeRecords(merged, other)).toEqual(merged);
+});
+
+test('no order of merges loses a draft', () => {
+  const drafted = fc.record({ draft: fc.constantFrom(...'abcd'), draftAt: fc.nat(3) }, { requiredKeys: [] });
+  fc.assert(
+    fc.property(fc.array(fc.tuple(drafted, fc.boolean())), (files) => {
+      let merged = emptyRecord();
+      for (const [drafts, brought] of files)
+        merged = brought ? mergeRecords(merged, record([], drafts)) : mergeRecords(record([], drafts), merged);
+      const kept = [merged.draft ?? [], merged.spareDrafts?.map(({ text }) => text) ?? []].flat();
+      expect(kept.sort()).toEqual([...new Set(files.flatMap(([{ draft }]) => draft ?? []))].sort());
+    }),
+  );
 });

@@ -1,6 +1,7 @@
 // What a learner did on each step.
 import { z } from 'zod';
 import { answerSchema, type Answer } from './answer';
+import { mergeDrafts } from './drafts';
 import { isTask } from './grade';
 import type { Step } from './model';
 
@@ -9,6 +10,11 @@ const ATTEMPTS_KEPT = 30;
 export const stepRecordSchema = z.object({
   /** The editor's text, once it differs from the step's. */
   draft: z.string().optional(),
+  // These two have no default, because the seal of a version 1 hand-in is taken after parsing.
+  /** When the draft was last changed. Version 1 did not record it. */
+  draftAt: z.number().optional(),
+  /** Drafts that a merge had no room for in the editor. */
+  spareDrafts: z.array(z.object({ text: z.string(), at: z.number().optional() })).optional(),
   /** The first attempt, the first right one, and the latest ones. */
   attempts: z.array(z.object({ answer: answerSchema, correct: z.boolean(), at: z.number() })).default([]),
   attemptCount: z.int().min(0).default(0),
@@ -60,13 +66,18 @@ export function mergeRecords(own: StepRecord, other: StepRecord): StepRecord {
     ...other.attempts.filter(({ at }) => !own.attempts.some((known) => known.at === at)),
   ];
   return {
-    draft: own.draft ?? other.draft,
+    ...mergeDrafts(own, other),
     attempts: attempts.sort((a, b) => a.at - b.at),
     attemptCount: Math.max(own.attemptCount, other.attemptCount, attempts.length),
     hints: settled ? earlier.hints : Math.max(earlier.hints, later.hints),
     revealed: settled ? earlier.revealed : earlier.revealed || later.revealed,
     seen: own.seen || other.seen,
   };
+}
+
+/** The attempt that is graded again when the step is opened: a task's last right one, or else the last. */
+export function reviewedAttempt({ attempts }: StepRecord): StepRecord['attempts'][number] | undefined {
+  return attempts.findLast(({ answer, correct }) => correct && 'sql' in answer) ?? attempts.at(-1);
 }
 
 function settledAt({ attempts }: StepRecord): number {

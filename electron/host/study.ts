@@ -1,11 +1,14 @@
 import { randomInt } from 'node:crypto';
 import type { Course, Lesson, Step } from '../../lessons/model';
-import { mergeRecords } from '../../lessons/record';
+import { mergeRecords, reviewedAttempt } from '../../lessons/record';
 import { SECRETS, type Variation } from '../../lessons/state';
 import type { Library } from './library';
 import type { DataFolder } from './storage/data-folder';
 import { PROGRESS, type LearnerProgress } from './storage/formats';
 import type { StoredFile } from './storage/stored-file';
+
+/** A lesson, with the step that is being visited if there is one. */
+type LessonAt = Lesson & { at?: Step };
 
 /** Who is working on what, and under which rules. */
 export interface Study {
@@ -14,19 +17,52 @@ export interface Study {
   courses: Course[];
   progress: Pick<StoredFile<LearnerProgress>, 'path' | 'read' | 'update'>;
   allows: { hints: boolean; solutions: boolean; notes: boolean; restart: boolean };
-  variation(lesson: Lesson): Promise<Variation>;
+  variation(lesson: LessonAt): Promise<Variation>;
 }
 
 export function progressFile(data: DataFolder, name: string): StoredFile<LearnerProgress> {
   return data.file(name, PROGRESS, () => ({ steps: {}, secrets: {} }));
 }
 
-export function addProgress(own: LearnerProgress, other: Pick<LearnerProgress, 'steps' | 'last'>): void {
-  for (const [key, record] of Object.entries(structuredClone(other.steps))) {
+/** Loses no draft, and changes no answer's grade. A hand-in has no secrets: they follow from its learner's identity. */
+export function addProgress(
+  own: LearnerProgress,
+  brought: Pick<LearnerProgress, 'steps'> & Partial<LearnerProgress>,
+): void {
+  const other = { secrets: {}, ...structuredClone(brought) };
+  const before = { ...own, steps: { ...own.steps } };
+  for (const [key, record] of Object.entries(other.steps)) {
     const known = Object.hasOwn(own.steps, key) ? own.steps[key] : undefined;
     own.steps[key] = known ? mergeRecords(known, record) : record;
   }
+  own.secrets = mergeSecrets(own.steps, [before, other]);
   own.last ??= other.last;
+}
+
+/** A lesson keeps the secret of the first side that has answered in it, and a step the one that its answer was given under. */
+function mergeSecrets(merged: LearnerProgress['steps'], sides: LearnerProgress[]): LearnerProgress['secrets'] {
+  const secrets = new Map<string, number>();
+  const answered = ({ steps }: LearnerProgress, lesson: string): boolean =>
+    Object.entries(steps).some(([key, { attempts }]) => lessonOf(key) === lesson && attempts.length > 0);
+  const drawn = sides.flatMap((side) =>
+    Object.entries(side.secrets)
+      .filter(([key]) => !Object.hasOwn(side.steps, key))
+      .map(([lesson, secret]) => ({ lesson, secret, used: answered(side, lesson) })),
+  );
+  for (const { lesson, secret } of [...drawn.filter(({ used }) => used), ...drawn]) {
+    if (!secrets.has(lesson)) secrets.set(lesson, secret);
+  }
+  for (const [key, record] of Object.entries(merged)) {
+    const reviewed = reviewedAttempt(record);
+    const side = reviewed && sides.find(({ steps }) => steps[key]?.attempts?.some(({ at }) => at === reviewed.at));
+    const secret = side?.secrets[key] ?? side?.secrets[lessonOf(key)];
+    if (secret !== undefined && secret !== secrets.get(lessonOf(key))) secrets.set(key, secret);
+  }
+  return Object.fromEntries(secrets);
+}
+
+export function countSpareDrafts({ steps }: LearnerProgress): number {
+  return Object.values(steps).flatMap(({ spareDrafts = [] }) => spareDrafts).length;
 }
 
 export async function selfStudy(library: Library, data: DataFolder, folder: string): Promise<Study> {
@@ -42,7 +78,8 @@ export async function selfStudy(library: Library, data: DataFolder, folder: stri
       if ((await progress.read()).secrets[lesson.id] === undefined) {
         await progress.update(({ secrets }) => (secrets[lesson.id] ??= drawn));
       }
-      return { seed: 0, secret: (await progress.read()).secrets[lesson.id] ?? drawn };
+      const { secrets } = await progress.read();
+      return { seed: 0, secret: (lesson.at && secrets[stepKey(lesson, lesson.at)]) ?? secrets[lesson.id] ?? drawn };
     },
   };
 }
@@ -54,13 +91,17 @@ export function findLesson({ courses }: Study, id: string): Lesson {
 }
 
 /** `key` is `course/lesson/step`. */
-export function findStep(study: Study, key: string): { lesson: Lesson; step: Step } {
-  const lesson = findLesson(study, key.replace(/\/[^/]*$/, ''));
+export function findStep(study: Study, key: string): { lesson: LessonAt; step: Step } {
+  const lesson = findLesson(study, lessonOf(key));
   const step = lesson.steps.find((candidate) => stepKey(lesson, candidate) === key);
   if (!step) throw new Error(`There is no step "${key}" here.`);
-  return { lesson, step };
+  return { lesson: { ...lesson, at: step }, step };
 }
 
 export function stepKey(lesson: Lesson, step: Step): string {
   return `${lesson.id}/${step.id}`;
+}
+
+function lessonOf(key: string): string {
+  return key.replace(/\/[^/]*$/, '');
 }

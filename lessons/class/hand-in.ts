@@ -59,9 +59,14 @@ export function sealWork(work: Work, now: Date): HandIn {
     ...work,
     steps: Object.fromEntries(Object.entries(work.steps).map(([key, record]) => [key, { ...record, ...edit(record) }])),
   });
-  const whole = change(({ draft }) => ({ draft: draft?.slice(0, ANSWER_CHARACTERS) }));
+  const cut = (text: string): string => text.slice(0, ANSWER_CHARACTERS);
+  const whole = change(({ draft, spareDrafts }) => ({
+    draft: draft && cut(draft),
+    spareDrafts: spareDrafts?.map(({ text, at }) => ({ text: cut(text), at })),
+  }));
   const fits = Buffer.byteLength(JSON.stringify(whole, undefined, 1)) < 0.9 * HAND_IN_BYTES;
-  const kept = fits ? whole : change(({ attempts }) => ({ attempts: decisiveAttempts(attempts), draft: undefined }));
+  const noDrafts = { draft: undefined, draftAt: undefined, spareDrafts: undefined };
+  const kept = fits ? whole : change(({ attempts }) => ({ attempts: decisiveAttempts(attempts), ...noDrafts }));
   return { savedAt: now.toISOString(), seal: sealOf(kept), ...kept };
 }
 

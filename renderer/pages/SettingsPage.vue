@@ -6,6 +6,7 @@ import { useHost } from '../app/host-store';
 import ConfirmButton from '../components/ConfirmButton.vue';
 import { openTextFile, saveTextFile } from '../files';
 import { counted } from '../wording';
+import SpareDrafts from './SpareDrafts.vue';
 
 const THEMES = [
   { theme: 'system', name: 'As the system' },
@@ -14,7 +15,7 @@ const THEMES = [
 ] as const;
 const KEYS = [
   ['Ctrl+Enter', 'Run the editor’s text, or the part that is selected'],
-  ['Ctrl+Space', 'Complete a table, column or keyword'],
+  ['Ctrl+Space', 'Offer tables, columns and keywords. Pick one with the arrows, then Enter.'],
   ['Ctrl+Z', 'Undo, also after a reset or an opened file'],
   ['Ctrl+K', 'Search'],
   ['Tab, arrows, Enter', 'Reach and use every control, pictures included'],
@@ -41,10 +42,11 @@ async function exportProgress(): Promise<undefined> {
 async function importProgress(): Promise<string | undefined> {
   const file = await openTextFile('.json', PROGRESS_MEGABYTES);
   if (!file) return undefined;
-  const { steps } = await call('progress.import', { text: file.text }).catch((error: unknown) => {
+  const { steps, spareDrafts } = await call('progress.import', { text: file.text }).catch((error: unknown) => {
     throw new Error(`Nothing was imported from ${file.name}. ${messageOf(error)}`);
   });
-  return `The progress on ${counted(steps, 'step')} was added to yours.`;
+  const spare = spareDrafts > 0 ? ` You have ${counted(spareDrafts, 'spare draft')}, below.` : '';
+  return `The progress on ${counted(steps, 'step')} was added to yours.${spare}`;
 }
 
 async function resetProgress(): Promise<string> {
@@ -92,6 +94,7 @@ async function resetProgress(): Promise<string> {
       </div>
       <p v-if="report" class="callout" :class="report.tone" role="status">{{ report.text }}</p>
     </section>
+    <SpareDrafts />
     <section class="card stack">
       <h2>Keyboard</h2>
       <table class="data-table">

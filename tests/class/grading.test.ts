@@ -116,7 +116,7 @@ test('each faulty file gets its own row, and the rest are graded', async () => {
     'empty.handin': '',
     'binary.handin': Buffer.from([0xff, 0xfe, 0x7b, 0]),
     'huge.handin': good + ' '.repeat(5e6),
-    'newer.handin': good.replace('"version": 1', '"version": 2'),
+    'newer.handin': good.replace(/"version": \d+/, '"version": 999'),
     'foreign.handin': handInText({ ...shared, id: randomUUID(), title: 'Last year' }, 'Di', steps),
     'progress.json': '{"format": "segment-lab progress", "version": 1}',
     'photo.png': 'x',

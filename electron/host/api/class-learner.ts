@@ -12,6 +12,7 @@ import { procedure } from '../procedure';
 import type { Services } from '../services';
 import { deserialize, serialize } from '../storage/format';
 import { describeFileError } from '../storage/stored-file';
+import { countSpareDrafts } from '../study';
 import { existingFolder, folderSchema } from './class-folders';
 
 const opened = (bytes: number) => z.object({ name: z.string(), text: z.string().max(bytes) });
@@ -118,6 +119,8 @@ export function learnerApi({ classroom, signals }: Services, courier: Courier) {
 
     'class.resume': procedure(opened(HAND_IN_BYTES), async ({ name, text }) => {
       await opening(name, () => classroom.resume(deserialize(HAND_IN, text)));
+      if (countSpareDrafts(await (await classroom.study()).progress.read()) > 0)
+        signals.notify('spare drafts', 'Some steps have a second draft. It is in Settings, under Spare drafts.');
       void courier.wake();
     }),
 

@@ -1,9 +1,13 @@
 import { z } from 'zod';
+import { discardDraft, swapDraft } from '../../../lessons/drafts';
+import type { StepRecord } from '../../../lessons/record';
 import { procedure } from '../procedure';
 import type { Services } from '../services';
 import { deserialize, FILE_CHARACTERS, serialize } from '../storage/format';
 import { PROGRESS } from '../storage/formats';
-import { addProgress, type Study } from '../study';
+import { addProgress, countSpareDrafts, type Study } from '../study';
+
+const spareDraft = z.object({ step: z.string(), text: z.string() });
 
 export function progressApi({ study, signals }: Services) {
   /** Answers from self-study, or from a neighbour, must not flow into an assignment. */
@@ -13,6 +17,12 @@ export function progressApi({ study, signals }: Services) {
     return progress;
   }
 
+  async function changeRecord(step: string, change: (record: StepRecord) => void): Promise<void> {
+    const { progress } = await study();
+    await progress.update(({ steps }) => steps[step] && change(steps[step]));
+    signals.changed('progress');
+  }
+
   return {
     'progress.export': procedure(z.object({}), async () => serialize(PROGRESS, await (await ownProgress()).read())),
 
@@ -20,13 +30,26 @@ export function progressApi({ study, signals }: Services) {
     'progress.import': procedure(z.object({ text: z.string().max(FILE_CHARACTERS) }), async ({ text }) => {
       const imported = deserialize(PROGRESS, text);
       const progress = await ownProgress();
-      await progress.update((own) => {
-        addProgress(own, imported);
-        own.secrets = { ...imported.secrets, ...own.secrets };
-      });
+      await progress.update((own) => addProgress(own, imported));
       signals.changed('progress');
-      return { steps: Object.keys(imported.steps).length };
+      return { steps: Object.keys(imported.steps).length, spareDrafts: countSpareDrafts(await progress.read()) };
     }),
+
+    'progress.spareDrafts': procedure(z.object({}), async () => {
+      const { steps } = await (await study()).progress.read();
+      return Object.entries(steps).flatMap(([step, { spareDrafts = [] }]) =>
+        spareDrafts.map((draft) => ({ step, ...draft })),
+      );
+    }),
+
+    'progress.swapDraft': procedure(spareDraft, ({ step, text }) => {
+      const at = Date.now();
+      return changeRecord(step, (record) => swapDraft(record, text, at));
+    }),
+
+    'progress.discardDraft': procedure(spareDraft, ({ step, text }) =>
+      changeRecord(step, (record) => discardDraft(record, text)),
+    ),
 
     /** Forgets one lesson, or everything. */
     'progress.reset': procedure(z.object({ lesson: z.string().optional() }), async ({ lesson }) => {

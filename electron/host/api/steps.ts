@@ -189,7 +189,8 @@ export function stepsApi(services: Services) {
     /** No `sql` means the step's own text. */
     'steps.draft': procedure(atStep.extend({ sql: scriptSchema.optional() }), async ({ sql, ...at }) => {
       const { study } = await visit(at);
-      return study.progress.update(({ steps }) => ((steps[at.step] ??= emptyRecord()).draft = sql));
+      const draft = { draft: sql, draftAt: sql === undefined ? undefined : Date.now() };
+      return study.progress.update(({ steps }) => Object.assign((steps[at.step] ??= emptyRecord()), draft));
     }),
 
     /** Puts the step's database back to its start. */

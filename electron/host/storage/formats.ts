@@ -9,11 +9,11 @@ const progressSchema = z.object({
   steps: z.record(z.string(), stepRecordSchema),
   /** The step that Continue opens. */
   last: z.string().optional(),
-  /** Picks a lesson's secret bugs, by `course/lesson`. */
+  /** Picks a lesson's secret bugs, by `course/lesson`; and by a step's key, if it was answered under others. */
   secrets: z.record(z.string(), z.int().min(0)).default({}),
 });
 export type LearnerProgress = z.output<typeof progressSchema>;
-export const PROGRESS: Format<LearnerProgress> = { name: 'progress', version: 1, schema: progressSchema };
+export const PROGRESS: Format<LearnerProgress> = { name: 'progress', version: 2, schema: progressSchema };
 
 export const themeSchema = z.enum(['system', 'light', 'dark']);
 const settingsSchema = z.object({ theme: themeSchema });
