@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder, testHost } from '../support/host';
 import { CLI, FIXTURE_COURSES } from '../support/paths';
 import { serve, startServing } from '../support/server';
@@ -22,6 +22,9 @@ const shownDraft = async (call) => JSON.parse(await call('progress.export')).ste
 describe.each(Object.entries(WRITERS))('%s', (name, [method, input]) => {
   /** Lets the host write the file, spoils it, and lets the host write again. */
   async function writeOver(spoil: (text: string) => string | Buffer) {
+    // A draft is stored with its time, and the two writes must be alike.
+    vi.setSystemTime(Date.now());
+    onTestFinished(() => void vi.useRealTimers());
     const { call, dataFolder } = testHost();
     const path = join(dataFolder, name);
     await call(method, input);
