@@ -3,7 +3,7 @@ import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
 
 const FOLDER = 'out/database';
-const INPUTS = ['node_modules/@electric-sql/pglite/package.json', 'engine/core/database.ts', 'build/image.ts'];
+const INPUTS = ['node_modules/@electric-sql/pglite/package.json', 'engine/core/postgres.ts', 'build/image.ts'];
 
 /** Runs initdb once, at build time, and again only when PGlite or its settings change. */
 export async function buildImage(): Promise<void> {

@@ -6,6 +6,10 @@ const CATALOGS = `class attribute proc type operator cast aggregate rewrite trig
   database db_role_setting default_acl event_trigger extension language foreign_data_wrapper largeobject_metadata
   publication am opclass collation`.split(/\s+/);
 
+export const VACUUM_CATALOGS = `VACUUM pg_catalog.pg_class, pg_catalog.pg_attribute, pg_catalog.pg_type, pg_catalog.pg_proc,
+  pg_catalog.pg_depend, pg_catalog.pg_statistic, pg_catalog.pg_rewrite, pg_catalog.pg_index, pg_catalog.pg_constraint,
+  pg_catalog.pg_seclabel`;
+
 const DROP_SCHEMAS = `DO $$ DECLARE name text; BEGIN
   FOR name IN SELECT nspname FROM pg_namespace WHERE nspname !~ '^pg_|^information_schema$' LOOP
     EXECUTE format('DROP SCHEMA %I CASCADE', name);
@@ -31,7 +35,7 @@ export async function wipe(db: Database, fingerprint: string): Promise<boolean> 
     await db.query('DISCARD ALL');
     await db.query(DROP_SCHEMAS);
     // Nothing else vacuums here, and a dropped table's file is freed only at a checkpoint.
-    await db.query('VACUUM pg_class, pg_attribute, pg_type, pg_proc, pg_depend, pg_statistic, pg_rewrite');
+    await db.query(VACUUM_CATALOGS);
     await db.query('CHECKPOINT');
     return (await catalogFingerprint(db)) === fingerprint;
   } catch (error) {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Run } from '../engine/runner';
+import type { Run } from '../engine/run';
 import type { Evidence } from './compare';
 
 export const ANSWER_CHARACTERS = 100_000;

@@ -2,7 +2,7 @@
 import { quoteIdentifier, quoteLiteral } from '../engine/core/quote';
 import type { ResultTable, TableInfo } from '../engine/core/session';
 import { planNodes, type Flow, type PlanNode } from '../engine/core/trace';
-import type { RanStatement } from '../engine/runner';
+import type { RanStatement } from '../engine/run';
 
 export interface Facts {
   statements: RanStatement[];

@@ -2,18 +2,18 @@ import type { Answer, Grade } from './answer';
 import { gradePrediction, observe } from './prediction';
 import type { Question, Task } from './schema';
 import { gradeTask } from './task';
-import type { Trial } from './trial';
+import type { Keep, Trial } from './trial';
 
 export function isTask(question: Question | undefined): question is Task {
   return question?.type === 'sql' || question?.type === 'verdict';
 }
 
-/** Grades by running, always from the step's own start. */
-export async function grade(trial: Trial, answer: Answer): Promise<Grade> {
+/** Grades by running, always from the step's own start. `keep` gets the database that a task's answer has left. */
+export async function grade(trial: Trial, answer: Answer, keep?: Keep): Promise<Grade> {
   const { question } = trial.step;
   if (question?.type === answer.type) {
     if (!('sql' in answer)) return gradePrediction(trial, await observe(trial), answer);
-    if (isTask(question)) return gradeTask(trial, question, answer);
+    if (isTask(question)) return gradeTask(trial, question, answer, keep);
   }
   throw new Error(`The step "${trial.step.id}" takes no ${answer.type} answer.`);
 }

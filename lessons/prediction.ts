@@ -1,6 +1,6 @@
 // Predictions: the right answer is whatever the step's experiment shows.
 import { planNodes, type PlanNode, type Trace, type Worker } from '../engine/core/trace';
-import type { Run } from '../engine/runner';
+import type { Run } from '../engine/run';
 import type { Grade, Prediction } from './answer';
 import { LessonFault, type Trial } from './trial';
 

@@ -30,7 +30,7 @@ export function sessionOptions(lesson: Lesson, step: Step, { secret }: Variation
 export function startState(lesson: Lesson, step: Step, variation: Variation): LabState {
   const scripts = step.before ? [...lesson.setup, step.before] : lesson.setup;
   const setup = scripts.map((script) => withSeed(script, variation));
-  return { options: sessionOptions(lesson, step, variation), setup, journal: [] };
+  return { options: sessionOptions(lesson, step, variation), setup };
 }
 
 /** The second data set of a task, which the learner never sees. */

@@ -1,13 +1,13 @@
 // Tasks: the learner's SQL is run, and held against a run of the solution.
 import type { ResultTable } from '../engine/core/session';
-import type { RanStatement, Run } from '../engine/runner';
+import type { RanStatement, Run } from '../engine/run';
 import type { LabState } from '../engine/state';
 import type { Check, Grade, TaskAnswer } from './answer';
 import { compareResults } from './compare';
 import type { Facts } from './facts';
 import type { Task } from './schema';
 import { unseenState, withSeed } from './state';
-import { LessonFault, type Trial } from './trial';
+import { LessonFault, type Keep, type Trial } from './trial';
 
 /** The longest result that a solution may have. */
 const COMPARED_ROWS = 100_000;
@@ -35,8 +35,24 @@ function mayWrite({ table, tag, changed }: RanStatement, { options }: LabState):
   return changed && options.engine === 'greenplum';
 }
 
-async function attempt(trial: Trial, task: Task, sql: string, state: LabState, rowLimit: number): Promise<Attempt> {
-  const run = await trial.run(sql, state, rowLimit);
+function attempt(
+  trial: Trial,
+  task: Task,
+  sql: string,
+  state: LabState,
+  rowLimit: number,
+  keep?: Keep,
+): Promise<Attempt> {
+  return trial.converse(state, rowLimit, (execute) => attemptWith(execute, trial, task, sql), keep);
+}
+
+async function attemptWith(
+  execute: (script: string) => Promise<Run>,
+  trial: Trial,
+  task: Task,
+  sql: string,
+): Promise<Attempt> {
+  const run = await execute(sql);
   const refuse = (text: string, detail?: string): Attempt => ({
     run,
     facts: run,
@@ -53,7 +69,7 @@ async function attempt(trial: Trial, task: Task, sql: string, state: LabState, r
   const queries = run.statements.filter((statement) => statement.table && !isPlanText(statement));
   const results = queries.slice(-1).flatMap(({ table }) => table ?? []);
   if (task.form === 'query') {
-    const other = run.statements.find((statement) => statement !== queries.at(-1) && mayWrite(statement, state));
+    const other = run.statements.find((statement) => statement !== queries.at(-1) && mayWrite(statement, trial.start));
     if (other) return refuse('This task takes one query, and no other statement.', other.text.trim().slice(0, 200));
     if (results.length === 0) {
       return refuse(`This task takes a query.${run.statements.some(isPlanText) ? ' Hand it in without EXPLAIN.' : ''}`);
@@ -61,7 +77,7 @@ async function attempt(trial: Trial, task: Task, sql: string, state: LabState, r
     return { run, facts: { statements: queries.slice(-1), tables: run.tables }, results };
   }
   if (!task.afterwards) return { run, facts: run, results };
-  const later = await trial.run(withSeed(task.afterwards, trial.variation), run.state, rowLimit);
+  const later = await execute(withSeed(task.afterwards, trial.variation));
   const statements = [...run.statements, ...later.statements];
   const laterError = trial.unexpectedError(later)?.error;
   return {
@@ -109,9 +125,9 @@ const rowLimitFor = ({ results }: Attempt): number =>
 
 const fallbackOf = ({ facts }: Attempt): string | undefined => facts.statements.at(-1)?.trace?.fallback;
 
-export async function gradeTask(trial: Trial, task: Task, answer: TaskAnswer): Promise<Grade> {
+export async function gradeTask(trial: Trial, task: Task, answer: TaskAnswer, keep?: Keep): Promise<Grade> {
   const solution = await runSolution(trial, task);
-  const own = await attempt(trial, task, answer.sql, trial.start, rowLimitFor(solution));
+  const own = await attempt(trial, task, answer.sql, trial.start, rowLimitFor(solution), keep);
   if (own.refusal) return { correct: false, checks: [own.refusal], figures: {}, run: own.run };
 
   const checks: Check[] = [];

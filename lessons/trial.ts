@@ -1,7 +1,11 @@
 import type { QueryResult } from '../engine/core/database';
 import type { Cell } from '../engine/core/trace';
-import { FIXED_CLOCK, Stopped, type Run, type Runner, type Supervision } from '../engine/runner';
+import type { Run } from '../engine/run';
+import { FIXED_CLOCK, type Runner } from '../engine/runner';
 import type { LabState } from '../engine/state';
+import type { Supervision } from '../engine/supervision';
+import { Stopped } from '../engine/turns';
+import type { RunOptions, Workspace } from '../engine/workspace';
 import { measureSql, type Facts } from './facts';
 import type { Lesson, Step } from './model';
 import { startState, withSeed, type Variation } from './state';
@@ -21,6 +25,9 @@ export interface Measure {
   sql: string;
 }
 
+/** Borrows the database that a run has changed, and must give it back to the runner. */
+export type Keep = (changed: Workspace | undefined) => void;
+
 /** One step for one learner: runs scripts from its start, and measures the runs. */
 export class Trial {
   readonly start: LabState;
@@ -37,10 +44,19 @@ export class Trial {
 
   /** Runs a script as the learner wrote it. */
   async run(script: string, state = this.start, rowLimit?: number): Promise<Run> {
-    const options = { ...this.supervision, clock: FIXED_CLOCK, rowLimit, inspect: true };
-    const run = await this.runner.run(state, script, options);
-    if (run.interrupted === 'stopped') throw new Stopped();
-    return run;
+    return unlessStopped(await this.runner.run(state, script, this.options(rowLimit)));
+  }
+
+  /** Lets `work` run one script after another on the same database. */
+  converse<Result>(
+    state: LabState,
+    rowLimit: number,
+    work: (run: (script: string) => Promise<Run>) => Promise<Result>,
+    keep?: Keep,
+  ): Promise<Result> {
+    const inWorkspace = (workspace: Workspace): Promise<Result> =>
+      work(async (script) => unlessStopped(await workspace.run(script, this.options(rowLimit))));
+    return this.runner.use(state, this.supervision, inWorkspace, keep);
   }
 
   /** Runs one of the lesson's own scripts, which may cause only the errors that the step names. */
@@ -91,6 +107,15 @@ export class Trial {
     });
     return { figures, faults };
   }
+
+  private options(rowLimit?: number): RunOptions {
+    return { ...this.supervision, clock: FIXED_CLOCK, rowLimit, inspect: true };
+  }
+}
+
+function unlessStopped(run: Run): Run {
+  if (run.interrupted === 'stopped') throw new Stopped();
+  return run;
 }
 
 const TEXT_OID = 25;

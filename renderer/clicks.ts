@@ -1,4 +1,4 @@
-/** For a button that takes another's place: the second half of a double click was meant for the one before. */
+/** The second half of a double click must not run a script again, nor press a button that has taken another's place. */
 export function isRepeat(click: MouseEvent): boolean {
   return click.detail > 1;
 }

@@ -19,7 +19,8 @@ export async function openTextFile(accept: string, megabytes: number): Promise<O
   try {
     return { name: file.name, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
   } catch {
-    throw new Error(`${file.name} is not UTF-8 text. Save it in that encoding and open it again.`);
+    const utf16 = ['255,254', '254,255'].includes(new Uint8Array(bytes.slice(0, 2)).join());
+    throw new Error(`${file.name} is ${utf16 ? 'UTF-16' : 'not UTF-8 text'}. Save it as UTF-8 and open it again.`);
   }
 }
 

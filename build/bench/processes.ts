@@ -23,6 +23,8 @@ export interface Launched {
   age: () => number;
   /** Resident megabytes. */
   memory: () => Promise<{ now: number; peak: number }>;
+  /** Ends it as a crash would. */
+  kill: () => void;
 }
 
 export interface LaunchedLab extends Launched {
@@ -45,7 +47,7 @@ async function withNode<Result>(
   };
   try {
     const printed = String(await once(child.stdout as Readable, 'data'));
-    return await work({ age: () => performance.now() - started, memory }, printed);
+    return await work({ age: () => performance.now() - started, memory, kill: () => child.kill('SIGKILL') }, printed);
   } finally {
     child.kill();
     await exited;
@@ -56,29 +58,35 @@ export function withBare<Result>(work: (bare: Launched) => Promise<Result>): Pro
   return withNode(['--input-type=module', '--eval', BARE_START, BARE_DUMP], work);
 }
 
-export async function withLab<Result>(work: (lab: LaunchedLab) => Promise<Result>): Promise<Result> {
+export async function withDataFolder<Result>(work: (data: string) => Promise<Result>): Promise<Result> {
   const data = mkdtempSync(join(tmpdir(), 'segment-lab-'));
   try {
-    return await withNode(['out/main/cli.js', 'serve', '--port', '0', '--data', data], (launched, printed) =>
-      work({
-        ...launched,
-        async call<Name extends Method>(method: Name, input: InputOf<Name>) {
-          const address = new URL(/http\S+/.exec(printed)?.[0] ?? '');
-          const response = await fetch(new URL('/api', address), {
-            method: 'POST',
-            headers: {
-              'Content-Type': 'application/json',
-              Authorization: `Bearer ${address.searchParams.get('secret')}`,
-            },
-            body: JSON.stringify({ method, input }),
-          });
-          const reply = (await response.json()) as Reply<OutputOf<Name>>;
-          if (!reply.ok) throw new Error(`${method} ${JSON.stringify(input)}: ${reply.error}`);
-          return reply.value;
-        },
-      }),
-    );
+    return await work(data);
   } finally {
     rmSync(data, { recursive: true });
   }
+}
+
+/** With no `data`, on a new data folder. */
+export function withLab<Result>(work: (lab: LaunchedLab) => Promise<Result>, data?: string): Promise<Result> {
+  if (data === undefined) return withDataFolder((folder) => withLab(work, folder));
+  return withNode(['out/main/cli.js', 'serve', '--port', '0', '--data', data], (launched, printed) =>
+    work({
+      ...launched,
+      async call<Name extends Method>(method: Name, input: InputOf<Name>) {
+        const address = new URL(/http\S+/.exec(printed)?.[0] ?? '');
+        const response = await fetch(new URL('/api', address), {
+          method: 'POST',
+          headers: {
+            'Content-Type': 'application/json',
+            Authorization: `Bearer ${address.searchParams.get('secret')}`,
+          },
+          body: JSON.stringify({ method, input }),
+        });
+        const reply = (await response.json()) as Reply<OutputOf<Name>>;
+        if (!reply.ok) throw new Error(`${method} ${JSON.stringify(input)}: ${reply.error}`);
+        return reply.value;
+      },
+    }),
+  );
 }

@@ -17,7 +17,7 @@ interface Pair {
 }
 
 async function withData<Result>(setup: string, work: (pair: Pair) => Promise<Result>): Promise<Result> {
-  const state: LabState = { options: { engine: 'greenplum', segments: SEGMENTS }, setup: [setup], journal: [] };
+  const state: LabState = { options: { engine: 'greenplum', segments: SEGMENTS }, setup: [setup] };
   const runner = new Runner(() => startWorkerEngine(ENGINE_FILES));
   const db = await barePGlite();
   try {

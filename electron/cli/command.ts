@@ -1,4 +1,8 @@
+import { join } from 'node:path';
+import type { SessionOptions } from '../../engine/core/options';
 import { Runner } from '../../engine/runner';
+import { Workspace } from '../../engine/workspace';
+import { temporaryFolder } from '../host/storage/temporary-folder';
 import { startWorkerEngine } from '../host/worker-engine';
 import { engineFiles } from '../locations';
 
@@ -23,4 +27,13 @@ export function integerOption(name: string, text: string, least: number, most: n
 /** Its engine starts at first use, and ends with the process. */
 export function newRunner(): Runner {
   return new Runner(() => startWorkerEngine(engineFiles));
+}
+
+/** A database that ends with the process. It is on disk, so that its rows outlive a crash of the engine. */
+export function newWorkspace(options: SessionOptions): Workspace {
+  const disk = { folder: join(temporaryFolder(), 'data'), flush: false };
+  return new Workspace(
+    () => startWorkerEngine(engineFiles, disk),
+    () => options,
+  );
 }

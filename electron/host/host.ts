@@ -31,14 +31,15 @@ export function createHost(options: HostOptions): Host {
     signals,
     data,
     library,
-    jobs: new Jobs(signals),
+    jobs: new Jobs(),
     classroom,
     study: (stage) => classroom.study(stage),
+    startEngine(disk) {
+      if (closed) throw new Error('The lab is closing.');
+      return startWorkerEngine(options.engineFiles, disk);
+    },
     newRunner() {
-      const runner = new Runner(() => {
-        if (closed) throw new Error('The lab is closing.');
-        return startWorkerEngine(options.engineFiles);
-      });
+      const runner = new Runner(services.startEngine);
       closers.push(() => runner.close());
       return runner;
     },

@@ -1,11 +1,12 @@
 // Cuts a run down to what a page can show without freezing.
+import type { TransactionStatus } from '../../engine/core/database';
 import { LIMITS } from '../../engine/core/limits';
 import type { OracleBug } from '../../engine/core/options';
 import type { Output, StatementError, TableInfo } from '../../engine/core/session';
 import type { Trace } from '../../engine/core/trace';
 import { findingsOf } from '../../engine/plans/findings';
 import type { Finding } from '../../engine/plans/findings/finding';
-import type { RanStatement, Run } from '../../engine/runner';
+import type { RanStatement, Run } from '../../engine/run';
 
 export interface StatementView {
   /** Whole if the statement has a trace, so that it can be run again under a hint; otherwise its beginning. */
@@ -24,12 +25,17 @@ export interface RunView {
   statements: StatementView[];
   /** Statements from the start of a long script that ran but are not listed. */
   omitted: number;
+  /** The rest of a script that ended early: how many statements, and the first few. */
+  skipped?: { count: number; first: string[] };
   interrupted?: Run['interrupted'];
+  note?: string;
+  transaction?: TransactionStatus;
   tables?: TableInfo[];
   bugs?: OracleBug[];
 }
 
 const STATEMENTS_SHOWN = 300;
+const SKIPPED_SHOWN = 20;
 const TRACES_SHOWN = 30;
 const TEXT_CHARACTERS = 2000;
 const OUTPUT_CHARACTERS = 400_000;
@@ -58,7 +64,7 @@ export function keepShown(): (statement: RanStatement) => RanStatement {
   };
 }
 
-export function toRunView({ statements, interrupted, tables }: Omit<Run, 'state'>): RunView {
+export function toRunView({ statements, skipped, interrupted, note, transaction, tables }: Run): RunView {
   const early = statements.slice(0, -STATEMENTS_SHOWN);
   const shown = [
     ...early.filter(({ error }) => error).slice(0, STATEMENTS_SHOWN),
@@ -80,5 +86,11 @@ export function toRunView({ statements, interrupted, tables }: Omit<Run, 'state'
     };
   });
   const bugs = statements.findLast((statement) => statement.bugs)?.bugs;
-  return { statements: views, omitted: statements.length - shown.length, interrupted, tables, bugs };
+  const first = skipped?.slice(0, SKIPPED_SHOWN).map(({ text }) => text.slice(0, TEXT_CHARACTERS)) ?? [];
+  return {
+    statements: views,
+    omitted: statements.length - shown.length,
+    skipped: skipped && { count: skipped.length, first },
+    ...{ interrupted, note, transaction, tables, bugs },
+  };
 }

@@ -1,4 +1,6 @@
+import type { Disk } from '../../engine/core/postgres';
 import type { Runner } from '../../engine/runner';
+import type { StoppableEngine } from '../../engine/supervision';
 import type { Classroom, Stage } from './class/classroom';
 import type { Jobs } from './jobs';
 import type { Library } from './library';
@@ -27,6 +29,8 @@ export interface Services {
   classroom: Classroom;
   /** The current learner's, or an instructor's on a stage. */
   study: (stage?: Stage) => Promise<Study>;
+  /** The caller must end it. */
+  startEngine: (disk?: Disk) => StoppableEngine;
   /** A runner with an engine of its own, which starts at first use and ends with the host. */
   newRunner: () => Runner;
   /** Registers something to end with the host. */

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 
 /** What a page may have to fetch again. */
-export type Topic = 'class' | 'courses' | 'progress' | 'settings';
+export type Topic = 'class' | 'courses' | 'progress' | 'sandbox' | 'settings';
 
 export interface Notice {
   key: string;

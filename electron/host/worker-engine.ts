@@ -1,11 +1,13 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
+import { requestCancel, withdrawCancel, type CancelLine } from '../../engine/core/cancellation';
 import { EngineFailure } from '../../engine/core/errors';
 import { LIMITS } from '../../engine/core/limits';
+import type { Disk } from '../../engine/core/postgres';
 import type { Engine } from '../../engine/engine';
-import type { StoppableEngine } from '../../engine/runner';
-import type { WorkerReply, WorkerRequest } from './worker';
+import type { StoppableEngine } from '../../engine/supervision';
+import type { WorkerData, WorkerMessage, WorkerRequest } from './worker';
 
 /** Where the build put the engine. */
 export interface EngineFiles {
@@ -15,8 +17,22 @@ export interface EngineFiles {
   image: string;
 }
 
+/** The call that the engine is busy with. */
+interface Pending {
+  resolve: (value: unknown) => void;
+  reject: (reason: Error) => void;
+  /** The process's memory past which the call is cancelled. */
+  ceiling: number;
+  cancelled?: { reason: Error; at: number };
+  timedOut?: boolean;
+}
+
 const MEGABYTE = 2 ** 20;
-const MEMORY_CHECK_MS = 100;
+const CHECK_MS = 25;
+/** PostgreSQL obeys a cancel in milliseconds, but the lab's own work on a large result does not look up. */
+const GRACE_MS = 10_000;
+/** How far past its limit a cancelled statement's memory may still grow. */
+const OVERDRAFT = 0.25;
 
 let early: StoppableEngine | undefined;
 
@@ -25,12 +41,13 @@ export function startEngineEarly(files: EngineFiles): StoppableEngine {
   return (early = startWorkerEngine(files));
 }
 
-/** Starts an engine in a worker thread, because ending the thread is the only way to stop a PGlite query. */
+/** Starts an engine in a worker thread, so that a query neither blocks the host nor takes it down. */
 export function startWorkerEngine(
   files: EngineFiles,
+  disk?: Disk,
   megabytes = Math.min(LIMITS.statementMegabytes, Math.round(totalmem() / MEGABYTE / 3)),
 ): StoppableEngine {
-  if (early) {
+  if (early && !disk) {
     const engine = early;
     early = undefined;
     return engine;
@@ -38,7 +55,7 @@ export function startWorkerEngine(
   // V8 optimises PostgreSQL's hot functions on up to four threads, which would starve the engine on a small machine.
   setFlagsFromString(`--wasm-num-compilation-tasks=${Math.max(1, availableParallelism() - 2)}`);
   const worker = new Worker(files.worker, {
-    workerData: { image: files.image },
+    workerData: { image: files.image, disk } satisfies WorkerData,
     resourceLimits: { maxOldGenerationSizeMb: 2048, stackSizeMb: 64 },
     // PGlite prints its own crashes, which must not land among a script's results.
     stdout: true,
@@ -46,50 +63,85 @@ export function startWorkerEngine(
   });
   worker.stdout.resume();
   worker.stderr.resume();
-  let pending: { resolve: (value: unknown) => void; reject: (reason: Error) => void } | undefined;
+  let pending: Pending | undefined;
+  let line: CancelLine | undefined;
   let death: Error | undefined;
 
-  function kill(reason: Error): void {
+  async function kill(reason: Error): Promise<void> {
     death ??= reason;
+    // It holds on to all of PostgreSQL's memory.
+    line = undefined;
     pending?.reject(death);
-    void worker.terminate();
+    await worker.terminate();
   }
 
-  worker.on('message', (reply: WorkerReply) => {
-    if (reply.ok) pending?.resolve(reply.value);
-    else kill(new EngineFailure(reply.error));
+  function cancel(reason: Error): void {
+    if (pending) pending.cancelled ??= { reason, at: performance.now() };
+    signal();
+  }
+
+  function signal(): void {
+    if (line && (pending?.cancelled ?? pending?.timedOut)) requestCancel(line, pending.cancelled ? 'stop' : 'timeout');
+  }
+
+  function check(call: Pending): void {
+    // Tables and spill files live in buffers that no heap limit counts.
+    const excess = process.memoryUsage.rss() - call.ceiling;
+    if (excess > 0) cancel(new Error(`the statement needed more than the limit of ${megabytes} MB of memory`));
+    signal();
+    if (
+      call.cancelled &&
+      (performance.now() - call.cancelled.at > GRACE_MS || excess > OVERDRAFT * megabytes * MEGABYTE)
+    )
+      void kill(call.cancelled.reason);
+  }
+
+  worker.on('message', (message: WorkerMessage) => {
+    if (message.kind === 'started') line = message.line;
+    else if (message.kind === 'done') pending?.resolve(message.value);
+    else if (message.kind === 'cancelled') pending?.reject(pending.cancelled?.reason ?? new Error('it was cancelled'));
+    else if (message.kind === 'refused') pending?.reject(new Error(message.message));
+    else void kill(new EngineFailure(message.message));
   });
-  worker.on('error', (error: Error) => kill(new EngineFailure(`the engine crashed (${error.message})`)));
-  worker.on('exit', () => kill(new EngineFailure('the engine ended unexpectedly')));
+  worker.on('error', (error: Error) => void kill(new EngineFailure(`the engine crashed (${error.message})`)));
+  worker.on('exit', () => void kill(new EngineFailure('the engine ended unexpectedly')));
 
   function remote<Method extends keyof Engine>(method: Method): Engine[Method] {
     const call = async (...args: unknown[]): Promise<unknown> => {
       if (death) throw death;
-      // Tables and spill files live in buffers that no heap limit counts.
-      const ceiling = process.memoryUsage.rss() + megabytes * MEGABYTE;
-      const watch = setInterval(() => {
-        if (process.memoryUsage.rss() < ceiling) return;
-        kill(new EngineFailure(`the statement needed more than the limit of ${megabytes} MB of memory`));
-      }, MEMORY_CHECK_MS);
+      const watch = setInterval(() => pending && check(pending), CHECK_MS);
       try {
         return await new Promise((resolve, reject) => {
-          pending = { resolve, reject };
+          pending = { resolve, reject, ceiling: process.memoryUsage.rss() + megabytes * MEGABYTE };
           worker.postMessage({ method, args } satisfies WorkerRequest);
         });
       } finally {
         clearInterval(watch);
+        pending = undefined;
+        if (line) withdrawCancel(line);
       }
     };
     return call as Engine[Method];
   }
 
   return {
-    reset: remote('reset'),
+    connect: remote('connect'),
     split: remote('split'),
     execute: remote('execute'),
+    status: remote('status'),
     inspect: remote('inspect'),
+    endScript: remote('endScript'),
+    resize: remote('resize'),
     evaluate: remote('evaluate'),
     close: remote('close'),
+    get dead() {
+      return death !== undefined;
+    },
+    cancel,
+    timeOut() {
+      if (pending) pending.timedOut = true;
+      signal();
+    },
     kill,
   };
 }

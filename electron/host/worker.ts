@@ -1,31 +1,49 @@
 // The engine's thread: one request in, one reply out.
 import { readFile } from 'node:fs/promises';
 import { parentPort, workerData } from 'node:worker_threads';
-import { EngineFailure } from '../../engine/core/errors';
+import type { CancelLine } from '../../engine/core/cancellation';
+import { Cancelled, EngineFailure, LabRefusal } from '../../engine/core/errors';
+import type { Disk } from '../../engine/core/postgres';
 import { LocalEngine, type Engine } from '../../engine/engine';
+
+export interface WorkerData {
+  image: string;
+  disk?: Disk;
+}
 
 export interface WorkerRequest {
   method: keyof Engine;
   args: unknown[];
 }
 
-export type WorkerReply = { ok: true; value: unknown } | { ok: false; error: string };
+/** Only after `failed` is the engine past use. */
+export type WorkerMessage =
+  | { kind: 'started'; line: CancelLine }
+  | { kind: 'done'; value: unknown }
+  | { kind: 'cancelled' }
+  | { kind: 'refused' | 'failed'; message: string };
 
-const { image } = workerData as { image: string };
-const engine = new LocalEngine(async () => new Blob([await readFile(image)]));
+const post = (message: WorkerMessage): void => parentPort?.postMessage(message);
+const { image, disk } = workerData as WorkerData;
+const engine = new LocalEngine({
+  loadImage: async () => new Blob([await readFile(image)]),
+  disk,
+  onStart: (line) => post({ kind: 'started', line }),
+});
 
-// The database opens at once, so that a thread that is started early is ready early. A failure recurs in `reset`.
-const opened = engine.evaluate([]).catch(() => undefined);
+// A database in memory opens at once, so that a thread that is started early is ready early. A failure recurs later.
+const opened = disk ? undefined : engine.evaluate([]).catch(() => undefined);
 
-async function answer({ method, args }: WorkerRequest): Promise<WorkerReply> {
+async function answer({ method, args }: WorkerRequest): Promise<WorkerMessage> {
   await opened;
   try {
-    return { ok: true, value: await (engine[method] as (...args: unknown[]) => Promise<unknown>)(...args) };
+    return { kind: 'done', value: await (engine[method] as (...args: unknown[]) => Promise<unknown>)(...args) };
   } catch (error) {
-    return { ok: false, error: error instanceof EngineFailure ? error.message : `the lab failed (${String(error)})` };
+    if (error instanceof Cancelled) return { kind: 'cancelled' };
+    if (error instanceof LabRefusal && method !== 'connect') return { kind: 'refused', message: error.message };
+    const cause = (error as Partial<Error> | undefined)?.message ?? JSON.stringify(error);
+    return { kind: 'failed', message: error instanceof EngineFailure ? cause : `the lab failed (${cause})` };
   }
 }
 
-parentPort?.on('message', (request: WorkerRequest) => {
-  void answer(request).then((reply) => parentPort?.postMessage(reply));
-});
+parentPort?.on('message', (request: WorkerRequest) => void answer(request).then(post));

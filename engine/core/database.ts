@@ -1,5 +1,7 @@
-import { PGlite, protocol, type messages } from '@electric-sql/pglite';
+import { protocol, type messages, type PGlite } from '@electric-sql/pglite';
+import { cancellable, throwIfCancelled, type CancelLine } from './cancellation';
 import { EngineFailure, SqlError } from './errors';
+import { startPostgres, type Disk } from './postgres';
 import type { Cell } from './trace';
 
 export interface Notice {
@@ -26,37 +28,35 @@ export interface QueryOptions {
   onNotice?: (notice: Notice) => void;
   /** The content of the file `/dev/blob`, for COPY. */
   blob?: string;
+  /** Stop and `statement_timeout` may end it. The caller must be ready for that, as for any error. */
+  cancellable?: boolean;
 }
 
 export type TransactionStatus = 'idle' | 'open' | 'failed';
 
 const TRANSACTION_STATUS: Record<string, TransactionStatus> = { I: 'idle', T: 'open', E: 'failed' };
 
-// Without these, WAL piles up in the in-memory file system with every load.
-const SETTINGS = [
-  'wal_level=minimal',
-  'max_wal_senders=0',
-  'wal_recycle=off',
-  'min_wal_size=32MB',
-  'max_wal_size=32MB',
-  'shared_buffers=32MB',
-];
-
 interface DeviceFiles {
   unlink(path: string): void;
   createDevice(folder: string, name: string, readByte: () => number): void;
 }
 
-/** One PGlite instance. It holds no host files and speaks the simple query protocol, as psql does. */
+/** One PGlite instance. It sees no host file outside its own folder, and speaks the simple query protocol, as psql does. */
 export class Database {
   transaction: TransactionStatus = 'idle';
 
-  private constructor(private readonly pglite: PGlite) {}
+  private constructor(
+    private readonly pglite: PGlite,
+    readonly cancelLine: CancelLine,
+    /** False for a database that was on disk already. */
+    readonly isNew: boolean,
+    readonly disk?: Disk,
+  ) {}
 
   /** `image` is a data directory from `image()`; starting from one saves running initdb. */
-  static async open(image?: Blob): Promise<Database> {
-    const startParams = [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])];
-    return new Database(await PGlite.create({ loadDataDir: image, startParams }));
+  static async open(image?: Blob, disk?: Disk): Promise<Database> {
+    const { pglite, line } = await startPostgres(image, disk);
+    return new Database(pglite, line, !disk || image !== undefined, disk);
   }
 
   /** Runs one or more statements and returns the last one's result. */
@@ -67,14 +67,23 @@ export class Database {
   }
 
   /** Runs one or more statements in one round trip. */
-  async queryEach(sql: string, options: QueryOptions = {}): Promise<QueryResult[]> {
+  queryEach(sql: string, options: QueryOptions = {}): Promise<QueryResult[]> {
+    return options.cancellable ? cancellable(this.cancelLine, () => this.send(sql, options)) : this.send(sql, options);
+  }
+
+  /** For long work outside PostgreSQL. */
+  throwIfCancelled(): void {
+    throwIfCancelled(this.cancelLine);
+  }
+
+  private async send(sql: string, options: QueryOptions): Promise<QueryResult[]> {
     const reply = new Reply(options);
     const parser = new protocol.Parser();
     try {
       if (options.blob !== undefined) await this.pglite._handleBlob(new Blob([options.blob]));
       await this.pglite.execProtocolRawStream(protocol.serialize.query(sql), {
         syncToFs: false,
-        onRawData: (data) => parser.parse(data, (message) => reply.accept(message)),
+        onRawData: (data) => parser.parse(data.slice(), (message) => reply.accept(message)),
       });
     } catch (cause) {
       throw new EngineFailure(`the engine crashed (${cause instanceof Error ? cause.message : 'no reason given'})`);
@@ -107,7 +116,7 @@ export class Database {
     }
   }
 
-  /** Feeds `/dev/urandom`, which gen_random_uuid() reads, from a source that can be replayed. */
+  /** Feeds `/dev/urandom`, which gen_random_uuid() reads, from a source of our own. */
   useEntropy(readByte: () => number): void {
     const files = (this.pglite.Module as unknown as { FS: DeviceFiles }).FS;
     files.unlink('/dev/urandom');

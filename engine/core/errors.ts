@@ -9,6 +9,11 @@ export class SqlError extends Error {
   }
 }
 
+/** For a query that may well be refused. A broken engine is still passed on. */
+export function ignoreSqlError(error: unknown): undefined {
+  if (!(error instanceof SqlError)) throw error;
+}
+
 export interface SqlErrorFields {
   /** In characters from 1, as PostgreSQL counts. */
   position?: number;
@@ -37,3 +42,6 @@ export function notSupported(feature: string, position?: number): LabRefusal {
 
 /** PGlite broke or fell silent. Nothing that it says afterwards can be trusted. */
 export class EngineFailure extends Error {}
+
+/** The host cancelled the statement. The session is sound, and as it was before the statement. */
+export class Cancelled extends Error {}

@@ -35,7 +35,7 @@ export interface Execution extends QueryOptions {
 const REPORT = 'lab measurements';
 const TOO_MANY_ROWS = 'LAB01';
 const TEMP_FILE_LIMIT = '53400';
-/** Steps are stored as temporary files, which live in memory here. This stops a runaway that no estimate foresaw. */
+/** Steps are stored as temporary files, which a lesson keeps in memory. This stops a runaway that no estimate foresaw. */
 const SCRATCH_MEGABYTES = 512;
 
 /** Every join of a plan can be hashed, and PostgreSQL knows too little about CTEs to be trusted with another method. */
@@ -45,9 +45,9 @@ export const EXECUTOR_SETTINGS = `SET enable_nestloop = off; SET enable_mergejoi
 /** Measurements travel as a message, so that the statement's own result and command tag stay as they are. */
 export function executorFunctions(schema: string): string {
   return `
-    CREATE FUNCTION ${schema}.report(measured json[]) RETURNS boolean LANGUAGE plpgsql AS $$
+    CREATE OR REPLACE FUNCTION ${schema}.report(measured json[]) RETURNS boolean LANGUAGE plpgsql AS $$
     BEGIN RAISE INFO '${REPORT}' USING DETAIL = to_json(measured); RETURN true; END $$;
-    CREATE FUNCTION ${schema}.within_limit(n numeric) RETURNS boolean LANGUAGE plpgsql AS $$
+    CREATE OR REPLACE FUNCTION ${schema}.within_limit(n numeric) RETURNS boolean LANGUAGE plpgsql AS $$
     BEGIN IF n > ${LIMITS.intermediateRows} THEN RAISE SQLSTATE '${TOO_MANY_ROWS}'; END IF; RETURN true; END $$`;
 }
 
@@ -79,7 +79,7 @@ export async function executePlan(
     else execution.onNotice?.(notice);
   };
   const sql = `WITH ${[...(execution.prelude ?? []), ...compiler.steps].join(',\n')}\n${execution.finish(rows)}`;
-  const result = await db.query(sql, { rowLimit: execution.rowLimit, onNotice });
+  const result = await db.query(sql, { rowLimit: execution.rowLimit, onNotice, cancellable: true });
   for (const [at, value] of reported.entries()) compiler.probes[at]?.read(value);
   return { result, measurements: compiler.measurements };
 }

@@ -1,7 +1,10 @@
 /** Every limit of the engine. The manual lists them; change both together. */
 export const LIMITS = {
   segments: 32,
-  scriptCharacters: 10_000_000,
+  /** One script in the window. */
+  scriptCharacters: 50_000_000,
+  /** One statement in the terminal, with the data of a COPY. A script there may be of any length. */
+  statementCharacters: 200_000_000,
   /** Depth of brackets, subqueries and operator chains in one statement. */
   nesting: 1000,
   /** Rows that one step of a plan may produce, copies included. */

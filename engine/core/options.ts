@@ -1,6 +1,14 @@
 export type OracleBug = '9078678' | '9329566';
 
-export interface GreenplumOptions {
+interface CommonOptions {
+  /**
+   * For migrating a version 1 sandbox, whose statements must still store what they did then. Whatever a model has
+   * refused or obeyed only since that release, it must let pass when this is set.
+   */
+  lenient?: boolean;
+}
+
+export interface GreenplumOptions extends CommonOptions {
   engine: 'greenplum';
   segments: number;
   /** psql variables as `-v` sets them; `-q` is `QUIET=on`. */
@@ -9,7 +17,7 @@ export interface GreenplumOptions {
   print?: Record<string, string>;
 }
 
-export interface OracleOptions {
+export interface OracleOptions extends CommonOptions {
   engine: 'oracle';
   /** The bugs that are switched on at the start. */
   bugs: OracleBug[];

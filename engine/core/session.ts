@@ -1,3 +1,4 @@
+import type { TransactionStatus } from './database';
 import type { OracleBug } from './options';
 import type { Cell, RowSample, Trace, WorkerRows } from './trace';
 
@@ -47,10 +48,7 @@ export interface StatementResult {
   table?: ResultTable;
   error?: StatementError;
   trace?: Trace;
-  /**
-   * False only if no later statement could tell that this one ran. Statements that changed something are
-   * replayed to restore a session, so running the same ones must always give the same state.
-   */
+  /** False only if no later statement could tell that this one ran. */
   changed: boolean;
   /** Oracle: the bugs that are on after the statement, unless they are secret. */
   bugs?: OracleBug[];
@@ -99,12 +97,35 @@ export interface TableInfo {
   segment?: SegmentMap | null;
 }
 
-/** A client connected to a fresh model database: psql for Greenplum, SQL*Plus for Oracle. */
+export interface ExecuteOptions {
+  rowLimit: number;
+  /** Greenplum: rolls the statement back afterwards, so that a write can be tried again under another plan. */
+  undone?: boolean;
+}
+
+export interface SessionStatus {
+  transaction: TransactionStatus;
+  /** `statement_timeout`, in milliseconds. Only another thread can keep that time. */
+  timeout?: number;
+  /** Oracle: the bugs that are on, unless they are secret. */
+  bugs?: OracleBug[];
+  /** On disk: the client's and the session's settings, for a new session to take over after a crash. */
+  settings?: unknown;
+}
+
+/** A client connected to a model database: psql for Greenplum, SQL*Plus for Oracle. */
 export interface Session {
   /** Never fails and changes nothing: text that makes no sense becomes a statement that gets an error. */
   split(script: string): Statement[];
-  /** Reports mistakes in the result. Throws only EngineFailure, after which the session must be restored. */
-  execute(statement: string, options: { rowLimit: number }): Promise<StatementResult>;
+  /** Reports mistakes in the result. Throws only Cancelled, and EngineFailure, after which the session is gone. */
+  execute(statement: string, options: ExecuteOptions): Promise<StatementResult>;
+  status(): Promise<SessionStatus>;
   /** The learner's tables and views. Leaves no trace in the session, not even in its statistics. */
   inspect(): Promise<TableInfo[]>;
+  /** Forgets what should not outlast a workbench's run, and says so if there was any. */
+  endScript?(): string | undefined;
+  /** Spreads the tables over another number of segments. */
+  resize?(segments: number): Promise<void>;
+  /** Ends the transaction as the client does when it is left. */
+  quit(): Promise<void>;
 }

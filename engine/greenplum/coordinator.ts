@@ -1,9 +1,12 @@
 // The server half of a session: it decides who runs each statement, the planner or PostgreSQL itself.
 import type { Database } from '../core/database';
-import { EngineFailure, LabRefusal, notSupported, SqlError } from '../core/errors';
+import { Cancelled, EngineFailure, ignoreSqlError, LabRefusal, notSupported, SqlError } from '../core/errors';
 import { asRefusal } from '../core/executor';
 import { LIMITS } from '../core/limits';
+import type { GreenplumOptions } from '../core/options';
+import type { SessionStatus } from '../core/session';
 import { Catalog } from './catalog/catalog';
+import { restoringSql } from './catalog/settings';
 import { ENGINE_SETTINGS, setupSql } from './catalog/setup';
 import { alterTable, createUniqueIndex } from './commands/alter-table';
 import { analyzeTables } from './commands/analyze';
@@ -11,7 +14,7 @@ import { copy, separateData } from './commands/copy';
 import { createTable, createTableAs, queryAt, selectIntoAsCreate, tableNameAt } from './commands/create-table';
 import { explain, PLANNED } from './commands/explain';
 import { insertValues } from './commands/insert-values';
-import { adoptTables } from './commands/policies';
+import { adoptTables, logEveryTable } from './commands/policies';
 import { done, Request, type Outcome } from './commands/request';
 import { runStatement, type Run } from './commands/run';
 import { changeSetting } from './commands/settings';
@@ -23,18 +26,37 @@ const TRANSACTION_CONTROL = 'begin|start|commit|end|rollback|abort|savepoint|rel
 export class Coordinator {
   /** Whether the last statement, failed or not, may have changed anything. */
   changed = false;
+  /** As of the last moment at which they could be read. */
+  private settings?: { timeout: number; restoring?: string };
+  private settingsAreStale = true;
 
   private constructor(
     private readonly db: Database,
     private readonly catalog: Catalog,
+    private readonly lenient: boolean,
   ) {}
 
-  static async open(db: Database, segments: number): Promise<Coordinator> {
+  /** `restoring` is from the status of a session that was lost. */
+  static async open(db: Database, options: GreenplumOptions, restoring?: string): Promise<Coordinator> {
+    const coordinator = new Coordinator(db, new Catalog(db, options.segments), options.lenient ?? false);
+    await coordinator.resize(options.segments);
+    await db.query(ENGINE_SETTINGS);
+    // A crash may have come between a block that made tables and their policies.
+    if (!db.isNew) await adoptTables(new Request(db, coordinator.catalog, { rowLimit: 0, onNotice: () => undefined }));
+    // It may name a role that the lost transaction had made.
+    if (restoring) await db.query(restoring).catch(ignoreSqlError);
+    coordinator.forget();
+    return coordinator;
+  }
+
+  async resize(segments: number): Promise<void> {
     if (!Number.isInteger(segments) || segments < 1 || segments > LIMITS.segments) {
       throw new LabRefusal(`the lab models 1 to ${LIMITS.segments} segments`);
     }
-    await db.query(setupSql(segments));
-    return new Coordinator(db, new Catalog(db, segments));
+    if (this.db.transaction !== 'idle') throw new LabRefusal('a transaction is open; COMMIT or ROLLBACK it first');
+    await this.db.query(`BEGIN READ WRITE; ${setupSql(segments)}; COMMIT`);
+    this.catalog.segments = segments;
+    this.forget();
   }
 
   async execute(text: string, options: Request['options']): Promise<Outcome> {
@@ -44,15 +66,42 @@ export class Coordinator {
       return await this.dispatch(request, text);
     } catch (error) {
       if (db.transaction !== 'idle' && !(error instanceof EngineFailure)) {
-        // Any error aborts a transaction, also one that PostgreSQL never saw.
-        if (db.transaction === 'open') await db.query('SELECT 1 / 0').catch(() => undefined);
+        // Any error aborts a transaction, also one that PostgreSQL never saw. Stop does not: it must cost no rows.
+        if (!(error instanceof Cancelled)) await this.abort();
         request.effect = 'any';
       }
       throw asRefusal(refusingUnmodelled(error));
     } finally {
       this.changed = request.effect !== 'none';
-      if (request.effect === 'any') catalog.forget();
+      if (request.effect === 'any') this.forget();
     }
+  }
+
+  /** Runs statements, and rolls back whatever they did. */
+  undoing<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.db.transaction === 'failed' ? work() : this.db.undoing(work).finally(() => this.forget());
+  }
+
+  async abort(): Promise<void> {
+    if (this.db.transaction === 'open') await this.db.query('SELECT 1 / 0').catch(ignoreSqlError);
+  }
+
+  async status(): Promise<Omit<SessionStatus, 'settings'> & { restoring?: string }> {
+    const { db } = this;
+    if (this.settingsAreStale && db.transaction !== 'failed') {
+      const committed = db.disk && db.transaction === 'idle';
+      this.settings = {
+        timeout: this.lenient ? 0 : (await this.catalog.settings()).timeout,
+        restoring: committed ? await restoringSql(db) : this.settings?.restoring,
+      };
+      this.settingsAreStale = false;
+    }
+    return { transaction: db.transaction, ...this.settings };
+  }
+
+  private forget(): void {
+    this.catalog.forget();
+    this.settingsAreStale = true;
   }
 
   private async dispatch(request: Request, text: string): Promise<Outcome> {
@@ -63,7 +112,7 @@ export class Coordinator {
     checkNesting(typed);
     if (typed.has(0, TRANSACTION_CONTROL)) {
       request.effect = 'any';
-      return request.native(typed);
+      return request.native(typed, { cancellable: false });
     }
     if (this.db.transaction === 'failed') {
       throw new SqlError('25P02', 'current transaction is aborted, commands ignored until end of transaction block');
@@ -71,10 +120,18 @@ export class Coordinator {
     if (!typed.has(0, 'create') && typed.find(0, ';') >= 0) throw notSupported('sending several statements as one');
 
     const source = withLabNames(typed);
-    const outcome = await this.run(request, source.has(0, PLANNED) ? selectIntoAsCreate(source) : source, data);
-    if (request.effect === 'any' && (source.has(0, 'do|call|execute|select') || source.has(0, 'create', 'schema')))
-      await adoptTables(request);
-    return outcome;
+    if (source.has(0, 'set|reset|show')) {
+      if (!source.has(0, 'show')) request.effect = 'any';
+      return changeSetting(request, source);
+    }
+    // In a transaction, the savepoint is what Stop goes back to.
+    return request.trying(async () => {
+      const outcome = await this.run(request, source.has(0, PLANNED) ? selectIntoAsCreate(source) : source, data);
+      if (request.effect !== 'any') return outcome;
+      if (source.has(0, 'do|call|execute|select') || source.has(0, 'create', 'schema')) await adoptTables(request);
+      if (this.db.disk) await logEveryTable(this.db);
+      return outcome;
+    });
   }
 
   private async run(request: Request, source: Source, data: string): Promise<Outcome> {
@@ -82,10 +139,8 @@ export class Coordinator {
     if (source.has(0, PLANNED))
       return (await insertValues(request, source)) ?? traced(await runStatement(request, source, true));
     if (source.has(0, 'explain')) return explain(request, source);
-    if (source.has(0, 'show')) return changeSetting(request, source);
 
     request.effect = 'any';
-    if (source.has(0, 'set|reset')) return changeSetting(request, source);
     const name = tableNameAt(source);
     const skipped = name >= 0 && source.has(name - 1, 'exists') && (await request.tableAt(source, name));
     if (queryAt(source) >= 0 && !skipped) return traced(await createTableAs(request, source, true));
@@ -98,6 +153,7 @@ export class Coordinator {
     const object = source.skip(1, 'readable|writable');
     if (source.has(object, 'external')) throw notSupported('an external table');
     if (source.has(1, 'resource', 'queue|group')) throw notSupported('a resource queue or group');
+    if (source.has(0, 'create', 'tablespace')) return this.createTablespace(request, source);
     // The lab has this extension built in.
     const extension = source.skip(source.skip(2, 'if', 'not', 'exists'), 'if', 'exists');
     if (source.has(0, 'create|drop', 'extension') && source.has(extension, 'gp_debug_numsegments')) {
@@ -109,5 +165,13 @@ export class Coordinator {
     const result = await request.nativeWithSegmentId(source);
     if (source.has(0, 'discard', 'all')) await this.db.query(ENGINE_SETTINGS);
     return result;
+  }
+
+  /** Its folder would be in memory, where a sandbox's rows do not last. */
+  private async createTablespace(request: Request, source: Source): Promise<Outcome> {
+    if (!this.lenient) throw notSupported('CREATE TABLESPACE');
+    await this.db.query('SET allow_in_place_tablespaces = on');
+    const location = source.find(2, 'location') + 1;
+    return request.native(source.edit(source.replacing(location, location + 1, "''")));
   }
 }

@@ -83,7 +83,7 @@ const HIGH = (MULTIPLIER - LOW) >> 32n;
 
 /** The same jump as a loop, with the 64-bit state in two halves. */
 export const JUMP_HASH_FUNCTION = `
-  CREATE FUNCTION gp_lab.jump_hash(low int8, segments int) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS $$
+  CREATE OR REPLACE FUNCTION gp_lab.jump_hash(low int8, segments int) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS $$
   DECLARE high int8 := 0; segment int8; jump int8 := 0;
   BEGIN
     WHILE jump < segments LOOP

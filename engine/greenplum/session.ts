@@ -1,18 +1,20 @@
 // psql: the client half of a session. `Coordinator` is the server half.
 import type { Database, Notice } from '../core/database';
-import { EngineFailure, LabRefusal, notSupported, SqlError } from '../core/errors';
+import { Cancelled, EngineFailure, LabRefusal, notSupported, SqlError } from '../core/errors';
 import type { GreenplumOptions } from '../core/options';
 import type {
+  ExecuteOptions,
   Output,
   ResultTable,
   Session,
+  SessionStatus,
   Statement,
   StatementError,
   StatementResult,
   TableInfo,
 } from '../core/session';
 import { Coordinator } from './coordinator';
-import { inspectTables } from './inspect';
+import { Inspector } from './inspect';
 import { parseBackslash, runBackslash } from './psql/backslash';
 import { ClientError, ClientState } from './psql/client-state';
 import { formatMessage } from './psql/messages';
@@ -23,30 +25,69 @@ import { is, nextToken, type Token } from './sql/tokens';
 
 /** psql's exit status when ON_ERROR_STOP ends a script. */
 const STOPPED_ON_ERROR = 3;
+const UNDONE = 'LAB:  this was a trial, and the lab has rolled it back\n';
 
-export async function openGreenplum(db: Database, options: GreenplumOptions): Promise<Session> {
+interface CarriedSettings {
+  client: Pick<ClientState, 'variables' | 'print' | 'timing'>;
+  restoring?: string;
+}
+
+export async function openGreenplum(db: Database, options: GreenplumOptions, lost?: SessionStatus): Promise<Session> {
   const state = new ClientState();
   for (const [name, value] of Object.entries(options.variables ?? {})) state.variables.set(name, value);
   for (const [name, value] of Object.entries(options.print ?? {})) state.setPrintOption(name, value);
-  return new Psql(db, await Coordinator.open(db, options.segments), state);
+  const { client, restoring } = (lost?.settings ?? {}) as Partial<CarriedSettings>;
+  const coordinator = await Coordinator.open(db, options, restoring);
+  if (lost && lost.transaction !== 'idle') {
+    // The rest of a lost transaction must not be committed statement by statement.
+    await db.query('BEGIN');
+    await coordinator.abort();
+  }
+  return new Psql(db, coordinator, Object.assign(state, client));
 }
 
 class Psql implements Session {
+  private readonly inspector: Inspector;
+
   constructor(
     private readonly db: Database,
     private readonly coordinator: Coordinator,
     private readonly state: ClientState,
-  ) {}
+  ) {
+    this.inspector = new Inspector(db);
+  }
 
   split(script: string): Statement[] {
     return splitScript(script);
   }
 
   inspect(): Promise<TableInfo[]> {
-    return inspectTables(this.db);
+    return this.inspector.tables();
   }
 
-  async execute(statement: string, { rowLimit }: { rowLimit: number }): Promise<StatementResult> {
+  async status(): Promise<SessionStatus> {
+    const { restoring, ...status } = await this.coordinator.status();
+    return { ...status, settings: this.db.disk && ({ client: this.state, restoring } satisfies CarriedSettings) };
+  }
+
+  resize(segments: number): Promise<void> {
+    return this.coordinator.resize(segments);
+  }
+
+  async quit(): Promise<void> {
+    if (this.db.transaction !== 'idle') await this.db.query('ROLLBACK');
+    // PGlite's shutdown would leave temporary tables in the catalog.
+    await this.db.query('DISCARD ALL');
+  }
+
+  async execute(statement: string, { rowLimit, undone }: ExecuteOptions): Promise<StatementResult> {
+    if (!undone) return this.run(statement, rowLimit);
+    const result = await this.coordinator.undoing(() => this.run(statement, rowLimit));
+    if (result.changed && !result.error) result.output.push({ stream: 'stderr', text: UNDONE });
+    return result;
+  }
+
+  private async run(statement: string, rowLimit: number): Promise<StatementResult> {
     const output: Output[] = [];
     const { command, alone } = findBackslash(statement);
     let sql = command ? statement.slice(0, command.start) : statement;
@@ -119,14 +160,14 @@ function copyStatement(statement: string, command: Token): string {
   return `${command.value.slice(1).replace(/;?\s*$/, ';')}${statement.slice(command.end)}`;
 }
 
-/** Prints an error as psql does, and returns it as data. Only a failure of the engine is thrown on. */
+/** Prints an error as psql does, and returns it as data. Only Stop and a failure of the engine are thrown on. */
 function report(thrown: unknown, text: string, output: Output[]): StatementError {
   const print = (message: string): number => output.push({ stream: 'stderr', text: message });
   if (thrown instanceof ClientError) {
     print(`${thrown.message}\n`);
     return { origin: 'database', message: thrown.message };
   }
-  if (thrown instanceof EngineFailure) throw thrown;
+  if (thrown instanceof EngineFailure || thrown instanceof Cancelled) throw thrown;
   if (!(thrown instanceof SqlError || thrown instanceof LabRefusal)) {
     return report(new LabRefusal(`the lab failed on this statement (${String(thrown)})`), text, output);
   }

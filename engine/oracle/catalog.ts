@@ -1,8 +1,8 @@
 import { notSupported } from '../core/errors';
 import type { DataType } from './datatypes';
 import { ora, type ErrorNumber } from './errors';
-import type { Expression, Name, ObjectName, Query } from './sql/query-syntax';
-import type { Degree, SequenceOptions } from './sql/statement-syntax';
+import type { Name, ObjectName, Query } from './sql/query-syntax';
+import type { Default, Degree, SequenceOptions } from './sql/statement-syntax';
 import type { Heap } from './storage/heap';
 import type { Segment } from './storage/segment';
 
@@ -13,7 +13,7 @@ export interface TableColumn {
   name: string;
   type: DataType;
   notNull: boolean;
-  default?: Expression;
+  default?: Default;
   /** The column in PostgreSQL. */
   field: string;
   /** A LOB column's data and index segments. */
@@ -108,8 +108,8 @@ export function rejectRepeats(names: Name[]): void {
 /** The data dictionary. DDL commits, so nothing here is ever rolled back. */
 export class Catalog {
   readonly objects = new Map<string, SchemaObject>();
-  private lastId = 73_000;
-  private lastField = 0;
+  lastId = 73_000;
+  lastField = 0;
 
   nextId(): number {
     return ++this.lastId;

@@ -7,6 +7,7 @@ import type { Degree, ParallelKind, ParallelMode } from './sql/statement-syntax'
 import { Statistics, type StatisticValues } from './statistics';
 import { BufferCache } from './storage/buffer-cache';
 import { Tablespace } from './storage/tablespace';
+import { Store } from './store/store';
 import { Transaction } from './transaction';
 
 export const BUGS: Record<OracleBug, string> = {
@@ -43,9 +44,14 @@ export class Instance {
   readonly statistics = new Statistics();
   readonly cache = new BufferCache(this.statistics);
   readonly transaction: Transaction;
+  readonly store?: Store;
+  /** Only a database on disk has a use for PostgreSQL's log. */
+  readonly logging: '' | 'UNLOGGED';
   readonly bugs: Set<OracleBug>;
   readonly secretBugs: boolean;
 
+  /** What a new session starts with. */
+  systemDefersSegments = true;
   deferSegments = true;
   dateFormat = 'DD-MON-RR';
   serializable = false;
@@ -68,7 +74,9 @@ export class Instance {
     readonly db: Database,
     options: OracleOptions,
   ) {
-    this.transaction = new Transaction(db);
+    this.store = db.disk && new Store(this, db.disk);
+    this.logging = db.disk ? '' : 'UNLOGGED';
+    this.transaction = new Transaction(db, this.store);
     this.bugs = new Set(options.bugs);
     this.secretBugs = options.secretBugs ?? false;
   }

@@ -100,7 +100,7 @@ test('long statements within the limits run', async () => {
     select length('a'${" || 'a'".repeat(900)}) from dual;
     select count(*) from (select 1 from dual${' union all select 1 from dual'.repeat(399)});
     create table wide as select ${columns.join()} from dual; select c999 from wide;`;
-  const { statements } = await runner.run({ options: { engine: 'oracle', bugs: [] }, setup: [], journal: [] }, script);
+  const { statements } = await runner.run({ options: { engine: 'oracle', bugs: [] }, setup: [] }, script);
   expect(statements.map(({ table, error, tag }) => error?.message ?? table?.rows[0][0] ?? tag)).toEqual([
     '901',
     '100',

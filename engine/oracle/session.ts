@@ -1,28 +1,72 @@
 import type { Database } from '../core/database';
-import { LabRefusal } from '../core/errors';
+import { Cancelled, LabRefusal } from '../core/errors';
 import type { OracleOptions } from '../core/options';
-import type { ColumnInfo, Session, TableInfo } from '../core/session';
+import type { ColumnInfo, Session, SessionStatus, TableInfo } from '../core/session';
 import { typeName } from './datatypes';
 import { OracleError } from './errors';
 import { Instance } from './instance';
 import { Client } from './sqlplus/client';
+import { leave } from './sqlplus/commands';
 import { columnsOf } from './sqlplus/reports';
 import { split } from './sqlplus/split';
 import { segmentMap } from './storage/segment-map';
 import { RUNTIME } from './runtime/runtime';
 
-/** SQL*Plus, connected to a fresh model of Oracle 11.2.0.1 in an empty database. */
-export async function openOracle(db: Database, options: OracleOptions): Promise<Session> {
+interface CarriedSettings {
+  client: Pick<Client, 'settings' | 'styles' | 'symbols' | 'binds' | 'onSqlError'>;
+  session: Pick<Instance, 'deferSegments' | 'dateFormat' | 'serializable' | 'parallel'>;
+}
+
+const WHENEVER_ENDED = 'WHENEVER SQLERROR has ended with this run. It does not apply to the next one.';
+
+/** SQL*Plus, connected to a model of Oracle 11.2.0.1: a fresh one, or the one that the database has stored. */
+export async function openOracle(db: Database, options: OracleOptions, lost?: SessionStatus): Promise<Session> {
   await db.query(RUNTIME);
-  const instance = new Instance(db, options);
+  const instance = new Instance(db, { ...options, bugs: lost?.bugs ?? options.bugs });
+  await instance.store?.load();
   const client = new Client(instance);
+  const carried = lost?.settings as CarriedSettings | undefined;
+  Object.assign(client, carried?.client);
+  Object.assign(instance, carried?.session);
+  const bugs = (): Pick<SessionStatus, 'bugs'> => (instance.secretBugs ? {} : { bugs: [...instance.bugs].sort() });
   return {
     split,
-    execute: async (statement, { rowLimit }) => {
-      const result = await client.execute(statement, rowLimit);
-      return instance.secretBugs ? result : { ...result, bugs: [...instance.bugs].sort() };
+    async execute(statement, { rowLimit }) {
+      try {
+        const result = await client.execute(statement, rowLimit);
+        await instance.store?.afterStatement();
+        return { ...result, ...bugs() };
+      } catch (error) {
+        if (!(error instanceof Cancelled)) throw error;
+        instance.serverOutput.length = 0;
+        await instance.store?.afterStatement();
+        throw error;
+      }
     },
+    status: () =>
+      Promise.resolve({
+        transaction: instance.transaction.isActive ? 'open' : 'idle',
+        ...bugs(),
+        settings: db.disk && settingsOf(client),
+      }),
     inspect: () => Promise.resolve(inspect(instance)),
+    endScript() {
+      const note = client.onSqlError && WHENEVER_ENDED;
+      client.onSqlError = undefined;
+      return note;
+    },
+    async quit() {
+      await leave(client, []);
+      await instance.store?.afterStatement();
+    },
+  };
+}
+
+function settingsOf({ instance, settings, styles, symbols, binds, onSqlError }: Client): CarriedSettings {
+  const { deferSegments, dateFormat, serializable, parallel } = instance;
+  return {
+    client: { settings, styles, symbols, binds, onSqlError },
+    session: { deferSegments, dateFormat, serializable, parallel },
   };
 }
 

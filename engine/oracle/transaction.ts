@@ -4,6 +4,7 @@ import type { Table } from './catalog';
 import { ora } from './errors';
 import type { Name } from './sql/query-syntax';
 import type { Undo } from './storage/heap';
+import type { Store } from './store/store';
 
 interface Savepoint {
   number: number;
@@ -25,7 +26,10 @@ export class Transaction {
   private standing: number[] = [];
   private savepoints = 0;
 
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly store?: Store,
+  ) {}
 
   get isActive(): boolean {
     return this.undo.length > 0 || this.mode !== undefined;
@@ -55,7 +59,8 @@ export class Transaction {
   }
 
   async commit(): Promise<void> {
-    if (this.db.transaction !== 'idle') await this.db.query('COMMIT');
+    if (this.store) await this.store.commit();
+    else if (this.db.transaction !== 'idle') await this.db.query('COMMIT');
     this.end();
   }
 
@@ -98,11 +103,15 @@ export class Transaction {
   }
 
   /** Runs one PostgreSQL statement whose failure must not spoil the open transaction. */
-  async query(sql: string, options?: QueryOptions): Promise<QueryResult> {
+  async query(sql: string, given?: QueryOptions): Promise<QueryResult> {
+    const options = { ...given, cancellable: true };
     if (this.db.transaction === 'idle') return this.db.query(sql, options);
     await this.db.query('SAVEPOINT one');
     try {
-      return (await this.db.queryEach(`${sql}; RELEASE one`, options))[0] as QueryResult;
+      const result = await this.db.query(sql, options);
+      // On its own, because a cancel that struck just after it would find no savepoint to go back to.
+      await this.db.query('RELEASE one');
+      return result;
     } catch (error) {
       if (!(error instanceof EngineFailure)) await this.db.query('ROLLBACK TO one; RELEASE one');
       throw error;

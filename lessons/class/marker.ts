@@ -1,6 +1,8 @@
 // Runs handed-in answers again, and remembers what came of each.
 import { planNodes } from '../../engine/core/trace';
-import { Stopped, type Runner, type Supervision } from '../../engine/runner';
+import type { Runner } from '../../engine/runner';
+import type { Supervision } from '../../engine/supervision';
+import { Stopped } from '../../engine/turns';
 import type { Answer, Prediction, TaskAnswer } from '../answer';
 import { isTask } from '../grade';
 import type { Lesson, Step } from '../model';

@@ -27,14 +27,14 @@ describe("in the lab's engines", () => {
   async function run(script: string) {
     const results = [];
     for (const { text } of await engine.split(script)) {
-      const result = await engine.execute(text, clock++, 10);
+      const result = await engine.execute(text, { clock: clock++, rowLimit: 10 });
       results.push({ text, ...result });
       if (result.control) break;
     }
     return results;
   }
   const start = (lesson: Lesson) =>
-    engine.reset(
+    engine.connect(
       lesson.engine === 'oracle'
         ? { engine: 'oracle', bugs: ['9078678', '9329566'] }
         : { engine: 'greenplum', segments: 3 },

@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { onBeforeUnmount } from 'vue';
+import { onBeforeUnmount, shallowRef } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
+import { call } from '../api';
 import WhoBadge from '../class/WhoBadge.vue';
 import AppIcon from '../components/AppIcon.vue';
 import logo from '../logo.svg';
+import { useHost } from './host-store';
 
 const LINKS = [
   { to: '/', text: 'Courses', within: /^\/($|lesson\/)/ },
@@ -16,6 +18,12 @@ const LINKS = [
 
 const route = useRoute();
 const router = useRouter();
+
+/** The sandboxes whose scripts are going on, wherever the user is. */
+const running = shallowRef<string[]>([]);
+useHost().follow(['sandbox'], async () => {
+  running.value = (await call('sandbox.running', {})).map((engine) => `/sandbox/${engine}`);
+});
 
 function onKey(event: KeyboardEvent): void {
   if (event.key !== 'k' || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
@@ -37,6 +45,7 @@ function skip(): void {
     <nav aria-label="Main" class="row">
       <RouterLink v-for="link in LINKS" :key="link.to" :to="link.to" :class="{ current: link.within.test(route.path) }">
         {{ link.text }}
+        <small v-if="running.includes(link.to) && !link.within.test(route.path)" class="running">running</small>
       </RouterLink>
     </nav>
     <span class="spacer" />
@@ -86,6 +95,12 @@ nav a.current {
 
 nav a.current {
   box-shadow: inset 0 -2px var(--accent);
+}
+
+.running {
+  margin-left: 0.4rem;
+  color: var(--warn);
+  font-weight: 600;
 }
 
 .skip:not(:focus) {

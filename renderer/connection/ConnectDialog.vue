@@ -4,7 +4,7 @@ import { messageOf } from '../api';
 import ModalDialog from '../components/ModalDialog.vue';
 import { openTextFile } from '../files';
 import { useJob } from '../workbench/job';
-import { liftPassword } from './passwords';
+import { liftPassword } from './url-password';
 import { useServer } from './server-store';
 
 const emit = defineEmits<{ close: [] }>();

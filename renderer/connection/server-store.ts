@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { reactive, ref, shallowRef, watch } from 'vue';
 import type { ServerView } from '../../electron/host/connection/remote-session';
+import type { JobTicket } from '../../electron/host/jobs';
 import { call } from '../api';
 import { useHost } from '../app/host-store';
 
@@ -8,6 +9,8 @@ import { useHost } from '../app/host-store';
 export const useServer = defineStore('server', () => {
   const host = useHost();
   const current = shallowRef<ServerView>();
+  /** Its last run. */
+  const run = shallowRef<JobTicket>();
   /** Until the host has answered, nobody can say where a statement would run. */
   const known = ref(false);
   const environmentHost = ref<string>();
@@ -22,6 +25,7 @@ export const useServer = defineStore('server', () => {
     // Only the user goes back to the model: a session that the host no longer has stays on the screen, as lost.
     const shown = current.value;
     current.value = status.server ?? (shown && { ...shown, lost: shown.lost ?? 'the lab has closed it' });
+    run.value = status.run;
     environmentHost.value = status.environmentHost;
     known.value = true;
   }
@@ -48,5 +52,5 @@ export const useServer = defineStore('server', () => {
     await refresh();
   }
 
-  return { current, known, environmentHost, form, open, close, allowWrites };
+  return { current, run, known, environmentHost, form, open, close, allowWrites };
 });

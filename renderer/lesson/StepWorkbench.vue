@@ -33,6 +33,7 @@ function pick(node: number): void {
     :job="step.job"
     :offered="view.show"
     :background="step.preparation.status"
+    :transaction="step.results.run === step.outcome?.run ? undefined : step.results.run?.transaction"
     secondary
     @run="step.run($event)"
   >

@@ -1,6 +1,7 @@
-import { computed, reactive, ref, shallowRef, watch } from 'vue';
+import { computed, onScopeDispose, reactive, ref, shallowRef, watch } from 'vue';
 import type { OutputOf } from '../../electron/host/api';
 import type { Stage } from '../../electron/host/class/classroom';
+import type { JobTicket } from '../../electron/host/jobs';
 import type { ModelView, Outcome, StepView } from '../../electron/host/step-view';
 import type { Prompt } from '../../lessons/prediction';
 import { call, messageOf } from '../api';
@@ -96,7 +97,18 @@ export function useStep(step: string, stage?: Stage): StepState {
     guess.value = guessFrom(opened.answer);
     view.value = opened;
     failure.value = undefined;
-    await prepare(opened);
+    await Promise.all([opened.run && resume(opened.run), prepare(opened)]);
+    await review(opened);
+  }
+
+  /** Finds what was running before a reload, or when the learner left. */
+  async function resume(ticket: JobTicket): Promise<void> {
+    const result = await job.follow(ticket, (id) => call('steps.result', { step, stage, job: id }));
+    if (!result) return;
+    if ('statements' in result) return results.show(result, undefined, 'output');
+    if (result.answer) guess.value = guessFrom(result.answer);
+    solution.value = result.solution;
+    present(result, result.answer && 'sql' in result.answer ? result.answer.sql : (result.solution ?? view.value?.sql));
   }
 
   async function prepare(opened: StepView): Promise<void> {
@@ -105,12 +117,18 @@ export function useStep(step: string, stage?: Stage): StepState {
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
       return preparation.busy ? call('steps.prepare', { step, stage, job: id }) : undefined;
     });
-    if (!prepared.value || results.run) return;
-    showStart();
-    if (!opened.settled || job.busy) return;
-    const review = await job.run((id) => call('steps.review', { step, stage, job: id }));
-    if (review && !isTask.value) guess.value = guessFrom(review.answer);
-    present(review, review?.answer && 'sql' in review.answer ? review.answer.sql : opened.sql);
+    if (prepared.value && !results.run) showStart();
+  }
+
+  /** Brings back a settled step's verdict. The output of a run that was found here stays. */
+  async function review(opened: OutputOf<'steps.open'>): Promise<void> {
+    if (!prepared.value || !opened.settled || outcome.value || job.busy || job.error) return;
+    if (results.run && !opened.run) return;
+    const aside = results.run !== undefined;
+    const reviewed = await job.run((id) => call('steps.review', { step, stage, job: id, aside }));
+    if (reviewed && !isTask.value) guess.value = guessFrom(reviewed.answer);
+    if (aside) outcome.value = reviewed;
+    else present(reviewed, reviewed?.answer && 'sql' in reviewed.answer ? reviewed.answer.sql : opened.sql);
   }
 
   async function experiment(): Promise<void> {
@@ -138,15 +156,16 @@ export function useStep(step: string, stage?: Stage): StepState {
     present(graded, 'sql' in answer ? answer.sql : view.value?.sql);
   }
 
-  async function run({ sql, offset }: Script, fresh = false): Promise<void> {
+  async function run({ sql, offset, undone }: Script, fresh = false): Promise<void> {
     if (!isTask.value && sql === view.value?.sql) {
       // The step's own experiment always starts afresh: a second CREATE TABLE would only fail.
       return pending.value ? submit() : experiment();
     }
-    const ran = await job.run((id) => call('steps.run', { step, stage, job: id, sql, fresh }));
+    const ran = await job.run((id) => call('steps.run', { step, stage, job: id, sql, fresh, undone }));
     if (!ran) return;
     results.show(ran, offset, results.run ? results.tab : 'output');
-    carriedOver.value = ran.carriedOver ? { sql, offset } : undefined;
+    // What a button has sent, such as ROLLBACK, means nothing on a fresh database.
+    carriedOver.value = ran.carriedOver && offset !== undefined ? { sql, offset } : undefined;
   }
 
   async function reveal(): Promise<void> {
@@ -169,7 +188,6 @@ export function useStep(step: string, stage?: Stage): StepState {
   }
 
   async function reset(): Promise<void> {
-    job.stop();
     await job.run(() => call('steps.reset', { step, stage }));
     text.value = view.value?.sql ?? '';
     guess.value = guessFrom();
@@ -184,7 +202,7 @@ export function useStep(step: string, stage?: Stage): StepState {
 
   host.whenBack(() => {
     if (failure.value) start();
-    else if (view.value && preparation.error) void prepare(view.value);
+    else if (view.value && preparation.error) void prepare(view.value).then(() => view.value && review(view.value));
   });
   watch(text, (sql) => {
     if (sql === draft) return;
@@ -192,6 +210,7 @@ export function useStep(step: string, stage?: Stage): StepState {
     autosave.schedule(() => call('steps.draft', { step, stage, sql: sql === view.value?.sql ? undefined : sql }));
   });
   watch(guess, () => (lacking.value = undefined), { deep: true });
+  onScopeDispose(() => void call('steps.leave', { step, stage }).catch(() => undefined));
   start();
 
   const state = { view, model, failure, prompt, outcome, solution, hints, lacking, isTask, pending, text, guess };

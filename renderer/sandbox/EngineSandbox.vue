@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue';
 import type { EngineName } from '../../engine/core/trace';
 import { useHost } from '../app/host-store';
+import { isRepeat } from '../clicks';
 import ConfirmButton from '../components/ConfirmButton.vue';
 import ConnectDialog from '../connection/ConnectDialog.vue';
 import ServerBar from '../connection/ServerBar.vue';
@@ -11,17 +12,17 @@ import ModelBadge from '../workbench/ModelBadge.vue';
 import { oneLine } from '../workbench/results';
 import SqlWorkbench from '../workbench/SqlWorkbench.vue';
 import ModelControls from './ModelControls.vue';
-import { useSandbox } from './sandbox';
+import { useSandbox, type Place } from './sandbox';
 import SchemaBrowser from './SchemaBrowser.vue';
 
-const SCRIPT_MEGABYTES = 10;
+const SCRIPT_MEGABYTES = 50;
 
 const { engine } = defineProps<{ engine: EngineName }>();
 const host = useHost();
 const sandbox = useSandbox(engine);
-const remote = engine === 'greenplum' ? useServerWork((script) => sandbox.remember(script)) : undefined;
+const remote = engine === 'greenplum' ? useServerWork() : undefined;
 /** Where Run goes. */
-const place = computed(() => (remote?.server ? remote : sandbox));
+const place = computed<Place>(() => (remote?.server ? remote : sandbox));
 const connecting = ref(false);
 const fileName = ref(`${engine}.sql`);
 
@@ -29,12 +30,13 @@ async function openFile(): Promise<void> {
   const file = await host.attempt(() => openTextFile('.sql,.txt', SCRIPT_MEGABYTES));
   if (!file) return;
   fileName.value = file.name;
-  sandbox.text = file.text;
+  place.value.text = file.text;
 }
 
 /** Added below the editor's text, so that nothing is lost. */
 function recall(sql: string): void {
-  sandbox.text = sandbox.text.trim() ? `${sandbox.text.trimEnd()}\n\n${sql}` : sql;
+  const { text } = place.value;
+  place.value.text = text.trim() ? `${text.trimEnd()}\n\n${sql}` : sql;
 }
 </script>
 
@@ -45,13 +47,18 @@ function recall(sql: string): void {
     <aside class="stack" aria-label="Sandbox">
       <h1>{{ engine === 'oracle' ? 'Oracle' : 'Greenplum' }} sandbox</h1>
       <p v-if="remote?.server" class="muted">
-        Statements go to the server above, not to the model. The model's tables wait until you go back.
+        Statements go to the server above, not to the model. The model's text and tables wait until you go back. Nothing
+        that you type here is saved.
       </p>
       <ModelControls v-else :sandbox="sandbox" :model="sandbox.model" />
       <section v-if="!remote?.server" class="stack">
         <h2 class="eyebrow">Tables</h2>
-        <p v-if="sandbox.restoration.error" class="callout bad" role="alert">{{ sandbox.restoration.error }}</p>
-        <SchemaBrowser v-if="sandbox.results.tables" :tables="sandbox.results.tables" />
+        <template v-if="sandbox.listing.error">
+          <p class="callout bad" role="alert">{{ sandbox.listing.error }}</p>
+          <div><button class="button small" @click="sandbox.listTables()">Try again</button></div>
+        </template>
+        <p v-else-if="sandbox.transaction === 'failed'" class="muted">Hidden until the transaction is rolled back.</p>
+        <SchemaBrowser v-else-if="sandbox.results.tables" :tables="sandbox.results.tables" />
         <div class="row">
           <button
             v-if="sandbox.sample"
@@ -60,7 +67,7 @@ function recall(sql: string): void {
             :title="
               sandbox.clash && `The sample's table ${sandbox.clash} is here already. Empty the sandbox to load it anew.`
             "
-            @click="sandbox.loadSample()"
+            @click="isRepeat($event) || sandbox.loadSample()"
           >
             Load sample data
           </button>
@@ -84,24 +91,39 @@ function recall(sql: string): void {
           </button>
         </div>
       </section>
-      <section v-if="sandbox.history.length > 0" class="history" aria-label="History">
-        <h2 class="eyebrow">History</h2>
-        <button v-for="sql in sandbox.history" :key="sql" :title="sql.slice(0, 600)" @click="recall(sql)">
+      <section v-if="place.history.length > 0" class="history" aria-label="History">
+        <div class="row">
+          <h2 class="eyebrow spacer">History</h2>
+          <ConfirmButton
+            class="quiet small"
+            aria-label="Clear the history"
+            question="Clear the history?"
+            consequence="The scripts in this list are forgotten. Your text and tables stay."
+            action="Forget them"
+            @confirm="place.clearHistory()"
+          >
+            Clear
+          </ConfirmButton>
+        </div>
+        <button v-for="sql in place.history" :key="sql" :title="sql.slice(0, 600)" @click="recall(sql)">
           {{ oneLine(sql) }}
         </button>
       </section>
     </aside>
     <SqlWorkbench
-      v-model="sandbox.text"
+      :key="remote?.server ? 'server' : 'model'"
+      v-model="place.text"
       :engine="engine"
       :results="place.results"
       :job="place.job"
-      :background="remote?.server ? undefined : sandbox.restoration.status"
+      :background="remote?.server ? undefined : sandbox.listing.status"
+      :transaction="place.transaction"
+      stored
       @run="place.run($event)"
     >
       <template #tools>
         <button class="button quiet small" @click="openFile">Open file</button>
-        <button class="button quiet small" @click="saveTextFile(fileName, sandbox.text)">Save file</button>
+        <button class="button quiet small" @click="saveTextFile(fileName, place.text)">Save file</button>
       </template>
       <template #model><ModelBadge v-if="!remote?.server" :model="{ engine }" /></template>
       <template v-if="remote?.server" #waiting>
@@ -153,11 +175,11 @@ section .row {
   flex-wrap: wrap;
 }
 
-.history h2 {
+.history .row {
   margin-bottom: 0.3rem;
 }
 
-.history button {
+.history > button {
   display: block;
   width: 100%;
   overflow: hidden;
@@ -173,7 +195,7 @@ section .row {
   cursor: pointer;
 }
 
-.history button:hover {
+.history > button:hover {
   background: var(--bg-hover);
 }
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ref, watchEffect } from 'vue';
 import type { ModelView } from '../../electron/host/step-view';
 import type { LIMITS } from '../../engine/core/limits';
 import type { Sandbox } from './sandbox';
@@ -9,28 +10,27 @@ const BUGS = [
   { bug: '9329566', effect: 'The first INSERT reads twice' },
 ] as const;
 
-const { sandbox } = defineProps<{ sandbox: Sandbox; model: ModelView }>();
+const { sandbox, model } = defineProps<{ sandbox: Sandbox; model: ModelView }>();
 
-function resize({ target }: Event): void {
-  void sandbox.resize(Number((target as HTMLSelectElement).value));
-}
+// A control shows the user's choice while the host works on it, and then what has come of it.
+const segments = ref(model.segments ?? 0);
+const bugs = ref([...(model.bugs ?? [])]);
+watchEffect(() => {
+  if (!sandbox.job.busy) [segments.value, bugs.value] = [model.segments ?? 0, [...(model.bugs ?? [])]];
+});
 </script>
 
 <template>
-  <label v-if="model.segments" class="row" title="Your tables are rebuilt on the new cluster">
+  <label v-if="model.segments" class="row" title="Your rows stay, and are spread over the new cluster">
     Segments
-    <select :value="model.segments" :disabled="sandbox.job.busy" @change="resize">
-      <option v-for="segments in MOST_SEGMENTS" :key="segments">{{ segments }}</option>
+    <select v-model.number="segments" :disabled="sandbox.job.busy" @change="sandbox.resize(segments)">
+      <option v-for="count in MOST_SEGMENTS" :key="count">{{ count }}</option>
     </select>
   </label>
   <fieldset v-else :disabled="sandbox.job.busy">
     <legend class="eyebrow">Bugs</legend>
     <label v-for="{ bug, effect } in BUGS" :key="bug" class="row">
-      <input
-        type="checkbox"
-        :checked="model.bugs?.includes(bug)"
-        @change="sandbox.switchBug(bug, !model.bugs?.includes(bug))"
-      />
+      <input v-model="bugs" type="checkbox" :value="bug" @change="sandbox.switchBug(bug, bugs.includes(bug))" />
       <span
         >Bug {{ bug }}<br /><small class="muted">{{ effect }}</small></span
       >

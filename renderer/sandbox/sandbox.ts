@@ -1,29 +1,35 @@
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
+import type { OutputOf } from '../../electron/host/api';
 import type { ModelView } from '../../electron/host/step-view';
+import type { TransactionStatus } from '../../engine/core/database';
 import type { OracleBug } from '../../engine/core/options';
 import type { EngineName } from '../../engine/core/trace';
 import { call } from '../api';
 import { useHost } from '../app/host-store';
-import { withoutPasswords } from '../connection/passwords';
 import { useAutosave } from '../workbench/autosave';
 import { useJob, type Job } from '../workbench/job';
 import { createResults, type Results, type Script } from '../workbench/results';
 
-export interface Sandbox {
+/** Where a sandbox's Run goes: the model, or a real server. Each has a text and a history of its own. */
+export interface Place {
+  text: string;
+  readonly history: string[];
+  readonly transaction: TransactionStatus | undefined;
+  job: Job;
+  results: Results;
+  run(script: Script): Promise<void>;
+  clearHistory(): Promise<void>;
+}
+
+export interface Sandbox extends Place {
   /** Undefined until the sandbox has been read. */
   readonly model: ModelView | undefined;
-  readonly history: string[];
   readonly sample: string | undefined;
   /** A table that is in the way of the sample, as after loading it once. */
   readonly clash: string | undefined;
-  text: string;
-  job: Job;
-  /** Rebuilding the tables, which does not hold up Run. */
-  restoration: Job;
-  results: Results;
-  run(script: Script): Promise<void>;
-  /** Saves the text, and puts a script that is about to run into the history. */
-  remember(script: Script): void;
+  /** Opening the database and listing its tables, which does not hold up Run. */
+  listing: Job;
+  listTables(): Promise<void>;
   loadSample(): Promise<void>;
   resize(segments: number): Promise<void>;
   switchBug(bug: OracleBug, on: boolean): Promise<void>;
@@ -32,11 +38,15 @@ export interface Sandbox {
 
 export function useSandbox(engine: EngineName): Sandbox {
   const host = useHost();
-  const model = shallowRef<ModelView>();
+  const state = shallowRef<OutputOf<'sandbox.state'>>();
+  const opened = ref(false);
   const history = shallowRef<string[]>([]);
   const sample = ref<string>();
   const text = ref('');
-  const [job, restoration, autosave, results] = [useJob(), useJob(), useAutosave(), createResults()];
+  const [job, listing, autosave, results] = [useJob(), useJob(), useAutosave(), createResults()];
+  /** The run whose results are on the screen, or on their way. */
+  let shown: string | undefined;
+  let requests = 0;
 
   const clash = computed(() => {
     const created = [...(sample.value ?? '').matchAll(/create\s+table\s+(\w+)/gi)].map(([, name]) =>
@@ -45,65 +55,89 @@ export function useSandbox(engine: EngineName): Sandbox {
     return results.tables?.find(({ name }) => created.includes(name.toLowerCase()))?.name;
   });
 
-  function restore(): void {
-    void restoration.run(async (id) => {
-      const { tables } = await call('sandbox.run', { engine, sql: '', job: id });
-      results.tables = tables;
-    });
+  async function listTables(): Promise<void> {
+    const listed = await listing.run((id) => call('sandbox.tables', { engine, job: id }));
+    if (listed) results.tables = listed.tables;
   }
 
-  async function open(): Promise<void> {
+  async function readEditor(): Promise<void> {
     await autosave.flushAll();
-    const opened = await call('sandbox.open', { engine });
+    const editor = await call('sandbox.open', { engine });
     // The editor must start with the text: as an edit, Undo would take it away.
-    if (!model.value) text.value = opened.text ?? '';
-    model.value = opened.model;
-    history.value = opened.history;
-    sample.value = opened.sample;
-    restore();
+    if (!opened.value) text.value = editor.text ?? '';
+    [history.value, sample.value, opened.value] = [editor.history, editor.sample, true];
   }
 
-  async function execute({ sql, offset }: Script): Promise<void> {
-    const ran = await job.run((id) => call('sandbox.run', { engine, sql, job: id }));
+  /** Catches up with the host, whichever page has set it to work. */
+  async function refresh(): Promise<void> {
+    const request = ++requests;
+    const latest = await call('sandbox.state', { engine });
+    if (request !== requests) return;
+    const rebuilt = latest.rebuilds !== state.value?.rebuilds;
+    state.value = latest;
+    if (rebuilt && !latest.run) results.clear();
+    if (latest.run && latest.run.job !== shown && !job.busy) {
+      shown = latest.run.job;
+      const ran = await job.follow(latest.run, (id) => call('sandbox.result', { engine, job: id }));
+      if (ran) results.show(ran);
+      await refresh();
+    }
+    if (rebuilt) await listTables();
+  }
+
+  async function execute({ sql, offset, undone }: Script): Promise<void> {
+    const ran = await job.run(async (id) => {
+      const view = await call('sandbox.run', { engine, sql, undone, job: id });
+      shown = id;
+      await refresh();
+      return view;
+    });
     if (!ran) return;
     results.show(ran, offset);
-    if (ran.bugs) model.value = { engine, bugs: ran.bugs };
-    // The engine has gone with the statement. Rebuilding now lists the tables, and spares the next run the wait.
-    if (ran.interrupted) restore();
-  }
-
-  function remember({ sql }: Script): void {
-    void autosave.flush();
-    const add = async (): Promise<unknown> =>
-      (history.value = await call('sandbox.remember', { engine, sql: withoutPasswords(sql) }));
-    if (sql.trim()) void host.attempt(add);
+    listing.lookAway();
   }
 
   async function run(script: Script): Promise<void> {
-    remember(script);
+    void autosave.flush();
+    const remember = async (): Promise<unknown> =>
+      (history.value = await call('sandbox.remember', { engine, sql: script.sql }));
+    if (!script.undone) void host.attempt(remember);
     await execute(script);
   }
 
   async function rebuild(change: () => Promise<unknown>): Promise<void> {
-    // A rebuild that is under way is of no use now, and may be the very thing that hangs.
-    restoration.stop();
-    await host.attempt(async () => {
+    listing.lookAway();
+    await job.run(async () => {
       await change();
-      await open();
+      state.value = await call('sandbox.state', { engine });
+      if (!state.value.run) results.clear();
     });
+    await listTables();
   }
 
-  const save = (draft: string): void =>
-    autosave.schedule(() => call('sandbox.draft', { engine, text: withoutPasswords(draft) }));
-  watch(text, (draft) => model.value && save(draft), { flush: 'sync' });
-  host.whenBack(() => host.attempt(open));
-  void host.attempt(open);
+  async function clearHistory(): Promise<void> {
+    await host.attempt(() => call('sandbox.clearHistory', { engine }).then(readEditor));
+  }
+
+  watch(text, (draft) => opened.value && autosave.schedule(() => call('sandbox.draft', { engine, text: draft })), {
+    flush: 'sync',
+  });
+  // What another tab began while this one was busy.
+  watch(
+    () => job.busy,
+    (busy) => busy || job.error || host.attempt(refresh),
+  );
+  host.follow(['sandbox'], refresh);
+  host.whenBack(() => host.attempt(() => readEditor().then(listTables)));
+  void host.attempt(readEditor);
 
   return reactive({
-    ...{ model, history, sample, clash, text, job, restoration, results, run, remember },
+    ...{ history, sample, clash, text, job, listing, results, run, listTables, clearHistory },
+    model: computed(() => (opened.value ? state.value?.model : undefined)),
+    transaction: computed(() => state.value?.transaction),
     loadSample: () => execute({ sql: sample.value ?? '' }),
     resize: (segments: number) => rebuild(() => call('sandbox.resize', { segments })),
     switchBug: (bug: OracleBug, on: boolean) => execute({ sql: `exec lab.bug_${on ? 'on' : 'off'}(${bug})` }),
-    empty: () => rebuild(() => call('sandbox.empty', { engine }).then(() => results.clear())),
+    empty: () => rebuild(() => call('sandbox.empty', { engine })),
   });
 }

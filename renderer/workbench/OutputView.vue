@@ -21,9 +21,9 @@ watchPostEffect(() => {
     <p v-if="run.omitted" class="muted">
       Not listed: {{ counted(run.omitted, 'earlier statement') }} that ran without an error.
     </p>
-    <p v-if="run.statements.length === 0" class="muted">There was no statement to run.</p>
+    <p v-if="run.statements.length === 0 && !run.skipped" class="muted">There was no statement to run.</p>
     <section v-for="(statement, at) in run.statements" :key="at">
-      <p v-if="run.statements.length > 1" class="echo">{{ oneLine(statement.text) }}</p>
+      <p v-if="run.statements.length > 1 || run.skipped" class="echo">{{ oneLine(statement.text) }}</p>
       <p v-if="statement.cut" class="callout">
         The first {{ counted(statement.cut.shown, 'row') }} of {{ statement.cut.rowCount.toLocaleString('en') }}.
       </p>
@@ -32,6 +32,16 @@ watchPostEffect(() => {
         :key="index"
         :class="{ error: statement.error, notice: chunk.stream === 'stderr' }"
         >{{ chunk.text.replace(/^\n+|\n+$/g, '') }}</pre>
+    </section>
+    <section v-if="run.skipped" class="skipped">
+      <p class="callout warn">{{ counted(run.skipped.count, 'statement') }} did not run:</p>
+      <p v-for="(text, at) in run.skipped.first" :key="at" class="echo">{{ oneLine(text) }}</p>
+      <p v-if="run.skipped.count > run.skipped.first.length" class="muted">
+        And {{ (run.skipped.count - run.skipped.first.length).toLocaleString('en') }} more.
+      </p>
+    </section>
+    <section v-if="run.note">
+      <p class="callout">{{ run.note }}</p>
     </section>
   </div>
 </template>

@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
+import type { TransactionStatus } from '../../engine/core/database';
 import type { EngineName } from '../../engine/core/trace';
 import type { Picture } from '../../lessons/schema';
+import { isRepeat } from '../clicks';
 import AppIcon from '../components/AppIcon.vue';
 import type { Job } from './job';
 import ResultPane from './ResultPane.vue';
 import type { Results, Script } from './results';
 import SqlEditor from './SqlEditor.vue';
+import TransactionNote from './TransactionNote.vue';
 
 const { results, job } = defineProps<{
   engine: EngineName;
@@ -17,6 +20,9 @@ const { results, job } = defineProps<{
   secondary?: boolean;
   /** Progress of work that does not hold up Run. */
   background?: string;
+  transaction?: TransactionStatus;
+  /** The database outlasts the app. */
+  stored?: boolean;
 }>();
 const text = defineModel<string>({ required: true });
 const emit = defineEmits<{ run: [script: Script] }>();
@@ -38,10 +44,11 @@ function run(): void {
   if (!job.busy) emit('run', selection.value ?? { sql: text.value, offset: 0 });
 }
 
-/** Runs one statement again under a hint, and leaves the editor alone. */
+/** Runs one statement again under a hint, and leaves the editor and the tables alone. */
 function force(hint: string, statement: number): void {
   const sql = results.traced[statement]?.sql ?? '';
-  if (!job.busy) emit('run', { sql: `${hint}\n${sql.replace(/\/\*\+\s*motion\s*\([^*]*\*\/\s*/gi, '')}` });
+  if (!job.busy)
+    emit('run', { sql: `${hint}\n${sql.replace(/\/\*\+\s*motion\s*\([^*]*\*\/\s*/gi, '')}`, undone: true });
 }
 </script>
 
@@ -53,7 +60,7 @@ function force(hint: string, statement: number): void {
         :class="{ primary: !secondary }"
         title="Ctrl+Enter"
         :aria-disabled="job.busy"
-        @click="run"
+        @click="isRepeat($event) || run()"
       >
         <AppIcon name="play" />{{ selection ? 'Run selection' : 'Run' }}
       </button>
@@ -72,6 +79,14 @@ function force(hint: string, statement: number): void {
       @select="selection = $event"
     />
     <p v-if="job.error" class="callout bad" role="alert">{{ job.error }}</p>
+    <TransactionNote
+      v-if="transaction && transaction !== 'idle'"
+      :engine="engine"
+      :failed="transaction === 'failed'"
+      :stored="stored"
+      :busy="job.busy"
+      @end="emit('run', { sql: $event })"
+    />
     <slot name="note" />
     <ResultPane
       v-model:enlarged="enlarged"

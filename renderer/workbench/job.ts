@@ -1,70 +1,97 @@
 import { computed, onScopeDispose, reactive, ref, shallowRef } from 'vue';
-import type { Progress } from '../../engine/runner';
+import type { JobTicket } from '../../electron/host/jobs';
+import type { Progress } from '../../engine/supervision';
 import { call, messageOf } from '../api';
 
-const POLL_MS = 400;
-/** Stopping restarts the engine, which takes longer than most abandoned work does to finish. */
-const GRACE_MS = 3000;
+const RETRY_MS = 500;
 
+/** The host owns the work. A page starts it or finds it, and watches. */
 export interface Job {
   readonly busy: boolean;
+  /** The last job that this page has started or followed. */
+  readonly last: string | undefined;
   /** What is going on, once it has taken long enough to say. */
   readonly status: string | undefined;
   error: string | undefined;
-  /** Resolves to undefined if the work failed, or was abandoned. */
+  /** Resolves to undefined if the work failed, or the page has looked away. */
   run<Result>(work: (job: string) => Promise<Result>): Promise<Result | undefined>;
+  /** The same for a job from before a reload, or from another tab. `result` is called once it has ended. */
+  follow<Result>(ticket: JobTicket, result: (job: string) => Promise<Result>): Promise<Result | undefined>;
   stop(): void;
-  abandon(): void;
+  /** Ends the watching. What then becomes of the work is the host's affair. */
+  lookAway(): void;
 }
 
 function describe({ phase, done, total }: Progress, running?: string): string {
   if (phase === 'starting') return 'Starting the engine';
-  if (phase === 'restoring')
-    return total > 3 ? `Rebuilding the tables, ${done + 1} of ${total}` : 'Building the tables';
+  if (phase === 'building') return 'Building the tables';
+  if (phase === 'migrating') return `Converting your sandbox, once: statement ${done + 1} of ${total}`;
   return running ?? (total > 1 ? `Running statement ${done + 1} of ${total}` : 'Running');
 }
 
 /** One piece of slow work at a time, with progress and Stop. `running` names work whose statements are not the user's. */
 export function useJob(running?: string): Job {
   const current = shallowRef<string>();
+  const last = shallowRef<string>();
   const status = ref<string>();
   const error = ref<string>();
-  const stopJob = (job?: string): void => void (job && call('jobs.stop', { job }).catch(() => undefined));
-  const stop = (): void => stopJob(current.value);
 
-  function abandon(): void {
-    const job = current.value;
-    if (job) setTimeout(() => stopJob(job), GRACE_MS);
+  function stop(): void {
+    if (current.value) call('jobs.stop', { job: current.value }).catch(() => undefined);
+  }
+
+  function lookAway(): void {
     current.value = status.value = error.value = undefined;
   }
 
-  async function run<Result>(work: (job: string) => Promise<Result>): Promise<Result | undefined> {
-    abandon();
-    const job = (current.value = crypto.randomUUID());
-    const started = performance.now();
-    const poll = async (): Promise<void> => {
-      const progress = await call('jobs.progress', { job }).catch(() => undefined);
-      const seconds = Math.floor((performance.now() - started) / 1000);
-      if (current.value !== job) return;
-      status.value = `${progress ? describe(progress, running) : 'Waiting for the engine'}…${seconds > 0 ? ` ${seconds} s` : ''}`;
-    };
-    const timer = setInterval(() => void poll(), POLL_MS);
+  /** Resolves to whether the host is still at it. */
+  async function watchOnce(job: string): Promise<boolean> {
+    const { progress, seconds } = await call('jobs.watch', { job });
+    if (current.value === job)
+      status.value = `${progress ? describe(progress, running) : 'Waiting for the engine'}…${seconds ? ` ${seconds} s` : ''}`;
+    return seconds !== undefined;
+  }
+
+  async function show<Result>(job: string, work: () => Promise<Result>): Promise<Result | undefined> {
+    lookAway();
+    current.value = last.value = job;
     try {
-      const result = await work(job);
+      const result = await work();
       return current.value === job ? result : undefined;
     } catch (failure) {
       if (current.value === job) error.value = messageOf(failure);
       return undefined;
     } finally {
-      clearInterval(timer);
       if (current.value === job) current.value = status.value = undefined;
     }
   }
 
-  window.addEventListener('pagehide', stop);
-  onScopeDispose(() => {
-    window.removeEventListener('pagehide', stop);
-    abandon();
+  function run<Result>(work: (job: string) => Promise<Result>): Promise<Result | undefined> {
+    const job = crypto.randomUUID();
+    const result = show(job, () => work(job));
+    void (async () => {
+      while (current.value === job)
+        await watchOnce(job).catch(() => new Promise((resolve) => setTimeout(resolve, RETRY_MS)));
+    })();
+    return result;
+  }
+
+  // A browser has few connections for all its tabs, so only the page that started a job holds one open for it.
+  const follow: Job['follow'] = (ticket, result) =>
+    show(ticket.job, async () => {
+      while (ticket.running && current.value === ticket.job && (await watchOnce(ticket.job)));
+      return current.value === ticket.job ? result(ticket.job) : undefined;
+    });
+
+  onScopeDispose(lookAway);
+  return reactive({
+    busy: computed(() => current.value !== undefined),
+    last,
+    status,
+    error,
+    run,
+    follow,
+    stop,
+    lookAway,
   });
-  return reactive({ busy: computed(() => current.value !== undefined), status, error, run, stop, abandon });
 }

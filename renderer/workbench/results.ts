@@ -18,6 +18,8 @@ export interface Script {
   sql: string;
   /** Where it stands in the editor, if it does. */
   offset?: number;
+  /** It is a trial, and is rolled back. */
+  undone?: boolean;
 }
 
 export interface EditorError {
@@ -70,7 +72,7 @@ export function createResults(real = false): Results {
     real,
     show(run: RunView, offset?: number, tab = results.tab) {
       results.run = run;
-      results.tables = run.tables ?? results.tables;
+      results.tables = run.tables;
       results.traced = run.statements.flatMap(({ text, trace, findings = [] }) =>
         trace ? [{ label: oneLine(text), sql: text, trace, findings }] : [],
       );
@@ -82,7 +84,7 @@ export function createResults(real = false): Results {
       );
       // A picture must never hide an error, or stand in for a run that has nothing to draw.
       const drawable = tab === 'tables' || (tab !== 'question' && results.traced.length > 0);
-      results.tab = drawable && !run.statements.some(({ error }) => error) ? tab : 'output';
+      results.tab = drawable && !run.skipped && !run.statements.some(({ error }) => error) ? tab : 'output';
     },
     open: (tab: Tab) => void (results.tab = tab),
     clear: () => void Object.assign(results, empty()),

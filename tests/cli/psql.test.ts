@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { segmentLab } from '../support/cli';
@@ -38,6 +38,40 @@ test('a -c string is undone by its error, and the last action gives the status',
   const { stdout, stderr, status } = psql(['-Atq', '-c', failing, '-c', 'table t']);
   expect({ stdout, status }).toEqual({ stdout: '', status: 1 });
   expect(stderr).toMatch(/^ERROR: {2}division by zero\nERROR: {2}relation "t" does not exist/);
+});
+
+test('a -c string keeps what it has committed, and a BEGIN in it takes over its transaction', () => {
+  const [create, count] = ['create table t (n int) distributed by (n)', 'select count(*) from t'];
+  const commands = [
+    `${create}; insert into t values (1); commit; insert into t values (2); select 1 / 0`,
+    count,
+    'insert into t values (3); begin; insert into t values (4)',
+    'rollback',
+    'insert into t values (5); insert into t values (6)',
+    count,
+  ];
+  expect(psql(['-Atq', ...commands.flatMap((command) => ['-c', command])])).toEqual({
+    stdout: '1\n3\n',
+    stderr: 'ERROR:  division by zero\n',
+    status: 0,
+  });
+});
+
+test('a 40 MB COPY loads from a pipe, and line numbers go on after it', () => {
+  const data = Array.from({ length: 400_000 }, (_, n) => `${n}\t${'é'.padEnd(93, 'x')}\r\n`).join('');
+  const script = `create table t (n int, v text) distributed by (n);\ncopy t from stdin;\n${data}\\.\nselect count(*), sum(length(v)) from t;\nselect nope;`;
+  const { stdout, stderr } = psql(['-Atq', '-f', '-'], script);
+  expect(script.length).toBeGreaterThan(40_000_000);
+  expect(stdout).toBe(`400000|${400_000 * 93}\n`);
+  expect(stderr).toMatch(/^psql:<stdin>:400005: ERROR/);
+});
+
+test('a script of any length runs as it is read, and leaves no folder behind', () => {
+  const TMPDIR = scratchFolder();
+  const input = Array.from({ length: 120 }, (_, n) => `-- ${'x'.repeat(100_000)}\nselect\n${n};\n`).join('');
+  const { stdout } = segmentLab(['psql', '-At'], { input, env: { ...process.env, TMPDIR } });
+  expect(stdout).toBe(Array.from({ length: 120 }, (_, n) => `${n}\n`).join(''));
+  expect(readdirSync(TMPDIR)).toEqual([]);
 });
 
 test('errors name the file and the line, through \\i and \\ir', () => {
@@ -80,7 +114,8 @@ test.each([
   ['a folder', ['-f', '.'], '', 'Is a directory'],
   ['Latin-1', [], Buffer.from("select 'é';", 'latin1'), 'is not UTF-8'],
   ['UTF-16', [], Buffer.from('select 1;', 'utf16le'), 'is not UTF-8'],
-  ['a script past the limit', [], '-'.repeat(10_000_001), 'limit of 10,000,000 characters'],
+  ['UTF-16 with its mark', [], Buffer.from('\uFEFFselect 1;', 'utf16le'), 'is UTF-16; save it as UTF-8'],
+  ['a statement past the limit', [], Buffer.alloc(200_100_000, '-'), 'limit of 200,000,000 characters'],
   ['too many segments', ['--segments', '33'], '', 'from 1 to 32'],
   ['an unknown option', ['--nonsense'], '', 'Try "segment-lab psql --help"'],
 ])('%s is refused', (_name, flags, input, message) => {

@@ -63,3 +63,15 @@ test('SYS is refused, since its tables would behave otherwise', () => {
     status: 1,
   });
 });
+
+test('a file that the lab refuses is named with its encoding, and fails the command', () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'wide.sql'), Buffer.from('\uFEFFselect 1 from dual;\r\n', 'utf16le'));
+  writeFileSync(join(cwd, 'outer.sql'), '@wide\nprompt went on\nexit 0\n');
+  for (const file of ['@wide', '@outer']) {
+    expect(segmentLab(['sqlplus', '-S', file], { cwd })).toMatchObject({
+      stdout: 'LAB ERROR:  wide.sql is UTF-16; save it as UTF-8\n',
+      status: 1,
+    });
+  }
+});

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from '../support/lab';
-import { output, press, run, type } from '../support/learner';
+import { editor, idle, output, press, run, type } from '../support/learner';
 import { PASSWORD, postgresIsMissing, startPostgres, type Postgres } from '../support/postgres';
 
 test.skip(postgresIsMissing(), 'PostgreSQL is not installed');
@@ -28,7 +28,7 @@ async function trustAndConnect(page: Page) {
   await expect(bar(page)).toContainText(`learner@127.0.0.1:${postgres.port}/postgres`);
 }
 
-test('the sandbox works on a real server, read-only until told otherwise, and saves no password', async ({
+test('the sandbox works on a real server, read-only until told otherwise, and saves nothing typed for it', async ({
   page,
   lab,
 }) => {
@@ -58,15 +58,20 @@ test('the sandbox works on a real server, read-only until told otherwise, and sa
 
   await page.reload();
   await expect(bar(page)).toContainText('writes allowed');
+  await expect(editor(page)).toContainText('ALTER ROLE learner');
+  await expect(page.getByRole('region', { name: 'History' })).toContainText('ALTER ROLE learner');
   await press(page, 'Back to the model');
+  await expect(page.getByRole('region', { name: 'History' })).toHaveCount(0);
+  await editor(page).press('ControlOrMeta+Z');
+  await expect(editor(page)).not.toContainText('ALTER ROLE');
   await run(page, 'SELECT * FROM real_one;');
   await expect(output(page)).toContainText('does not exist');
   const files = readdirSync(lab.dataFolder, { recursive: true, encoding: 'utf8' }).filter((name) =>
     name.endsWith('.json'),
   );
   const stored = files.map((name) => readFileSync(join(lab.dataFolder, name), 'utf8')).join();
-  expect(stored).toContain('ALTER ROLE learner');
-  expect(stored).not.toContain(PASSWORD.slice(-3));
+  expect(stored).toContain('SELECT * FROM real_one');
+  expect(stored).not.toMatch(/ALTER ROLE|work_mem/);
 });
 
 test('Stop cancels, and after a lost connection nothing runs on the model', async ({ page }) => {
@@ -99,4 +104,30 @@ test('a restart of the lab does not put the model in place of the server', async
   await trustAndConnect(page);
   await lab.restart();
   await expect(bar(page)).toContainText('is lost');
+});
+
+test('a run on a server is found after a reload, and leaving stops it at once', async ({ page }) => {
+  postgres.ask('CREATE TABLE precious AS SELECT 1 AS n; GRANT ALL ON precious TO PUBLIC');
+  const sleepers = () => postgres.ask("SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'PgSleep'");
+  await fillIn(page);
+  await trustAndConnect(page);
+  await press(page, 'Allow writes');
+  await press(page, 'Allow writes on this server');
+  const interruptions = [
+    () => page.reload().then(() => press(page, 'Stop')),
+    async () => {
+      await page.getByRole('link', { name: 'Glossary' }).click();
+      await expect.poll(sleepers).toBe('0');
+      await page.getByRole('link', { name: 'Greenplum sandbox' }).click();
+    },
+  ];
+  for (const interrupt of interruptions) {
+    await idle(page);
+    await type(page, 'SELECT pg_sleep(600);\nDELETE FROM precious;');
+    await press(page, 'Run');
+    await expect.poll(sleepers).toBe('1');
+    await interrupt();
+    await expect(output(page)).toContainText(/canceling statement.*1 statement did not run.*DELETE FROM precious/s);
+  }
+  expect(postgres.ask('SELECT count(*) FROM precious')).toBe('1');
 });

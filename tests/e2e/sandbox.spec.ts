@@ -71,3 +71,33 @@ select * from table(dbms_xplan.display);`;
   await expect(output(page)).toContainText('PX COORDINATOR');
   await expectAccessible(page);
 });
+
+test("the model's text is saved as it was typed, and its history can be cleared", async ({ page, lab }) => {
+  const sql = "SELECT 'user=ann' AS a FROM (SELECT 1 AS password, 1 AS hash) s WHERE password=hash;";
+  await page.goto('/#/sandbox/greenplum');
+  await run(page, sql);
+  await page.reload();
+  await expect(editor(page)).toHaveText(sql);
+  await press(page, 'Clear the history');
+  await press(page, 'Forget them');
+  await expect(page.getByRole('region', { name: 'History' })).toHaveCount(0);
+  expect(await lab.call('sandbox.open', { engine: 'greenplum' })).toMatchObject({ text: sql, history: [] });
+});
+
+test('a 12 MB dump opens and loads, and UTF-16 is named', async ({ page }) => {
+  await page.goto('/#/sandbox/greenplum');
+  const open = async (buffer: Buffer) => {
+    const choosing = page.waitForEvent('filechooser');
+    await press(page, 'Open file');
+    await (await choosing).setFiles({ name: 'dump.sql', mimeType: 'text/plain', buffer });
+  };
+  await open(Buffer.from('\uFEFFSELECT 1;', 'utf16le'));
+  await expect(page.getByText('dump.sql is UTF-16')).toBeVisible();
+  const data = Array.from({ length: 120_000 }, (_, n) => `${n}\t${'x'.repeat(94)}\n`).join('');
+  await open(
+    Buffer.from(`CREATE TABLE dumped (n int, v text) DISTRIBUTED BY (n);\nCOPY dumped FROM stdin;\n${data}\\.\n`),
+  );
+  await expect(editor(page)).toContainText('COPY dumped');
+  await press(page, 'Run');
+  await expect(page.getByRole('group', { name: 'Schema' })).toContainText('120,000 rows');
+});

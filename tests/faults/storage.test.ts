@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder, testHost } from '../support/host';
 import { CLI, FIXTURE_COURSES } from '../support/paths';
 import { serve, startServing } from '../support/server';
-import { notices, printed } from './support';
+import { inSandbox, notices, printed } from './support';
 
 const STEP = 'fixture/questions/query';
 const PROGRESS = 'learners/default/progress.json';
@@ -13,7 +13,6 @@ const WRITERS = {
   [PROGRESS]: ['steps.draft', { step: STEP, sql: 'new work' }],
   'settings.json': ['app.setTheme', { theme: 'dark' }],
   'learners/default/sandbox-oracle-editor.json': ['sandbox.draft', { engine: 'oracle', text: 'new work' }],
-  'learners/default/sandbox-greenplum-database.json': ['sandbox.resize', { segments: 5 }],
 };
 
 const storedDraft = (data) => JSON.parse(readFileSync(join(data, PROGRESS), 'utf8')).steps[STEP].draft;
@@ -77,11 +76,12 @@ describe('two at once', () => {
     for (const { call } of servers) expect(JSON.parse(await call('progress.export')).steps[step].attemptCount).toBe(40);
   });
 
-  test('two tabs share one sandbox, one after the other', async () => {
+  test('of two runs at once in one sandbox, the second is refused', async () => {
     const { call } = testHost();
     const sql = 'create table t (n int) distributed by (n);';
-    const runs = await Promise.all(['a', 'b'].map((job) => call('sandbox.run', { engine: 'greenplum', job, sql })));
-    expect(runs.map(printed).sort()).toEqual(['CREATE TABLE\n', expect.stringContaining('already exists')]);
+    const [first, second] = ['a', 'b'].map((job) => call('sandbox.run', { engine: 'greenplum', job, sql }));
+    await expect(second).rejects.toThrow('still running here, so nothing else was run');
+    expect(printed(await first)).toBe('CREATE TABLE\n');
   });
 });
 
@@ -114,6 +114,21 @@ describe.runIf(canMount)('a real file system', () => {
     await expect.poll(() => notices(call), { timeout: 60_000 }).toBe('');
   });
 
+  test.each(['greenplum', 'oracle'])('that fills up fails a %s write, and keeps every other', async (engine) => {
+    const data = scratchFolder();
+    const { call, pid } = await serveOn(data, 'mount -t tmpfs -o size=120m tmpfs');
+    const [run, filler] = [inSandbox(call, engine), `/proc/${pid}/root${data}/filler`];
+    const numbers = {
+      greenplum: 'generate_series(1, 200000) n',
+      oracle: '(select level n from dual connect by level <= 200000)',
+    };
+    await run('create table t (n int);\ninsert into t values (4711);\ncommit;');
+    expect(() => writeFileSync(filler, Buffer.alloc(120 * 2 ** 20))).toThrow('ENOSPC');
+    expect(await run(`insert into t select n from ${numbers[engine]};`)).toMatch(/no space left|disk is full/i);
+    rmSync(filler);
+    expect(await run("rollback;\nselect 'found ' || sum(n) f from t;")).toContain('found 4711\n');
+  });
+
   test('that is read-only is reported, and the lab goes on', async () => {
     const data = scratchFolder();
     const { call } = await serveOn(data, 'mount -t tmpfs -o ro tmpfs');
@@ -124,6 +139,21 @@ describe.runIf(canMount)('a real file system', () => {
     await call('sandbox.run', { engine: 'greenplum', job: 'a', sql: 'create table t as select 4711 as n;' });
     expect(printed(await call('sandbox.run', { engine: 'greenplum', job: 'a', sql: 'table t;' }))).toContain('4711');
   });
+});
+
+test('a sandbox that cannot be written goes on in a copy, which is saved at the end if it can be', async () => {
+  const first = testHost();
+  const { dataFolder } = first;
+  await inSandbox(first.call, 'greenplum')('create table t as select 1 as n;');
+  await first.host.close();
+  const obstacle = join(dataFolder, 'learners/default/sandbox-greenplum-owner.json');
+  mkdirSync(obstacle);
+  const second = testHost({ dataFolder });
+  expect(await inSandbox(second.call, 'greenplum')('update t set n = 4711;')).toBe('UPDATE 1\n');
+  expect(await notices(second.call)).toContain('The Greenplum sandbox cannot be saved');
+  rmSync(obstacle, { recursive: true });
+  await second.host.close();
+  expect(await inSandbox(testHost({ dataFolder }).call, 'greenplum')('table t;')).toContain('4711');
 });
 
 test('work that could not be saved is written at the latest when the host closes', async () => {

@@ -3,10 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { segmentLab } from '../support/cli';
 import { converse } from '../support/conversation';
-import { ENDLESS } from './support';
+import { CRASH, ENDLESS } from './support';
 
 const TABLE = 'create table t (n int);\ninsert into t values (4711);\n';
-const CRASH = `do $$ begin execute 'copy t to prog' || 'ram ''true'''; end $$;\n`;
 
 describe.runIf(process.platform !== 'win32')('Ctrl-C', () => {
   test.each([
@@ -20,6 +19,20 @@ describe.runIf(process.platform !== 'win32')('Ctrl-C', () => {
     child.kill('SIGINT');
     await see('LAB ERROR:  the statement was stopped');
     await see('4712');
+    expect(await status()).toBe(0);
+  });
+
+  test('changes no row, not even in a temporary table or an open transaction', async () => {
+    const { child, type, see, status } = converse(['psql', '-Atq']);
+    const look = "select count(*) || ' ' || sum(n) || ' ' || max(at) as seen from smp";
+    type(`create table src as select generate_series(1, 1000) n distributed by (n);\nbegin;
+      create temp table smp as select n, clock_timestamp() at from src tablesample bernoulli (10) distributed by (n);
+      ${look} \\gset\n\\echo under way\n${ENDLESS.greenplum}\nselect 'same: ' || (seen = :'seen') from (${look}) s;\n`);
+    child.stdin.end();
+    await see('under way');
+    child.kill('SIGINT');
+    await see('same: ');
+    await see('true');
     expect(await status()).toBe(0);
   });
 

@@ -77,7 +77,7 @@ test('a trace says which rows went where, and why', async () => {
   expect(JSON.parse(JSON.stringify(trace))).toEqual(trace);
 });
 
-test('only statements that a restore must repeat count as changes', async () => {
+test('only statements that a later one could tell of count as changes', async () => {
   const { run, execute } = await open();
   await run(`${TABLES} CREATE SEQUENCE s;`);
   const changed = async (...statements: string[]) => {

@@ -32,5 +32,5 @@ export function testHost(options: Partial<HostOptions> = {}) {
 
 /** Share one in a file, and close it in `afterAll`. */
 export function testRunner(megabytes?: number) {
-  return new Runner(() => startWorkerEngine(ENGINE_FILES, megabytes));
+  return new Runner(() => startWorkerEngine(ENGINE_FILES, undefined, megabytes));
 }

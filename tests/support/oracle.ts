@@ -8,7 +8,7 @@ export function oracleLab() {
   const engine = new LocalEngine();
   afterAll(() => engine.close());
 
-  const execute = (statement) => engine.execute(statement, CLOCK, 100_000);
+  const execute = (statement) => engine.execute(statement, { clock: CLOCK, rowLimit: 100_000 });
   async function run(script) {
     const results = [];
     for (const { text } of await engine.split(script)) results.push(await execute(text));
@@ -38,7 +38,7 @@ export function oracleLab() {
     gets: async (script) => (await last(script)).trace.statistics['consistent gets'],
   };
   return async function connect(options = {}) {
-    await engine.reset({ engine: 'oracle', bugs: ['9078678', '9329566'], ...options });
+    await engine.connect({ engine: 'oracle', bugs: ['9078678', '9329566'], ...options });
     return session;
   };
 }

@@ -1,6 +1,5 @@
 import { parseArgs } from 'node:util';
 import stringWidth from 'string-width';
-import writeFileAtomic from 'write-file-atomic';
 import { LIMITS } from '../../../engine/core/limits';
 import type { Assignment } from '../../../lessons/class/assignment';
 import type { Board } from '../../../lessons/class/board';
@@ -9,6 +8,7 @@ import { ANSWER_SECONDS, Marker } from '../../../lessons/class/marker';
 import { ASSIGNMENT_BYTES, parseAssignment, readLimited } from '../../host/class/formats';
 import { Gradebook } from '../../host/class/gradebook';
 import { describeFolderError, isMissing } from '../../host/class/share';
+import { replaceFile } from '../../host/storage/replace-file';
 import { integerOption, newRunner, UsageError, type Command } from '../command';
 import { print } from '../print';
 
@@ -59,7 +59,7 @@ A file that cannot be graded is reported on its own row. Progress goes to standa
     const board = book.board();
     await print(values.csv === '-' ? boardCsv(board, separator) : table(board));
     if (values.csv && values.csv !== '-') {
-      await writeFileAtomic(values.csv, boardCsv(board, separator)).catch((cause: unknown) => {
+      await replaceFile(values.csv, boardCsv(board, separator)).catch((cause: unknown) => {
         throw new Error(`${values.csv} was not written. ${describeFolderError(cause)}`, { cause });
       });
     }

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { LIMITS } from '../../../engine/core/limits';
-import { integerOption, newRunner, type Command } from '../command';
+import { integerOption, newWorkspace, type Command } from '../command';
 import { print } from '../print';
 import { PsqlClient } from '../terminal/psql-client';
 import { fileSource, InputError, textSource } from '../terminal/source';
@@ -23,6 +23,9 @@ const OPTIONS = {
   dbname: { type: 'string', short: 'd' },
   username: { type: 'string', short: 'U' },
 } as const;
+
+const BEGINS = /^\s*(begin|start)\b/i;
+const ALREADY_OPEN = 'WARNING:  there is already a transaction in progress\n';
 
 interface Settings {
   variables: Record<string, string>;
@@ -63,7 +66,7 @@ Exit status: 0; 1 if the last -c failed or a file could not be read; 3 if ON_ERR
     // Echoing lines is the terminal's job: the session sees only statements.
     const variables = ECHO === 'all' ? others : settings.variables;
     const options = { engine: 'greenplum', segments, variables, print: settings.print } as const;
-    const terminal = new Terminal(newRunner(), options, client);
+    const terminal = new Terminal(newWorkspace(options), client);
     if (settings.actions.length > 0) return runActions(terminal, client, settings.actions);
     if (process.stdin.isTTY && !values.quiet) {
       await print(`Segment Lab: a model of Greenplum 6 with ${segments} segments. Nothing is kept after you quit.\n`);
@@ -113,18 +116,25 @@ async function runFile(terminal: Terminal, path: string): Promise<number> {
 async function runCommand(terminal: Terminal, client: PsqlClient, text: string): Promise<number> {
   const source = textSource(text);
   await client.echo(text, '', source);
-  let kept = terminal.state;
-  let explicit = false;
-  for (const statement of await terminal.split(text)) {
-    const changedSomething = terminal.state.journal.length > kept.journal.length;
-    const status = await terminal.execute(statement, { source, line: 1 });
-    if (client.failed) {
-      if (!explicit && changedSomething) terminal.state = kept;
-      return 1;
+  const { workspace } = terminal;
+  const statements = await terminal.split(text);
+  /** Whether the open transaction is the request's own, and not one that the user began. */
+  let implicit = false;
+  let status: number | undefined;
+  for (const statement of statements) {
+    const begins: boolean = implicit && BEGINS.test(statement.text);
+    if (statements.length > 1 && workspace.status.transaction === 'idle' && !BEGINS.test(statement.text)) {
+      implicit = !(await workspace.execute('BEGIN')).error;
     }
-    if (status !== undefined) return status;
-    if (/^\s*(begin|start)\b/i.test(statement.text)) explicit = true;
-    if (/^\s*(commit|end|rollback|abort)\b/i.test(statement.text)) [kept, explicit] = [terminal.state, false];
+    // As in PostgreSQL, a BEGIN takes over the request's transaction, with no warning that one is open.
+    status = await terminal.execute(statement, { source, line: 1 }, 0, begins ? ALREADY_OPEN : undefined);
+    implicit &&= !begins && workspace.status.transaction !== 'idle';
+    if (client.failed || status !== undefined) break;
   }
-  return 0;
+  if (implicit && client.failed) await workspace.execute('ROLLBACK');
+  else if (implicit) {
+    const { error, output } = await workspace.execute('COMMIT');
+    if (error) return print(output.map((chunk) => chunk.text).join(''), 'stderr').then(() => 1);
+  }
+  return client.failed ? 1 : (status ?? 0);
 }

@@ -1,12 +1,13 @@
 import { extname } from 'node:path';
 import type { OracleBug } from '../../../engine/core/options';
 import type { StatementResult } from '../../../engine/core/session';
-import { newRunner, UsageError, type Command } from '../command';
+import { newWorkspace, UsageError, type Command } from '../command';
 import { print } from '../print';
 import { besideScript, InputError, textSource } from '../terminal/source';
 import { Terminal, type Client } from '../terminal/terminal';
 
 const BUGS: OracleBug[] = ['9078678', '9329566'];
+const REFUSED_STATUS = 1;
 const PRIVILEGED_LOGON = /^sys(tem)?($|[/@ ])|\bsys(dba|oper)$/i;
 const NO_PRIVILEGED_LOGON =
   'a logon as SYS or SYSTEM, whose segments are never deferred, is not supported in the lab; leave the logon out';
@@ -22,7 +23,7 @@ A LOGON such as scott/tiger is accepted and ignored. SYS and SYSTEM are refused.
   -S            silent: no banner and no prompts
   --bugs LIST   the bugs that are on: "all" (default), "none", or numbers from ${BUGS.join(',')}
 
-Exit status: 0, or what EXIT or WHENEVER SQLERROR EXIT names.`,
+Exit status: 0; what EXIT or WHENEVER SQLERROR EXIT names; 1 if the lab refused a file.`,
 
   async run(args) {
     const { silent, bugs, script } = parseArguments(args);
@@ -30,7 +31,7 @@ Exit status: 0, or what EXIT or WHENEVER SQLERROR EXIT names.`,
       await print('\nSegment Lab: a model of Oracle Database 11.2.0.1, not the real product.\n');
       await print(`Bugs switched on: ${bugs.join(', ') || 'none'}. Nothing is kept after you quit.\n\n`);
     }
-    const terminal = new Terminal(newRunner(), { engine: 'oracle', bugs }, sqlplusClient(silent));
+    const terminal = new Terminal(newWorkspace({ engine: 'oracle', bugs }), sqlplusClient(silent));
     const status = script === undefined ? undefined : await terminal.play(textSource(`${script}\n`));
     return status ?? (await terminal.play(terminal.standardInput())) ?? 0;
   },
@@ -88,7 +89,8 @@ function sqlplusClient(silent: boolean): Client {
         async (error: unknown) => {
           if (!(error instanceof InputError)) throw error;
           await print(error.cause ? `SP2-0310: unable to open file "${name}"\n` : `LAB ERROR:  ${error.message}\n`);
-          return undefined;
+          // SQL*Plus goes on after a missing file. A file that only the lab refuses must not pass for one that ran.
+          return error.cause || source.interactive ? undefined : REFUSED_STATUS;
         },
       );
     },

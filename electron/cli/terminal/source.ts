@@ -13,8 +13,8 @@ export interface Source {
   /** The file that messages name. */
   name?: string;
   interactive: boolean;
-  /** Whole lines, or undefined at the end. */
-  read(prompt: string): Promise<string | typeof DISCARD | undefined>;
+  /** Whole lines, or undefined at the end. `unfinished` is the length of the statement that they continue. */
+  read(prompt: string, unfinished: number): Promise<string | typeof DISCARD | undefined>;
 }
 
 /** Input that the lab will not read or, if it has a `cause`, that could not be opened. */
@@ -22,6 +22,9 @@ export class InputError extends Error {}
 
 /** A writer that pauses this long is waiting for an answer. */
 const PAUSE_MS = 25;
+const BATCH_CHARACTERS = 1_000_000;
+/** About how fast the engine splits a long statement. */
+const CHARACTERS_PER_MS = 50_000;
 
 const FILE_ERRORS: Record<string, string> = { ENOENT: 'No such file or directory', EACCES: 'Permission denied' };
 
@@ -42,48 +45,58 @@ export function textSource(text: string): Source {
   return streamSource(Readable.from([Buffer.from(text)]));
 }
 
-/** Hands over all the lines that have arrived, so that a program can also hold a conversation through a pipe. */
+/** Hands over the lines that have arrived, a batch at a time, so that a program can also hold a conversation through a pipe. */
 export function streamSource(stream: Readable, name?: string): Source {
   const chunks = stream[Symbol.asyncIterator]() as AsyncIterator<Buffer, undefined>;
   const decoder = new TextDecoder('utf-8', { fatal: true });
   const refuse = (cause: string): InputError => new InputError(`${name ?? 'the input'} ${cause}`);
   let next: Promise<IteratorResult<Buffer, undefined>> | undefined;
   let held = '';
-  let characters = 0;
+  let holdsLine = false;
+  let head = Buffer.alloc(0);
   let ended = false;
 
   function accept(bytes?: Buffer): void {
+    if (bytes && head.length < 2) head = Buffer.concat([head, bytes.subarray(0, 2)]);
     let text: string;
     try {
       text = decoder.decode(bytes, { stream: bytes !== undefined });
     } catch {
-      throw refuse('is not UTF-8; save it in that encoding');
+      throw refuse(isUtf16(head) ? 'is UTF-16; save it as UTF-8' : 'is not UTF-8; save it in that encoding');
     }
     if (text.includes('\0')) throw refuse('holds a NUL character, so it is not UTF-8 text; save it in that encoding');
-    characters += text.length;
-    if (characters > LIMITS.scriptCharacters) {
-      throw refuse(`is longer than the lab's limit of ${LIMITS.scriptCharacters.toLocaleString('en')} characters`);
-    }
+    holdsLine ||= text.includes('\n');
     held += text;
   }
 
   return {
     name,
     interactive: false,
-    async read() {
-      while (!ended) {
+    async read(_, unfinished) {
+      // An unfinished statement is split anew after each read, so a long one must be read in ever longer pieces.
+      const [enough, pause] = [Math.max(BATCH_CHARACTERS, unfinished), PAUSE_MS + unfinished / CHARACTERS_PER_MS];
+      while (!ended && !(holdsLine && held.length >= enough)) {
+        if (unfinished + held.length > LIMITS.statementCharacters) {
+          throw refuse(
+            `has a statement longer than the lab's limit of ${LIMITS.statementCharacters.toLocaleString('en')} characters`,
+          );
+        }
         next ??= chunks.next();
-        const result = await (held.includes('\n') ? Promise.race([next, sleep(PAUSE_MS)]) : next);
+        const result = await (holdsLine ? Promise.race([next, sleep(pause)]) : next);
         if (!result) break;
         next = undefined;
         ended = result.done === true;
         accept(result.value);
       }
       const lines = held.slice(0, ended ? undefined : held.lastIndexOf('\n') + 1);
-      held = held.slice(lines.length);
+      [held, holdsLine] = [held.slice(lines.length), false];
       return lines === '' ? undefined : lines.replace(/\r\n?/g, '\n');
     },
   };
+}
+
+function isUtf16(head: Buffer): boolean {
+  return /^(fffe|feff)/.test(head.toString('hex'));
 }
 
 /** `interrupt` answers whether Ctrl-C found something to stop. */

@@ -1,9 +1,9 @@
 // The loop that psql and SQL*Plus share: read, split, run one statement, print.
-import type { SessionOptions } from '../../../engine/core/options';
+import { constants } from 'node:os';
 import { LIMITS } from '../../../engine/core/limits';
 import type { Statement } from '../../../engine/core/session';
-import type { RanStatement, Runner, Supervision } from '../../../engine/runner';
-import type { LabState } from '../../../engine/state';
+import type { RanStatement } from '../../../engine/run';
+import type { Workspace } from '../../../engine/workspace';
 import { print } from '../print';
 import { DISCARD, fileSource, InputError, keyboardSource, streamSource, type Source } from './source';
 
@@ -32,23 +32,24 @@ export interface Client {
 }
 
 export class Terminal {
-  state: LabState;
+  private readonly started: Promise<unknown>;
   private running?: AbortController;
   private interruptedAt = -Infinity;
   private keyboard?: Source;
 
   constructor(
-    private readonly runner: Runner,
-    options: SessionOptions,
+    readonly workspace: Workspace,
     private readonly client: Client,
   ) {
-    this.state = { options, setup: [], journal: [] };
+    // Dying of a signal would leave the database's folder behind.
+    for (const signal of ['SIGTERM', 'SIGHUP'] as const)
+      process.on(signal, () => process.exit(128 + constants.signals[signal]));
     process.on('SIGINT', () => {
       const again = performance.now() - this.interruptedAt < DOUBLE_INTERRUPT_MS;
       if (again || !this.interrupt()) process.exit(INTERRUPTED_STATUS);
     });
     // The engine starts while the user types. If it cannot, the first statement says so.
-    runner.split(this.state, '').catch(() => undefined);
+    this.started = workspace.split('').catch(() => undefined);
   }
 
   standardInput(name?: string): Source {
@@ -69,7 +70,7 @@ export class Terminal {
       echoed = end;
     };
     for (;;) {
-      const lines = await source.read(this.client.prompt(unfinished));
+      const lines = await source.read(source.interactive ? this.client.prompt(unfinished) : '', unfinished.length);
       if (lines === DISCARD) {
         [text, unfinished, echoed] = ['', '', 0];
         continue;
@@ -96,33 +97,21 @@ export class Terminal {
     }
   }
 
-  split(text: string): Promise<Statement[]> {
-    return this.supervised((supervision) => this.runner.split(this.state, text, supervision));
+  async split(text: string): Promise<Statement[]> {
+    await this.started;
+    return this.workspace.split(text);
   }
 
-  async execute(statement: Statement, place: Place, depth = 0): Promise<Ending> {
-    const { state, statements } = await this.supervised((supervision) =>
-      this.runner.run(this.state, [statement], { ...supervision, rowLimit: LIMITS.rowsPrinted }),
-    );
-    this.state = state;
-    return this.client.handle(statements[0] as RanStatement, place, async (path) => {
+  /** `unsaid` is a message to leave out. */
+  async execute(statement: Statement, place: Place, depth = 0, unsaid?: string): Promise<Ending> {
+    const { signal } = (this.running = new AbortController());
+    const result = await this.workspace.execute(statement.text, { signal, rowLimit: LIMITS.rowsPrinted });
+    this.running = undefined;
+    result.output = result.output.filter(({ text }) => text !== unsaid);
+    return this.client.handle({ ...statement, ...result }, place, async (path) => {
       if (depth === INCLUDE_DEPTH) throw new InputError(`scripts may be nested up to ${INCLUDE_DEPTH} deep`);
       return this.play(await fileSource(path), depth + 1);
     });
-  }
-
-  /** Ctrl-C reaches only a running statement: cutting a restore short would just start it again. */
-  private async supervised<Result>(work: (supervision: Supervision) => Promise<Result>): Promise<Result> {
-    const controller = new AbortController();
-    try {
-      return await work({
-        signal: controller.signal,
-        onProgress: ({ phase }) => (this.running = phase === 'running' ? controller : undefined),
-        onDrift: (message) => void print(`LAB WARNING:  ${message}\n`, 'stderr'),
-      });
-    } finally {
-      this.running = undefined;
-    }
   }
 
   private interrupt(): boolean {

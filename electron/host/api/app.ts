@@ -16,6 +16,6 @@ export function appApi({ signals, jobs, data }: Services) {
       signals.changed('settings');
     }),
     'jobs.stop': procedure(z.object({ job: jobSchema }), ({ job }) => jobs.stop(job)),
-    'jobs.progress': procedure(z.object({ job: jobSchema }), ({ job }) => jobs.progress(job)),
+    'jobs.watch': procedure(z.object({ job: jobSchema }), ({ job }) => jobs.watch(job)),
   };
 }

@@ -1,21 +1,32 @@
 import { z } from 'zod';
 import { RemoteSession, type ServerView } from '../connection/remote-session';
 import { requestSchema, resolveTarget } from '../connection/target';
-import { jobSchema } from '../jobs';
+import { remembering } from '../history';
+import { jobSchema, type JobTicket } from '../jobs';
 import { procedure } from '../procedure';
-import { keepShown, toRunView } from '../run-view';
+import { keepShown, toRunView, type RunView } from '../run-view';
 import type { Services } from '../services';
 import { scriptSchema } from './steps';
 
 const onServer = z.object({ id: z.string() });
+const PLACE = 'server';
 
-/** The app's only use of the network. Nothing about a connection is stored. */
-export function connectionApi({ jobs, signals, onClose }: Services) {
+/** The app's only use of the network. Nothing about a connection is stored, nor anything typed for a server: it may hold passwords. */
+export function connectionApi({ jobs, signals, study, onClose }: Services) {
   let session: RemoteSession | undefined;
+  let editor = { learner: '', text: '', history: [] as string[] };
+
+  /** It outlasts a lost connection and a reload, but does not pass to the next learner. */
+  async function ownEditor(): Promise<typeof editor> {
+    const { folder } = await study();
+    if (editor.learner !== folder) editor = { learner: folder, text: '', history: [] };
+    return editor;
+  }
 
   async function replace(next?: RemoteSession): Promise<void> {
     const previous = session;
     session = next;
+    jobs.forget(PLACE);
     signals.wake();
     await previous?.close();
   }
@@ -27,10 +38,14 @@ export function connectionApi({ jobs, signals, onClose }: Services) {
   }
 
   return {
-    'connection.status': procedure(z.object({}), (): { server?: ServerView; environmentHost?: string } => ({
-      server: session?.view(),
-      environmentHost: process.env.PGHOST,
-    })),
+    'connection.status': procedure(
+      z.object({}),
+      (): { server?: ServerView; run?: JobTicket; environmentHost?: string } => ({
+        server: session?.view(),
+        run: jobs.at(PLACE),
+        environmentHost: process.env.PGHOST,
+      }),
+    ),
 
     'connection.open': procedure(requestSchema.extend({ job: jobSchema }), ({ job, ...request }) =>
       jobs.run(job, async ({ signal }) => {
@@ -39,7 +54,7 @@ export function connectionApi({ jobs, signals, onClose }: Services) {
           () => signals.wake(),
           signal,
         );
-        await (signal?.aborted ? opened.close() : replace(opened));
+        await (signal.aborted ? opened.close() : replace(opened));
         return opened.view();
       }),
     ),
@@ -49,11 +64,32 @@ export function connectionApi({ jobs, signals, onClose }: Services) {
       signals.wake();
     }),
 
-    'connection.run': procedure(onServer.extend({ job: jobSchema, sql: scriptSchema }), ({ id, job, sql }) =>
-      jobs
-        .run(job, async (supervision) => toRunView(await shown(id).run(sql, { ...supervision, keep: keepShown() })))
-        .finally(() => signals.wake()),
-    ),
+    'connection.run': procedure(onServer.extend({ job: jobSchema, sql: scriptSchema }), ({ id, job, sql }) => {
+      const server = shown(id);
+      editor.history = remembering(sql, editor.history);
+      const run = jobs.run(
+        job,
+        async (supervision) => toRunView(await server.run(sql, { ...supervision, keep: keepShown() })),
+        { place: PLACE },
+      );
+      signals.wake();
+      return run.finally(() => signals.wake());
+    }),
+
+    /** For a page that did not start the run. */
+    'connection.result': procedure(z.object({ job: jobSchema }), ({ job }) => jobs.result<RunView>(PLACE, job)),
+
+    'connection.editor': procedure(z.object({}), async () => {
+      const { text, history } = await ownEditor();
+      return { text, history };
+    }),
+
+    'connection.draft': procedure(z.object({ text: scriptSchema }), async ({ text }) => {
+      (await ownEditor()).text = text;
+      return true;
+    }),
+
+    'connection.clearHistory': procedure(z.object({}), () => void (editor.history = [])),
 
     'connection.close': procedure(z.object({}), () => replace()),
   };

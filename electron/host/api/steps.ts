@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../../engine/core/limits';
-import type { Supervision } from '../../../engine/runner';
-import type { JournalEntry } from '../../../engine/state';
-import { answerSchema, type Grade } from '../../../lessons/answer';
+import type { Supervision } from '../../../engine/supervision';
+import { answerSchema, type Answer, type Grade } from '../../../lessons/answer';
 import { grade, isTask } from '../../../lessons/grade';
 import { observe, promptFor } from '../../../lessons/prediction';
 import { addAttempt, emptyRecord, isFinished, stepStatus, type StepRecord } from '../../../lessons/record';
@@ -12,10 +11,11 @@ import { Trial } from '../../../lessons/trial';
 import { stageSchema } from '../class/classroom';
 import { jobSchema } from '../jobs';
 import { procedure } from '../procedure';
-import { keepShown, toRunView } from '../run-view';
+import { keepShown, toRunView, type RunView } from '../run-view';
 import type { Services } from '../services';
 import { toOutcome, toStepView, type Outcome } from '../step-view';
 import { findStep, type Study } from '../study';
+import { Workbenches } from '../workbenches';
 
 const atStep = z.object({ step: z.string().max(200), stage: stageSchema.optional() });
 const jobAtStep = atStep.extend({ job: jobSchema });
@@ -26,41 +26,34 @@ export const scriptSchema = z
     `The lab takes scripts of up to ${LIMITS.scriptCharacters.toLocaleString('en')} characters.`,
   );
 
-/** What the learner has done to a step's database since the step was opened or reset. */
-interface Workbench {
-  journal: JournalEntry[];
-}
+/** What a step's job has to show. */
+export type StepResult = (RunView & { carriedOver: boolean }) | (Outcome & { answer?: Answer });
 
 /** One learner at one step. */
 interface Visit {
   trial: Trial;
   study: Study;
   record: StepRecord;
-  workbench: Workbench;
-  /** Begins a new workbench, so that a run that is still under way leaves nothing in it. */
-  clear: () => void;
+  /** Names the step's workbench. It changes when the learner or the lesson's data does. */
+  place: string;
   save: (change: (record: StepRecord) => void) => Promise<boolean>;
 }
 
 export function stepsApi(services: Services) {
   const { jobs, signals } = services;
   const runner = services.newRunner();
-  const workbenches = new Map<string, Workbench>();
+  const workbenches = new Workbenches(runner);
+  const workbenchRuns = new Set<string>();
 
   async function visit({ step: key, stage }: z.output<typeof atStep>, supervision?: Supervision): Promise<Visit> {
     const study = await services.study(stage);
     const { lesson, step } = findStep(study, key);
     const trial = new Trial(runner, lesson, step, await study.variation(lesson), supervision);
-    // The name changes when the learner or the lesson's data does.
-    const name = JSON.stringify([study.progress.path, key, trial.start]);
-    const workbench = workbenches.get(name) ?? { journal: [] };
-    workbenches.set(name, workbench);
     return {
       trial,
       study,
       record: (await study.progress.read()).steps[key] ?? emptyRecord(),
-      workbench,
-      clear: () => void workbenches.delete(name),
+      place: JSON.stringify([study.progress.path, key, trial.start]),
       async save(change) {
         const saved = await study.progress.update((progress) => {
           change((progress.steps[key] ??= emptyRecord()));
@@ -72,37 +65,64 @@ export function stepsApi(services: Services) {
     };
   }
 
-  function job<Input extends z.output<typeof jobAtStep>, Result>(
+  /** A page that opens the step finds the job there. */
+  function job<Input extends z.output<typeof jobAtStep> & { aside?: boolean }, Result extends StepResult>(
     work: (visit: Visit, input: Input) => Promise<Result>,
   ) {
-    return (input: Input): Promise<Result> =>
-      jobs.run(input.job, async (supervision) => work(await visit(input, supervision), input));
+    return async (input: Input): Promise<Result> => {
+      const place = input.aside ? undefined : (await visit(input)).place;
+      return jobs.run(input.job, async (supervision) => work(await visit(input, supervision), input), { place });
+    };
   }
 
-  /** The workbench goes on from a graded run, so that the learner can look around in what it left. */
-  function adopt({ trial, workbench }: Visit, result: Pick<Grade, 'run' | 'figures'> & Partial<Grade>): Outcome {
-    workbench.journal = result.run.state.journal;
-    return toOutcome(trial, result);
+  /** The workbench goes on from the lesson's own scripts, so that the learner can look around in what they left. */
+  function adopt({ trial, place }: Visit, { run }: Pick<Grade, 'run'>, ...scripts: (string | undefined)[]): void {
+    const shown = scripts.flatMap((script) => (script ? withSeed(script, trial.variation) : []));
+    workbenches.replace(place, run.statements.some(({ changed }) => changed) ? { shown } : {});
   }
 
-  async function experiment(visit: Visit): Promise<Outcome> {
+  /** The same from a graded run. */
+  async function graded(visit: Visit, answer: Answer): Promise<Grade> {
+    const result = await grade(visit.trial, answer, (workspace) => workbenches.replace(visit.place, { workspace }));
+    if (!('sql' in answer)) adopt(visit, result, visit.trial.step.sql);
+    return result;
+  }
+
+  async function experiment(visit: Visit, aside = false): Promise<Outcome> {
     const { run, figures, right } = await observe(visit.trial);
-    return adopt(visit, { run, figures, observed: right[0] });
+    if (!aside) adopt(visit, { run }, visit.trial.step.sql);
+    return toOutcome(visit.trial, { run, figures, observed: right[0] });
   }
 
   return {
     /** Needs no engine, so a lesson can be read while the engine starts. */
     'steps.open': procedure(atStep, async (at) => {
-      const { trial, record, study, save, clear } = await visit(at);
-      clear();
+      const { trial, record, study, save, place } = await visit(at);
       void save((own) => (own.seen ||= trial.step.sql === undefined));
-      return toStepView(trial, record, study.allows);
+      return { ...toStepView(trial, record, study.allows), run: jobs.at(place) };
+    }),
+
+    /** For a page that did not start the job. */
+    'steps.result': procedure(jobAtStep, async ({ job, ...at }) =>
+      jobs.result<StepResult>((await visit(at)).place, job),
+    ),
+
+    /**
+     * A reload is no leaving. A job that is still running is kept, so that the learner finds out what came of it.
+     * An answer has a moment to be graded, but a run in the workbench ends with its database.
+     */
+    'steps.leave': procedure(atStep, async (at) => {
+      const { place } = await visit(at);
+      const last = jobs.at(place);
+      if (!last?.running) jobs.forget(place);
+      else if (workbenchRuns.has(last.job)) jobs.stop(last.job);
+      workbenches.replace(place);
     }),
 
     /** Does ahead of the first run what can be done while the learner reads. */
-    'steps.prepare': procedure(
-      jobAtStep,
-      job(async ({ trial }) => {
+    'steps.prepare': procedure(jobAtStep, ({ job, ...at }) =>
+      jobs.run(job, async (supervision) => {
+        const { trial } = await visit(at, supervision);
         const prompt = await promptFor(trial);
         if (isTask(trial.step.question)) await rehearse(trial, trial.step.question);
         return { prompt, tables: (await trial.run('')).tables };
@@ -111,12 +131,15 @@ export function stepsApi(services: Services) {
 
     /** Runs the learner's text in the workbench. Nothing here is graded. */
     'steps.run': procedure(
-      jobAtStep.extend({ sql: scriptSchema, fresh: z.boolean().optional() }),
-      job(async ({ trial, workbench }, { sql, fresh }) => {
-        const state = { ...trial.start, journal: fresh ? [] : workbench.journal };
-        const run = await runner.run(state, sql, { ...trial.supervision, inspect: true, keep: keepShown() });
-        workbench.journal = run.state.journal;
-        return { ...toRunView(run), carriedOver: state.journal.length > 0 };
+      jobAtStep.extend({ sql: scriptSchema, fresh: z.boolean().optional(), undone: z.boolean().optional() }),
+      job(async ({ trial, place }, { sql, fresh, undone, job }) => {
+        if (fresh) workbenches.replace(place);
+        const options = { ...trial.supervision, undone, inspect: true, keep: keepShown() };
+        workbenchRuns.add(job);
+        const { carriedOver, ...run } = await workbenches
+          .run(place, trial.start, sql, options)
+          .finally(() => workbenchRuns.delete(job));
+        return { ...toRunView(run), carriedOver };
       }),
     ),
 
@@ -141,24 +164,25 @@ export function stepsApi(services: Services) {
     'steps.answer': procedure(
       jobAtStep.extend({ answer: answerSchema }),
       job(async (visit, { answer }) => {
-        const result = await grade(visit.trial, answer);
+        const result = await graded(visit, answer);
         const at = Date.now();
         const saved = await visit.save((record) => addAttempt(record, answer, result.correct, at));
-        return { ...adopt(visit, result), saved };
+        return { ...toOutcome(visit.trial, result), answer, saved };
       }),
     ),
 
-    /** Runs a settled step again, since no figure is ever stored. */
+    /** Runs a settled step again, since no figure is ever stored. With `aside`, the workbench stays as it is. */
     'steps.review': procedure(
-      jobAtStep,
-      job(async (visit) => {
+      jobAtStep.extend({ aside: z.boolean().optional() }),
+      job(async (visit, { aside }) => {
         const { trial, record, study } = visit;
         if (!toStepView(trial, record, study.allows).settled) throw new Error('This step has not been answered yet.');
         const attempts = record.attempts.filter(({ answer }) => answer.type === trial.step.question?.type);
         const answer = attempts.findLast(({ correct }) => correct || !isTask(trial.step.question))?.answer;
-        if (answer) return { ...adopt(visit, await grade(trial, answer)), answer };
+        if (answer)
+          return { ...toOutcome(trial, await (aside ? grade(trial, answer) : graded(visit, answer))), answer };
         if (isTask(trial.step.question)) throw new Error('The task has changed since you solved it.');
-        return { ...(await experiment(visit)), answer };
+        return { ...(await experiment(visit, aside)), answer };
       }),
     ),
 
@@ -182,7 +206,13 @@ export function stepsApi(services: Services) {
         const { run, facts } = await runSolution(trial, task);
         const { figures } = await trial.figures(facts, facts);
         await save((record) => (record.revealed ||= !isFinished(stepStatus(trial.step, record))));
-        return { ...adopt(visit, { run, figures }), solution: withSeed(task.solution, trial.variation) };
+        adopt(
+          visit,
+          { run },
+          task.solution,
+          task.type === 'sql' && task.form !== 'query' ? task.afterwards : undefined,
+        );
+        return { ...toOutcome(trial, { run, figures }), solution: withSeed(task.solution, trial.variation) };
       }),
     ),
 
@@ -194,6 +224,11 @@ export function stepsApi(services: Services) {
     }),
 
     /** Puts the step's database back to its start. */
-    'steps.reset': procedure(atStep, async (at) => (await visit(at)).clear()),
+    'steps.reset': procedure(atStep, async (at) => {
+      const { place } = await visit(at);
+      await jobs.stopAt(place);
+      jobs.forget(place);
+      workbenches.replace(place);
+    }),
   };
 }

@@ -17,7 +17,12 @@ async function connect(request: object, { writable = false } = {}) {
   const allowWrites = (allowed: boolean) => lab.call('connection.allowWrites', { id: server.id, writable: allowed });
   await allowWrites(writable);
   async function run(sql: string) {
-    const view = await lab.call('connection.run', { id: server.id, sql, job: 'run' });
+    const running = lab.call('connection.run', { id: server.id, sql, job: 'run' });
+    // As the page does.
+    void (async () => {
+      while ((await lab.call('jobs.watch', { job: 'run' })).seconds !== undefined);
+    })().catch(() => undefined);
+    const view = await running;
     const printed = view.statements.flatMap(({ output }) => output.map(({ text }) => text)).join('');
     return { ...view, ...view.statements.at(-1), printed };
   }
@@ -191,9 +196,9 @@ describe.skipIf(postgresIsMissing())('a real PostgreSQL server', () => {
 
     test('a script stops at its first error, which points into the statement', async () => {
       const { run } = await connect(trusting(postgres), { writable: true });
-      const { error, printed } = await run("SELECT '😀', nope; SELECT note(1); SELECT note(2);");
+      const { error, skipped } = await run("SELECT '😀', nope; SELECT note(1); SELECT note(2);");
       expect(error).toMatchObject({ origin: 'database', code: '42703', position: 13 });
-      expect(printed).toContain('The 2 statements after this one did not run.');
+      expect(skipped).toEqual({ count: 2, first: ['SELECT note(1);', 'SELECT note(2);'] });
       expect(notes()).toBe(0);
     });
 
@@ -218,6 +223,17 @@ describe.skipIf(postgresIsMissing())('a real PostgreSQL server', () => {
       expect(await running).toMatchObject({ interrupted: 'stopped', error: { code: '57014' } });
       expect(sleepers(postgres)).toBe('0');
       expect((await run('SELECT 42')).printed).toContain('42');
+    });
+
+    test('no statement starts once no page shows the run', async () => {
+      const { call, server } = await connect(trusting(postgres), { writable: true });
+      const run = await call('connection.run', {
+        id: server.id,
+        sql: 'SELECT pg_sleep(1.5); SELECT note(1);',
+        job: 'j',
+      });
+      expect(notes()).toBe(0);
+      expect(run).toMatchObject({ skipped: { count: 1 }, note: expect.stringContaining('nothing starts unseen') });
     });
 
     test('closing the lab cancels too', async () => {

@@ -6,11 +6,13 @@ import type { Output, StatementResult } from '../../../engine/core/session';
 import { formatMessage } from '../../../engine/greenplum/psql/messages';
 import { splitScript } from '../../../engine/greenplum/psql/split';
 import { PLAN_LIMITS } from '../../../engine/plans/printed';
-import type { Run, RunOptions } from '../../../engine/runner';
+import { labError, type Run } from '../../../engine/run';
+import type { RunOptions } from '../../../engine/workspace';
+import type { JobSupervision } from '../jobs';
 import { CappedQuery, type Outcome } from './capped-query';
 import { judge } from './guard';
 import { openLink, type Link } from './link';
-import { labError, serverError, serverResult } from './results';
+import { serverError, serverResult } from './results';
 import { addressOf, type Target } from './target';
 
 export interface ServerView {
@@ -26,6 +28,9 @@ export interface ServerView {
   lost?: string;
 }
 
+type RemoteRunOptions = JobSupervision & Pick<RunOptions, 'keep'>;
+
+const UNWATCHED = 'No page was showing this run, and on a real server nothing starts unseen.';
 const RESULT_MEGABYTES = 200;
 const NOTICES_SHOWN = 200;
 /** A cancel that arrives between two messages is ignored, so it is repeated; a server that ignores them all is left. */
@@ -81,9 +86,9 @@ export class RemoteSession {
   }
 
   /** Unlike psql, it stops at the first error: on a real server, what follows a failed statement may do harm. */
-  async run(script: string, options: RunOptions): Promise<Omit<Run, 'state'>> {
+  async run(script: string, options: RemoteRunOptions): Promise<Run> {
     this.requireIdle();
-    const stop = AbortSignal.any([this.closing.signal, ...(options.signal ? [options.signal] : [])]);
+    const stop = AbortSignal.any([this.closing.signal, options.signal]);
     const run = this.runStatements(script, { ...options, signal: stop });
     this.running = run;
     return run.finally(() => (this.running = undefined));
@@ -113,24 +118,25 @@ export class RemoteSession {
     this.onLoss();
   }
 
-  private async runStatements(script: string, { signal, onProgress, keep }: RunOptions): Promise<Omit<Run, 'state'>> {
+  private async runStatements(script: string, { signal, onProgress, isWatched, keep }: RemoteRunOptions): Promise<Run> {
     const statements = splitScript(script);
-    const run: Omit<Run, 'state'> = { statements: [] };
+    const run: Run = { statements: [] };
     for (const [done, statement] of statements.entries()) {
-      onProgress?.({ phase: 'running', done, total: statements.length });
-      const result = signal?.aborted
-        ? labError('the script was stopped before this statement')
-        : await this.execute(statement.text, signal);
-      const left = statements.length - done - 1;
-      if (result.error && left > 0) {
-        result.output.push({
-          stream: 'stderr',
-          text: `The ${left === 1 ? 'statement' : `${left} statements`} after this one did not run.\n`,
-        });
+      const watched = done === 0 || (await isWatched());
+      if (signal.aborted || !watched) {
+        return {
+          ...run,
+          skipped: statements.slice(done),
+          interrupted: 'stopped',
+          note: signal.aborted ? undefined : UNWATCHED,
+        };
       }
-      const ran = { ...statement, ...result };
+      onProgress?.({ phase: 'running', done, total: statements.length });
+      const ran = { ...statement, ...(await this.execute(statement.text, signal)) };
       run.statements.push(keep?.(ran) ?? ran);
-      if (result.error) return { ...run, interrupted: signal?.aborted ? 'stopped' : this.lost ? 'failed' : undefined };
+      if (!ran.error) continue;
+      const skipped = done + 1 < statements.length ? statements.slice(done + 1) : undefined;
+      return { ...run, skipped, interrupted: signal.aborted ? 'stopped' : this.lost ? 'failed' : undefined };
     }
     return run;
   }

@@ -6,18 +6,11 @@ import { formatMessage } from '../../../engine/greenplum/psql/messages';
 import { DEFAULT_PRINT_OPTIONS, formatTable, toResultTable } from '../../../engine/greenplum/psql/table';
 import { PlanError } from '../../../engine/plans/printed';
 import { readPlan } from '../../../engine/plans/reader';
+import { labError } from '../../../engine/run';
 import type { Outcome } from './capped-query';
 
 /** An aligned table is as wide as its widest value in every row. */
 const CELL_CHARACTERS = 2000;
-
-export function labError(message: string): StatementResult {
-  return {
-    output: [{ stream: 'stderr', text: `LAB ERROR:  ${message}\n` }],
-    error: { origin: 'lab', message },
-    changed: false,
-  };
-}
 
 export function serverError(error: Error, statement: string): StatementResult {
   if (!(error instanceof pg.DatabaseError)) return labError(error.message);

@@ -8,7 +8,7 @@ const OTHERS = 0o077;
 const STICKY = 0o1000;
 
 /** The app's entries in a data folder, with their locks and the copies that were set aside. */
-const OWN_ENTRY = /^(learners|assignments|window|(class|settings)\.json(\..+)?|\.segment-lab-.+)$/;
+const OWN_ENTRY = /^(learners|assignments|window|(class|settings|serve-secret)\.json(\..+)?|\.segment-lab-.+)$/;
 const STORED_FILE = /\.json(\.|$)/;
 
 /** Closes what an earlier release left open. The user may have named a folder that also serves other ends. */

@@ -1,19 +1,14 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import lockfile from 'proper-lockfile';
 import { Turns } from '../../../engine/turns';
 import type { Signals } from '../signals';
 import { deserialize, serialize, UnreadableFile, type Format } from './format';
 import { isHeld, whenFree } from './held-file';
+import { underLock } from './lock';
 import { makePrivate, PRIVATE_FILE, PRIVATE_FOLDER } from './privacy';
 import { replaceFile } from './replace-file';
 
-// A killed process leaves its lock behind; the next one takes it over once it is stale.
-const LOCK = { realpath: false, stale: 3000, onCompromised: (): void => undefined };
-/** Windows answers EPERM for a moment while a lock is being removed, and for good in a folder that is closed to us. */
-const LOCK_ATTEMPTS: Record<string, number> = { ELOCKED: 200, EPERM: 10 };
-const LOCK_PAUSE_MS = 40;
 const RETRY_MS = 10_000;
 
 const CAUSES: Record<string, string> = {
@@ -52,6 +47,19 @@ export class StoredFile<Value extends object> {
     private readonly signals: Signals,
   ) {}
 
+  /** The file that holds its content now. */
+  get newest(): string {
+    return existsSync(this.next) ? this.next : this.path;
+  }
+
+  /** Whether a later release wrote it. */
+  isNewer(): Promise<boolean> {
+    return this.load().then(
+      () => false,
+      (error: unknown) => error instanceof UnreadableFile && error.kind === 'newer',
+    );
+  }
+
   read(): Promise<Value> {
     return this.turns.take(async () => {
       let value: Value;
@@ -89,8 +97,7 @@ export class StoredFile<Value extends object> {
     clearTimeout(this.retry);
     try {
       await mkdir(dirname(this.path), { recursive: true, mode: PRIVATE_FOLDER });
-      const release = await this.lock();
-      try {
+      await underLock(this.path, async () => {
         const value = await this.loadOrSetAside();
         await replaceFile(this.next, serialize(this.format, this.withUnsaved(value)), PRIVATE_FILE);
         this.unsaved = [];
@@ -98,9 +105,7 @@ export class StoredFile<Value extends object> {
           () => false,
           () => true,
         );
-      } finally {
-        await release().catch(() => undefined);
-      }
+      });
       this.signals.clear(this.path);
       return true;
     } catch (error) {
@@ -108,18 +113,6 @@ export class StoredFile<Value extends object> {
       return false;
     } finally {
       if (this.unsaved.length > 0 || this.behind) this.retry = setTimeout(() => void this.settle(), RETRY_MS).unref();
-    }
-  }
-
-  /** Waits only for another holder. The library's own retries would also wait out a full disk. */
-  private async lock(): Promise<() => Promise<void>> {
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await lockfile.lock(this.path, LOCK);
-      } catch (error) {
-        if (attempt >= (LOCK_ATTEMPTS[(error as NodeJS.ErrnoException).code ?? ''] ?? 0)) throw error;
-        await new Promise((resolve) => setTimeout(resolve, LOCK_PAUSE_MS));
-      }
     }
   }
 
@@ -139,7 +132,7 @@ export class StoredFile<Value extends object> {
       return await this.load();
     } catch (error) {
       if (!(error instanceof UnreadableFile) || error.kind === 'newer') throw error;
-      const damaged = existsSync(this.next) ? this.next : this.path;
+      const damaged = this.newest;
       const aside = `${damaged}.damaged-${Date.now()}`;
       await whenFree(() => rename(damaged, aside));
       makePrivate(aside);

@@ -35,8 +35,8 @@ export interface Analysis {
   /** The distributed tables that it reads. */
   reads: AnalyzedTable[];
   target?: AnalyzedTable;
-  /** It writes, or calls a volatile function. */
-  changes: boolean;
+  /** What running it may change. A user's function can do anything, whatever volatility it declares. */
+  effect: 'none' | 'rows' | 'any';
   /** It calls a function that may do more than return a value, such as nextval. */
   sideEffects: boolean;
 }
@@ -70,6 +70,11 @@ export async function analyzeStatement(db: Database, catalog: Catalog, typed: Sq
     .map((oid) => catalog.routines.at(oid))
     .filter(({ volatility }) => volatility === 'v');
   const sequences = nodes.some(({ tag }) => tag === 'NEXTVALUEEXPR');
+  const sideEffects = sequences || volatile.some(({ name }) => !HARMLESS_VOLATILE.test(name));
+  const draws = volatile.some(({ name, schema }) => name !== 'gp_segment_id' || schema !== LAB_SCHEMA);
+  const callsOwn = wanted.routines.some(
+    (oid) => oid >= FIRST_USER_OID && catalog.routines.at(oid).schema !== LAB_SCHEMA,
+  );
   return {
     source,
     trees,
@@ -77,9 +82,8 @@ export async function analyzeStatement(db: Database, catalog: Catalog, typed: Sq
       ({ policy }) => policy,
     ),
     target: catalog.tables.get(written[0]?.number('relid') ?? 0),
-    changes:
-      writes.length > 0 || volatile.some(({ name, schema }) => name !== 'gp_segment_id' || schema !== LAB_SCHEMA),
-    sideEffects: sequences || volatile.some(({ name }) => !HARMLESS_VOLATILE.test(name)),
+    effect: sideEffects || callsOwn ? 'any' : writes.length > 0 || draws ? 'rows' : 'none',
+    sideEffects,
   };
 }
 

@@ -69,7 +69,7 @@ export class Catalog {
 
   constructor(
     private readonly db: Database,
-    readonly segments: number,
+    public segments: number,
   ) {}
 
   async settings(): Promise<Settings> {

@@ -101,6 +101,7 @@ export class Settings {
     const [values = {}] = await db.records<Record<string, string>>(`
       SELECT ${modelled.map((name) => `${settingSql(name)} AS ${name}`).join(', ')},
         current_setting('gp_lab.numsegments', true) AS numsegments, current_setting('is_superuser') AS superuser,
+        (extract(epoch FROM current_setting('statement_timeout')::interval) * 1000)::text AS timeout,
         EXISTS (SELECT FROM pg_collation WHERE oid >= 16384 AND NOT collisdeterministic)::text AS loose_collations`);
     return new Settings(values, segments);
   }
@@ -118,7 +119,13 @@ export class Settings {
   }
 
   get newTableSegments(): number {
-    return this.values.numsegments === 'MINIMAL' ? 1 : Number(this.values.numsegments) || this.clusterSegments;
+    const wanted = this.values.numsegments === 'MINIMAL' ? 1 : Number(this.values.numsegments) || Infinity;
+    return Math.min(wanted, this.clusterSegments);
+  }
+
+  /** `statement_timeout`, in milliseconds. */
+  get timeout(): number {
+    return Number(this.values.timeout);
   }
 
   /** What keeps every statement of the session from being distributed, if anything does. */
@@ -126,4 +133,15 @@ export class Settings {
     if (this.values.superuser !== 'on') return 'a statement under another role';
     return this.values.loose_collations === 'true' ? 'a database with nondeterministic collations' : undefined;
   }
+}
+
+/** A statement that gives a new session what SET has changed in this one. The role comes last, as it may forbid the rest. */
+export async function restoringSql(db: Database): Promise<string> {
+  const hidden = [...Object.keys(SETTINGS), 'numsegments'].map((name) => `gp_lab.${name}`);
+  const { rows } = await db.query(`
+    SELECT pg_catalog.format('SELECT pg_catalog.set_config(%L, %L, false);', name, pg_catalog.current_setting(name, true))
+    FROM pg_catalog.unnest(ARRAY(SELECT name FROM pg_catalog.pg_settings WHERE source = 'session' AND name !~ '^transaction_')
+      || '{${hidden.join()},session_authorization,role}') name
+    WHERE name = 'search_path' OR pg_catalog.current_setting(name, true) <> ''`);
+  return rows.flat().join('');
 }

@@ -10,47 +10,53 @@ export const ENGINE_SETTINGS = `${EXECUTOR_SETTINGS}; SET debug_pretty_print = o
 
 const VERSION = 'Segment Lab, a model of Greenplum Database 6 on PostgreSQL';
 
+/** One transaction. On a stored database it brings the functions up to date, and resizes the cluster if need be. */
 export function setupSql(segments: number): string {
   return `
-  SET check_function_bodies = off;
-  CREATE SCHEMA gp_lab;
+  SET LOCAL SESSION AUTHORIZATION DEFAULT;
+  SET LOCAL ROLE NONE;
+  SET LOCAL search_path = pg_catalog;
+  SET LOCAL event_triggers = off;
+  SET LOCAL check_function_bodies = off;
+  ${resizeSql(segments)};
+  CREATE SCHEMA IF NOT EXISTS gp_lab;
   GRANT USAGE ON SCHEMA gp_lab TO PUBLIC;
   ${executorFunctions(LAB_SCHEMA)};
   ${JUMP_HASH_FUNCTION};
 
-  CREATE FUNCTION gp_lab.deparse(tree text, relation oid) RETURNS text LANGUAGE internal STRICT
+  CREATE OR REPLACE FUNCTION gp_lab.deparse(tree text, relation oid) RETURNS text LANGUAGE internal STRICT
     SET extra_float_digits = 3 SET datestyle = ISO AS 'pg_get_expr';
 
-  CREATE FUNCTION gp_lab.set_policy(relation oid, policy text) RETURNS void LANGUAGE sql SECURITY DEFINER AS $$
+  CREATE OR REPLACE FUNCTION gp_lab.set_policy(relation oid, policy text) RETURNS void LANGUAGE sql SECURITY DEFINER AS $$
     INSERT INTO pg_catalog.pg_seclabel SELECT relation, 'pg_class'::regclass, 0, 'gp_lab', policy WHERE NOT EXISTS (
       SELECT FROM pg_catalog.pg_seclabel WHERE objoid = relation AND provider = 'gp_lab');
     UPDATE pg_catalog.pg_seclabel SET label = policy WHERE objoid = relation AND provider = 'gp_lab' $$;
 
-  CREATE FUNCTION gp_lab.version() RETURNS text LANGUAGE sql STABLE AS $$
+  CREATE OR REPLACE FUNCTION gp_lab.version() RETURNS text LANGUAGE sql STABLE AS $$
     SELECT '${VERSION} ' || current_setting('server_version') $$;
 
-  CREATE FUNCTION gp_lab.gp_distribution_policy()
+  CREATE OR REPLACE FUNCTION gp_lab.gp_distribution_policy()
   RETURNS TABLE (localoid oid, policytype "char", numsegments int, distkey int2vector) LANGUAGE sql STABLE AS $$
     SELECT oid, CASE label ->> 'kind' WHEN 'replicated' THEN 'r' ELSE 'p' END::"char", (label ->> 'segments')::int,
       int2vectorin(translate(label ->> 'keys', ',[]', ' ')::cstring)
     FROM (SELECT c.oid, ${POLICY_LABEL} AS label FROM pg_class c WHERE ${USER_TABLE}) t
     WHERE label IS NOT NULL ORDER BY oid $$;
 
-  CREATE FUNCTION gp_lab.pg_get_table_distributedby(relation oid) RETURNS text LANGUAGE sql STABLE STRICT AS $$
+  CREATE OR REPLACE FUNCTION gp_lab.pg_get_table_distributedby(relation oid) RETURNS text LANGUAGE sql STABLE STRICT AS $$
     SELECT coalesce((SELECT 'DISTRIBUTED ' || CASE WHEN policytype = 'r' THEN 'REPLICATED' ELSE coalesce((
         SELECT 'BY (' || string_agg(quote_ident(attname), ', ' ORDER BY place) || ')'
         FROM unnest(distkey) WITH ORDINALITY k(number, place)
         JOIN pg_attribute ON attrelid = relation AND attnum = number), 'RANDOMLY') END
       FROM gp_lab.gp_distribution_policy() WHERE localoid = relation), '') $$;
 
-  CREATE FUNCTION gp_lab.gp_segment_configuration() RETURNS TABLE (dbid int2, content int2, role "char",
+  CREATE OR REPLACE FUNCTION gp_lab.gp_segment_configuration() RETURNS TABLE (dbid int2, content int2, role "char",
     preferred_role "char", mode "char", status "char", port int, hostname text, address text, datadir text)
   LANGUAGE sql STABLE AS $$
     SELECT n + 2, n, 'p'::"char", 'p'::"char", 'n'::"char", 'u'::"char", NULL::int, 'lab', 'lab', NULL
     FROM generate_series(-1, ${segments - 1}) n $$;
 
   -- A planned scan has the segment as a column. These two serve what PostgreSQL runs whole.
-  CREATE FUNCTION gp_lab.segment_sql(relation oid) RETURNS text LANGUAGE plpgsql STABLE AS $$
+  CREATE OR REPLACE FUNCTION gp_lab.segment_sql(relation oid) RETURNS text LANGUAGE plpgsql STABLE AS $$
   DECLARE policy json; key text; hash text := '0::int8';
   BEGIN
     SELECT ${POLICY_LABEL} INTO policy FROM pg_class c WHERE c.oid = relation;
@@ -67,7 +73,7 @@ export function setupSql(segments: number): string {
     END LOOP;
     RETURN format('gp_lab.jump_hash(%s, %s)', hash, policy ->> 'segments');
   END $$;
-  CREATE FUNCTION gp_lab.gp_segment_id(relation oid, address tid) RETURNS int LANGUAGE plpgsql STRICT AS $$
+  CREATE OR REPLACE FUNCTION gp_lab.gp_segment_id(relation oid, address tid) RETURNS int LANGUAGE plpgsql STRICT AS $$
   DECLARE segment int;
   BEGIN
     EXECUTE format('SELECT %s FROM ONLY %s WHERE ctid = $1', gp_lab.segment_sql(relation), relation::regclass)
@@ -78,7 +84,7 @@ export function setupSql(segments: number): string {
     RETURN segment;
   END $$;
 
-  CREATE FUNCTION gp_lab.gp_debug_set_create_table_default_numsegments(wanted text) RETURNS text LANGUAGE plpgsql AS $$
+  CREATE OR REPLACE FUNCTION gp_lab.gp_debug_set_create_table_default_numsegments(wanted text) RETURNS text LANGUAGE plpgsql AS $$
   BEGIN
     wanted := upper(wanted);
     IF wanted NOT IN ('FULL', 'MINIMAL') AND (wanted !~ '^[0-9]{1,9}$' OR wanted::int NOT BETWEEN 1 AND ${segments}) THEN
@@ -86,14 +92,14 @@ export function setupSql(segments: number): string {
     END IF;
     RETURN set_config('gp_lab.numsegments', wanted, false);
   END $$;
-  CREATE FUNCTION gp_lab.gp_debug_set_create_table_default_numsegments(wanted int) RETURNS text LANGUAGE sql AS $$
+  CREATE OR REPLACE FUNCTION gp_lab.gp_debug_set_create_table_default_numsegments(wanted int) RETURNS text LANGUAGE sql AS $$
     SELECT gp_lab.gp_debug_set_create_table_default_numsegments(wanted::text) $$;
-  CREATE FUNCTION gp_lab.gp_debug_reset_create_table_default_numsegments() RETURNS void LANGUAGE sql AS $$
+  CREATE OR REPLACE FUNCTION gp_lab.gp_debug_reset_create_table_default_numsegments() RETURNS void LANGUAGE sql AS $$
     SELECT set_config('gp_lab.numsegments', 'FULL', false) $$;
-  CREATE FUNCTION gp_lab.gp_debug_get_create_table_default_numsegments() RETURNS text LANGUAGE sql AS $$
+  CREATE OR REPLACE FUNCTION gp_lab.gp_debug_get_create_table_default_numsegments() RETURNS text LANGUAGE sql AS $$
     SELECT coalesce(nullif(current_setting('gp_lab.numsegments', true), ''), 'FULL') $$;
 
-  CREATE FUNCTION gp_lab.skew(OUT relation oid, OUT schema name, OUT name name, OUT mean numeric, OUT most int8,
+  CREATE OR REPLACE FUNCTION gp_lab.skew(OUT relation oid, OUT schema name, OUT name name, OUT mean numeric, OUT most int8,
     OUT deviation numeric) RETURNS SETOF record LANGUAGE plpgsql STABLE AS $$
   DECLARE segments int;
   BEGIN
@@ -107,13 +113,20 @@ export function setupSql(segments: number): string {
       RETURN NEXT;
     END LOOP;
   END $$;
-  CREATE FUNCTION gp_lab.gp_skew_coefficients()
+  CREATE OR REPLACE FUNCTION gp_lab.gp_skew_coefficients()
   RETURNS TABLE (skcoid oid, skcnamespace name, skcrelname name, skccoeff numeric) LANGUAGE sql STABLE AS $$
     SELECT relation, schema, name, coalesce(deviation / nullif(mean, 0) * 100, 0) FROM gp_lab.skew() $$;
-  CREATE FUNCTION gp_lab.gp_skew_idle_fractions()
+  CREATE OR REPLACE FUNCTION gp_lab.gp_skew_idle_fractions()
   RETURNS TABLE (sifoid oid, sifnamespace name, sifrelname name, siffraction numeric) LANGUAGE sql STABLE AS $$
-    SELECT relation, schema, name, coalesce((most - mean) / nullif(most, 0), 0) FROM gp_lab.skew() $$;
+    SELECT relation, schema, name, coalesce((most - mean) / nullif(most, 0), 0) FROM gp_lab.skew() $$;`;
+}
 
-  RESET check_function_bodies;
-  ${ENGINE_SETTINGS}`;
+/** Where a row lies follows from its table's policy, so no row is touched. A table on the whole cluster stays so. */
+function resizeSql(segments: number): string {
+  return `DO $$ DECLARE old int; BEGIN
+    IF to_regproc('gp_lab.gp_segment_configuration') IS NULL THEN RETURN; END IF;
+    SELECT max(content) + 1 INTO old FROM gp_lab.gp_segment_configuration();
+    UPDATE pg_seclabel SET label = jsonb_set(label::jsonb, '{segments}', '${segments}')::text
+    WHERE provider = 'gp_lab' AND old <> ${segments} AND (label::json ->> 'segments')::int >= least(old, ${segments});
+  END $$`;
 }

@@ -24,6 +24,7 @@ export async function analyze(db: Database, table: Table, columns = ''): Promise
   const target = Math.min(LARGEST_TARGET, Math.max(STATISTICS_TARGET, Math.ceil(rows / SAMPLED_ROWS_PER_TARGET)));
   await db.query(
     `SET default_statistics_target = ${target}; ANALYZE ${table.sql} ${columns}; RESET default_statistics_target`,
+    { cancellable: true },
   );
 }
 

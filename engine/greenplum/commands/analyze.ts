@@ -1,4 +1,6 @@
 // ANALYZE, by request and by gp_autostats_mode.
+import { QUERY_CANCELED } from '../../core/cancellation';
+import { Cancelled, SqlError } from '../../core/errors';
 import { analyze } from '../catalog/statistics';
 import { loadTables, USER_TABLE, type Table } from '../catalog/tables';
 import type { Source } from '../sql/source';
@@ -14,7 +16,13 @@ export async function collectStatistics(request: Request, table: Table, tag: str
   }[settings.text('gp_autostats_mode')];
   if (!due || !table.policy || settings.obstacle) return;
   request.effect = 'any';
-  await analyze(request.db, table);
+  try {
+    await request.trying(() => analyze(request.db, table));
+  } catch (error) {
+    if (!(error instanceof Cancelled || (error instanceof SqlError && error.code === QUERY_CANCELED))) throw error;
+    // The rows may be committed by now, so the statement has to count as done.
+    await request.notice(`the rows are stored, but the automatic ANALYZE of "${table.name}" was cancelled`);
+  }
 }
 
 /** ANALYZE and VACUUM. With no table named, only the learner's are analyzed. */

@@ -1,6 +1,8 @@
 // DISTRIBUTED clauses, default keys, and the rule that a unique index must contain the key.
+import type { Database } from '../../core/database';
 import { notSupported, SqlError } from '../../core/errors';
 import {
+  FIRST_USER_OID,
   loadTables,
   POLICY_LABEL,
   savePolicy,
@@ -204,4 +206,12 @@ export async function adoptTables(request: Request): Promise<void> {
     const policy = await defaultPolicy(request, { ...table, uniqueIndexes: table.uniqueIndexes.slice(0, 1) });
     await savePolicy(request.db, table, policy);
   }
+}
+
+/** Recovery empties an unlogged table, so on disk there are none. */
+export async function logEveryTable(db: Database): Promise<void> {
+  const { rows } = await db.query(`SELECT pg_catalog.format('ALTER %s %s SET LOGGED;',
+      CASE relkind WHEN 'S' THEN 'SEQUENCE' ELSE 'TABLE' END, oid::regclass)
+    FROM pg_catalog.pg_class WHERE oid >= ${FIRST_USER_OID} AND relpersistence = 'u' AND relkind IN ('r', 'S') ORDER BY oid`);
+  if (rows.length > 0) await db.query(rows.flat().join(''));
 }

@@ -36,7 +36,7 @@ export class Request {
   /** Hands a statement to PostgreSQL as it is. */
   async native(source: Source, more: QueryOptions = {}): Promise<QueryResult> {
     try {
-      return await this.db.query(source.text, { ...this.options, ...more });
+      return await this.db.query(source.text, { ...this.options, cancellable: true, ...more });
     } catch (error) {
       throw error instanceof SqlError ? source.relocate(error) : error;
     }

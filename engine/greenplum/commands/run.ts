@@ -54,7 +54,7 @@ export async function runStatement(
   const hints = readHints(source);
   const analysis = await analyzeStatement(request.db, request.catalog, source);
   await request.catalog.loadStatistics(analysis.reads);
-  if (executing && analysis.changes && request.effect !== 'any') request.effect = analysis.sideEffects ? 'any' : 'rows';
+  if (executing && request.effect !== 'any') request.effect = analysis.effect;
 
   const distribute = (): Promise<Run> => distributed(request, analysis, hints, executing, destination);
   let run: Run;

@@ -7,7 +7,7 @@ import type { Source } from '../sql/source';
 import { done, type Outcome, type Request } from './request';
 
 /** Greenplum's other settings, and those of PostgreSQL that the lab itself relies on. */
-const UNMODELLED = /^(gp_|optimizer_|debug_|temp_file_limit$|log_min_messages$)/;
+const UNMODELLED = /^(gp_|optimizer_|debug_|temp_file_limit$|log_min_messages$|track_counts$)/;
 
 export async function changeSetting(request: Request, source: Source): Promise<Outcome> {
   const { db } = request;
@@ -15,7 +15,7 @@ export async function changeSetting(request: Request, source: Source): Promise<O
   const name = source.tokens[at]?.value.toLowerCase() ?? '';
   if (!isSetting(name)) {
     if (UNMODELLED.test(name)) throw notSupported(`the setting ${name}`, source.tokens[at]?.start);
-    const result = await request.native(source);
+    const result = await request.native(source, { cancellable: false });
     if (name === 'all' && !source.has(0, 'show')) await db.query(ENGINE_SETTINGS);
     return result;
   }

@@ -36,7 +36,7 @@ function columnsNamed(table: Table, names: Name[]): TableColumn[] {
 /** Runs DDL in PostgreSQL that existing rows may not satisfy. */
 export async function validated({ db }: Instance, sql: string, violation: OracleError): Promise<void> {
   try {
-    await db.query(sql);
+    await db.query(sql, { cancellable: true });
   } catch (error) {
     throw error instanceof SqlError && error.code.startsWith('23') ? violation : error;
   }
@@ -212,9 +212,12 @@ async function hasOrphans(
   firstRow = 0,
 ): Promise<boolean> {
   const matches = columns.map(({ field }, index) => `p.${parentColumns[index]?.field} = c.${field}`);
-  const { rowCount } = await db.query(`SELECT FROM ${relationOf(child)} c
+  const { rowCount } = await db.query(
+    `SELECT FROM ${relationOf(child)} c
     WHERE c.rid >= ${firstRow} AND num_nulls(${columns.map(({ field }) => `c.${field}`).join()}) = 0
-      AND NOT EXISTS (SELECT FROM ${relationOf(parent)} p WHERE ${matches.join(' AND ')}) LIMIT 1`);
+      AND NOT EXISTS (SELECT FROM ${relationOf(parent)} p WHERE ${matches.join(' AND ')}) LIMIT 1`,
+    { cancellable: true },
+  );
   return rowCount > 0;
 }
 

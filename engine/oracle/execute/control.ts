@@ -61,8 +61,10 @@ function setParameter(instance: Instance, name: Name, value: Name, scope: 'Sessi
     if (!words.includes(value.text.toUpperCase())) throw ora(922, value.at);
     return value.text.toUpperCase();
   };
-  if (name.text === 'DEFERRED_SEGMENT_CREATION') instance.deferSegments = oneOf('TRUE', 'FALSE') === 'TRUE';
-  else if (name.text === 'ISOLATION_LEVEL')
+  if (name.text === 'DEFERRED_SEGMENT_CREATION') {
+    instance.deferSegments = oneOf('TRUE', 'FALSE') === 'TRUE';
+    if (scope === 'System') instance.systemDefersSegments = instance.deferSegments;
+  } else if (name.text === 'ISOLATION_LEVEL')
     instance.serializable = oneOf('SERIALIZABLE', 'READ COMMITTED') === 'SERIALIZABLE';
   else if (name.text === 'NLS_DATE_FORMAT') {
     datePattern(value.text, value.at);

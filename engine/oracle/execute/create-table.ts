@@ -20,7 +20,8 @@ import { explainWrite, runWrite } from './write';
 const MOST_COLUMNS = 1000;
 
 /** A column's default, as a value of its type. */
-export function defaultSql(instance: Instance, { default: node, type }: Pick<TableColumn, 'default' | 'type'>): string {
+export function defaultSql(instance: Instance, { type, ...column }: Pick<TableColumn, 'default' | 'type'>): string {
+  const node = column.default?.value;
   if (!node) return 'NULL';
   if (hasSubquery(node)) throw ora(2251, node.at);
   const translation = new Translation(instance);
@@ -134,7 +135,7 @@ export async function createTable(statement: CreateTable, context: Context): Pro
   const { instance } = context;
   const { table, load } = design(statement, context);
   await instance.db.query(
-    `CREATE UNLOGGED TABLE ${relationOf(table)} (rid int PRIMARY KEY, ${table.columns.map(fieldDefinition).join()})`,
+    `CREATE ${instance.logging} TABLE ${relationOf(table)} (rid int PRIMARY KEY, ${table.columns.map(fieldDefinition).join()})`,
   );
   instance.transaction.onRollback(() => segmentsOf(table).forEach((segment) => dropSegment(instance, segment)));
   const deferred = statement.options.deferred ?? instance.deferSegments;

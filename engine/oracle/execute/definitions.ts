@@ -132,7 +132,7 @@ async function drop(
 }
 
 async function defineSequence(
-  { catalog, db }: Instance,
+  { catalog, db, logging }: Instance,
   { text: name, at }: ObjectName,
   options: SequenceOptions,
   old?: Sequence,
@@ -149,7 +149,7 @@ async function defineSequence(
     value > LARGEST_BIGINT ? LARGEST_BIGINT : value < -LARGEST_BIGINT ? -LARGEST_BIGINT : value;
   if (clamp(start) !== start || clamp(increment) !== increment) throw notSupported('A sequence past 18 digits', at);
   const sequence: Sequence = { ...chosen, kind: 'SEQUENCE', id: old?.id ?? catalog.nextId(), name, start, increment };
-  await db.query(`${old ? 'ALTER' : 'CREATE UNLOGGED'} SEQUENCE ${relationOf(sequence)} INCREMENT ${increment}
+  await db.query(`${old ? 'ALTER' : `CREATE ${logging}`} SEQUENCE ${relationOf(sequence)} INCREMENT ${increment}
     MINVALUE ${clamp(minimum)} MAXVALUE ${clamp(maximum)} START ${start} ${cycle ? '' : 'NO'} CYCLE`);
   catalog.objects.set(name, sequence);
 }

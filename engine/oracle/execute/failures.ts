@@ -5,6 +5,7 @@ import { CompileError, locate, ora, OracleError, type ErrorNumber } from '../err
 import type { Instance } from '../instance';
 import { ORACLE_ERROR, TOO_MANY_ROWS } from '../runtime/runtime';
 
+const DISK_FULL = '53100';
 const SAME_MEANING: Record<string, ErrorNumber> = {
   '21000': 1427,
   '22003': 1426,
@@ -14,7 +15,7 @@ const SAME_MEANING: Record<string, ErrorNumber> = {
   '22025': 1424,
 };
 
-/** Whatever went wrong, in Oracle's words or the lab's. Only a broken engine is passed on. */
+/** Whatever went wrong, in Oracle's words or the lab's. Only Stop and a broken engine are passed on. */
 export function translateFailure(error: unknown, instance: Instance, text: string): OracleError | LabRefusal {
   if (error instanceof EngineFailure) throw error;
   if (error instanceof OracleError || error instanceof LabRefusal) return error;
@@ -52,6 +53,7 @@ function fromPostgres({ code, message, fields }: SqlError, { catalog }: Instance
     return new LabRefusal(
       `a step of this plan would make more than ${LIMITS.intermediateRows.toLocaleString('en')} rows, which is the lab's limit`,
     );
+  if (code === DISK_FULL) return new LabRefusal('the disk is full');
   if (code.startsWith('53')) return new LabRefusal('the statement needs more memory than the lab has');
   if (code.startsWith('54') || (code === '42601' && message.includes('exhausted'))) return tooComplex();
   if (code === '2201B') return notSupported('This regular expression');

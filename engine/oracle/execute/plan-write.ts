@@ -56,7 +56,7 @@ export function writeDegree(
 }
 
 function defaultOf(column: TableColumn, translation: Translation, at: number): Operand {
-  return { ...(column.default ? translateValue(column.default, emptyScope(translation)) : NULL), at };
+  return { ...(column.default ? translateValue(column.default.value, emptyScope(translation)) : NULL), at };
 }
 
 function valuesOf(

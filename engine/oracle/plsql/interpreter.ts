@@ -98,6 +98,7 @@ class Interpreter {
   private async steps(steps: Step[], context: Context): Promise<void> {
     for (const step of steps) {
       this.at = step.at;
+      context.instance.db.throwIfCancelled();
       await this.step(step, context);
     }
   }

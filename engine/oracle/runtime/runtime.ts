@@ -36,12 +36,12 @@ const SETTINGS = {
   enable_nestloop: 'off',
   enable_mergejoin: 'off',
   work_mem: '16MB',
-  // Temporary files are held in memory too.
+  // A lesson holds temporary files in memory too.
   temp_file_limit: '1GB',
 };
 
 export const RUNTIME = [
   ...Object.entries(SETTINGS).map(([name, value]) => `SET ${name} = '${value}'`),
-  'CREATE SCHEMA ora',
+  'CREATE SCHEMA IF NOT EXISTS ora',
   ...[PLUMBING, NUMBERS, STRINGS, DATES, DUMP].flat(),
 ].join(';\n');

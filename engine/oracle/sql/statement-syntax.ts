@@ -19,10 +19,15 @@ export interface Change {
   where?: Expression;
 }
 
+export interface Default {
+  value: Expression;
+  text: string;
+}
+
 export interface ColumnDefinition {
   name: Name;
   type?: DataType;
-  default?: Expression;
+  default?: Default;
   notNull?: boolean;
 }
 

@@ -57,7 +57,10 @@ export abstract class TableGrammar extends QueryGrammar {
             GATE: () => !untyped.some((word) => this.sees(word)),
             DEF: () => this.SUBRULE(this.dataType),
           });
-          column.default = this.when('DEFAULT', () => this.SUBRULE(this.value));
+          column.default = this.when('DEFAULT', () => {
+            const start = this.here;
+            return { value: this.SUBRULE(this.value), text: this.textFrom(start) };
+          });
           this.MANY(() => this.SUBRULE(this.constraint, { ARGS: [elements, column] }));
           this.ACTION(() => elements.columns.push(column));
         },

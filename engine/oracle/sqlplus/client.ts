@@ -9,7 +9,7 @@ import type { Instance } from '../instance';
 import type { Variable } from '../plsql/variables';
 import { parse } from '../sql/parse';
 import type { ColumnStyle } from './columns';
-import { runCommand } from './commands';
+import { obeyWhenever, runCommand } from './commands';
 import { layOut } from './layout';
 import { kindAt } from './lines';
 import { autotraceText, elapsedText, errorText } from './reports';
@@ -24,7 +24,8 @@ export class Client {
   /** Substitution variables, for `&name`. */
   readonly symbols = new Map<string, string>();
   readonly binds = new Map<string, Variable>();
-  onSqlError?: () => Promise<void>;
+  /** The words after WHENEVER SQLERROR, unless they say to do nothing. */
+  onSqlError?: string[];
   lastErrorNumber = 0;
   unknownCommands = 0;
   /** The result of the statement being run. */
@@ -113,7 +114,7 @@ export class Client {
       const failure = translateFailure(error, instance, sql);
       this.printServerOutput();
       this.fail(failure, sql, sql === written ? offset : undefined);
-      await this.onSqlError?.();
+      await obeyWhenever(this);
     }
     if (settings.timing) this.print(elapsedText(performance.now() - started));
   }

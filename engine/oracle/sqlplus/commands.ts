@@ -42,7 +42,7 @@ function exitStatus(word = 'SUCCESS', errorNumber: number): number {
 }
 
 /** EXIT's arguments, which WHENEVER SQLERROR shares. */
-async function leave(client: Client, given: string[]): Promise<void> {
+export async function leave(client: Client, given: string[]): Promise<void> {
   const ending =
     given.find((word) => /^(COMMIT|ROLLBACK|NONE)$/i.test(word))?.toUpperCase() ??
     (client.settings.exitcommit ? 'COMMIT' : 'ROLLBACK');
@@ -53,6 +53,12 @@ async function leave(client: Client, given: string[]): Promise<void> {
       client.lastErrorNumber,
     ),
   };
+}
+
+export async function obeyWhenever(client: Client): Promise<void> {
+  const [action, ...given] = client.onSqlError ?? [];
+  if (action === 'EXIT') await leave(client, given);
+  else if (action) await client.instance.transaction[given[0] === 'COMMIT' ? 'commit' : 'rollback']();
 }
 
 const start: Command = async (client, rest) => {
@@ -150,9 +156,8 @@ const COMMANDS: Record<string, Command> = {
     const [event = '', action = '', ...given] = words(rest).map((word) => word.toUpperCase());
     if (!/^(SQL|OS)ERROR$/.test(event) || !/^(EXIT|CONTINUE)$/.test(action)) throw sp2(226, 'Invalid WHENEVER command');
     if (event === 'OSERROR') return;
-    const ending = given[0] === 'COMMIT' ? 'commit' : given[0] === 'ROLLBACK' ? 'rollback' : undefined;
     client.onSqlError =
-      action === 'EXIT' ? () => leave(client, given) : ending && (() => client.instance.transaction[ending]());
+      action === 'EXIT' || /^(COMMIT|ROLLBACK)$/.test(given[0] ?? '') ? [action, ...given] : undefined;
   },
 };
 

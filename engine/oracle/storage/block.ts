@@ -8,6 +8,15 @@ const DIRECTORY_ENTRY = 2;
 
 export type LoadPath = keyof typeof DATA_AREA;
 
+export type BlockRecord = [
+  path: LoadPath,
+  rows: number,
+  full: boolean,
+  bytes: number,
+  slots: number,
+  freeSlots: number[],
+];
+
 /** The space in one data block. The rows' values are in PostgreSQL. */
 export class Block {
   /** Rows whose ROWID points here. */
@@ -17,9 +26,19 @@ export class Block {
   private bytes = 0;
   /** A directory entry outlives its row, and is used again. */
   private slots = 0;
-  private readonly freeSlots: number[] = [];
+  private freeSlots: number[] = [];
 
   constructor(private readonly path: LoadPath) {}
+
+  static fromRecord([path, ...state]: BlockRecord): Block {
+    const block = new Block(path);
+    [block.rows, block.full, block.bytes, block.slots, block.freeSlots] = state;
+    return block;
+  }
+
+  toRecord(): BlockRecord {
+    return [this.path, this.rows, this.full, this.bytes, this.slots, this.freeSlots];
+  }
 
   get isEmpty(): boolean {
     return this.bytes === 0;

@@ -6,8 +6,10 @@ const SHORTEST_ROW = 9;
 /** A row header, the address of the next piece, and the length of the column that was cut. */
 const PIECE_OVERHEAD = 12;
 export const SLOTS_PER_BLOCK = 4096;
+/** Rows, and blocks, are stored so many at a time. */
+export const PAGE = 256;
 
-interface Piece {
+export interface Piece {
   block: number;
   slot: number;
   bytes: number;
@@ -38,9 +40,11 @@ export class Heap {
   /** How the high-water mark last moved. */
   lastPath: LoadPath = 'conventional';
   rowCount = 0;
-  private rows: (Row | undefined)[] = [];
+  rows: (Row | undefined)[] = [];
   /** No block before this one has room. */
-  private firstWithRoom = 0;
+  firstWithRoom = 0;
+  /** Since the heap was last stored: the pages that have changed, and how far conventional inserts raised the mark. */
+  touched = { rows: new Set<number>(), blocks: new Set<number>(), mark: 0 };
   private knownRuns?: Run[];
 
   constructor(readonly segment: Segment) {}
@@ -51,6 +55,18 @@ export class Heap {
 
   get liveRows(): { length: number; chained: boolean }[] {
     return this.rows.flatMap((row) => (row ? { length: row.length, chained: row.rest !== undefined } : []));
+  }
+
+  forgetChanges(): void {
+    this.touched = { rows: new Set(), blocks: new Set(), mark: 0 };
+  }
+
+  /** Raises the high-water mark to so many blocks, unless it is there already. */
+  formatUpTo(mark: number, path: LoadPath = 'conventional'): void {
+    if (mark <= this.blocks.length) return;
+    while (this.blocks.length < mark) this.touch(this.blocks.push(new Block(path)) - 1);
+    this.lastPath = path;
+    if (path === 'conventional') this.touched.mark = mark;
   }
 
   /** What undoes the inserts from here on. Only a direct load's rollback lowers the high-water mark. */
@@ -88,7 +104,7 @@ export class Heap {
     this.take(number);
     if (length > row.length) this.firstWithRoom = cursor.next;
     const head = { block: row.block, slot: row.slot, bytes: stays ? bytes : SHORTEST_ROW };
-    this.at(head.block).add(head.bytes, head.slot);
+    this.touch(head.block).add(head.bytes, head.slot);
     this.put(number, length, [head, ...rest], changed);
   }
 
@@ -106,7 +122,7 @@ export class Heap {
         const row = saved[index];
         if (!row) continue;
         const pieces = [row, ...(row.rest ?? [])];
-        for (const { block, bytes, slot } of pieces) this.at(block).add(bytes, slot);
+        for (const { block, bytes, slot } of pieces) this.touch(block).add(bytes, slot);
         this.put(numbers[index] ?? 0, row.length, pieces);
       }
     };
@@ -121,7 +137,7 @@ export class Heap {
       if (row) packed.put(number, row.length, packed.place(row.length, pctFree, path, cursor));
     });
     packed.blocks.length = packed.rowCount && cursor.next + 1;
-    while (packed.blocks.length < leastBlocks) packed.blocks.push(new Block(path));
+    packed.formatUpTo(leastBlocks, path);
     for (const block of packed.blocks) block.full = path === 'direct';
     return packed;
   }
@@ -158,11 +174,18 @@ export class Heap {
     return block;
   }
 
+  /** A block that is about to change. */
+  private touch(index: number): Block {
+    this.touched.blocks.add(Math.floor(index / PAGE));
+    return this.at(index);
+  }
+
   private put(number: number, length: number, pieces: Piece[], changed?: Set<number>): void {
     const [{ block, slot, bytes }] = pieces as [Piece];
     this.rows[number] = { block, slot, bytes, length, rest: pieces.length > 1 ? pieces.slice(1) : undefined };
     this.at(block).rows++;
     this.rowCount++;
+    this.touched.rows.add(Math.floor(number / PAGE));
     this.knownRuns = undefined;
     for (const piece of pieces) changed?.add(piece.block);
   }
@@ -171,11 +194,12 @@ export class Heap {
     const row = this.rows[number];
     if (!row) return undefined;
     for (const { block, bytes, slot } of [row, ...(row.rest ?? [])]) {
-      this.at(block).remove(bytes, slot);
+      this.touch(block).remove(bytes, slot);
       this.firstWithRoom = Math.min(this.firstWithRoom, block);
     }
     this.at(row.block).rows--;
     this.rowCount--;
+    this.touched.rows.add(Math.floor(number / PAGE));
     this.rows[number] = this.knownRuns = undefined;
     return row;
   }
@@ -194,12 +218,12 @@ export class Heap {
         const room = block.room(block.isEmpty ? 0 : pctFree, path);
         if (left > room && !(chained && room > 2 * PIECE_OVERHEAD)) continue;
         const bytes = Math.min(left, room);
-        pieces.push({ block: cursor.next, slot: block.add(bytes), bytes });
+        pieces.push({ block: cursor.next, slot: this.touch(cursor.next).add(bytes), bytes });
         if (bytes === left) return pieces;
         left += PIECE_OVERHEAD - bytes;
       }
     } catch (error) {
-      for (const { block, bytes, slot } of pieces) this.at(block).remove(bytes, slot);
+      for (const { block, bytes, slot } of pieces) this.touch(block).remove(bytes, slot);
       throw error;
     }
   }
@@ -208,8 +232,7 @@ export class Heap {
     cursor.next = this.blocks.length;
     const mark = path === 'direct' ? cursor.next + 1 : this.segment.nextMark(cursor.next);
     this.segment.growTo(mark);
-    while (this.blocks.length < mark) this.blocks.push(new Block(path));
-    this.lastPath = path;
+    this.formatUpTo(mark, path);
   }
 }
 

@@ -18,8 +18,13 @@ export class Segment {
   /** The block number in the data file of each data block. */
   readonly dataBlocks: number[] = [];
 
-  constructor(private readonly tablespace: Tablespace) {
-    this.extend();
+  /** A new segment takes its first extent. A stored one names those that it has. */
+  constructor(
+    private readonly tablespace: Tablespace,
+    stored?: Extent[],
+  ) {
+    if (!stored) this.extend();
+    for (const extent of stored ?? []) this.add(tablespace.occupy(extent));
   }
 
   get blocks(): number {
@@ -31,7 +36,10 @@ export class Segment {
   }
 
   extend(): void {
-    const extent = this.tablespace.allocate(...extentShape(this.extents.length));
+    this.add(this.tablespace.allocate(...extentShape(this.extents.length)));
+  }
+
+  private add(extent: Extent): void {
     this.extents.push(extent);
     for (let block = extent.metadata; block < extent.blocks; block++) this.dataBlocks.push(extent.start + block);
   }

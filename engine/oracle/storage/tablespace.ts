@@ -27,14 +27,17 @@ export class Tablespace {
       if (this.quotaBytes === undefined) throw ora(1950);
       if ((this.usedBlocks + blocks) * BLOCK_BYTES > this.quotaBytes) throw ora(1536);
     }
-    let [start, index] = [FIRST_BLOCK, 0];
+    let start = FIRST_BLOCK;
     for (const extent of this.taken) {
       if (extent.start - start >= blocks) break;
-      [start, index] = [extent.start + extent.blocks, index + 1];
+      start = extent.start + extent.blocks;
     }
-    const extent = { start, blocks, metadata };
-    this.taken.splice(index, 0, extent);
-    this.usedBlocks += blocks;
+    return this.occupy({ start, blocks, metadata });
+  }
+
+  occupy(extent: Extent): Extent {
+    this.taken.splice(this.taken.findLastIndex(({ start }) => start < extent.start) + 1, 0, extent);
+    this.usedBlocks += extent.blocks;
     return extent;
   }
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Alternative, PlanNode, Trace } from '../../../engine/core/trace';
+import { isRepeat } from '../../clicks';
 import { nodesOf } from '../figures';
 import FlowMatrix from '../parts/FlowMatrix.vue';
 import { bytes, VOCABULARY } from '../words';
@@ -50,7 +51,7 @@ const alternatives = computed(
             v-if="forcible && way.hint"
             class="button small"
             :aria-label="`Run this way: ${way.label}`"
-            @click="$emit('force', way.hint)"
+            @click="isRepeat($event) || $emit('force', way.hint)"
           >
             Run this way
           </button>

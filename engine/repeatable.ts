@@ -1,15 +1,18 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 
 const READS_THE_RUNNING_CLOCK = /clock_timestamp|timeofday|pg_sleep/i;
+const POOL_BYTES = 64;
 
-/** Makes time and entropy depend only on a statement's clock, so that a replay stores the same rows. */
-export class Replayable {
-  private pool = Buffer.alloc(0);
+/** Pins time and entropy for a lesson's scripts and for graded runs, so that they give the same rows on any day. */
+export class Repeatable {
+  private pool: Buffer = Buffer.alloc(0);
   private used = 0;
+  private pinned = false;
 
   async run<Result>(statement: string, clock: number, work: () => Promise<Result>): Promise<Result> {
     this.pool = Buffer.from(`${clock} ${statement.length}`);
     this.used = this.pool.length;
+    this.pinned = true;
     // The clock cannot stand quite still: a function that sleeps would never wake.
     const tick = READS_THE_RUNNING_CLOCK.test(statement) ? 1 : 1000;
     const started = performance.now();
@@ -20,12 +23,14 @@ export class Replayable {
       return await work();
     } finally {
       Date.now = realNow;
+      this.used = this.pool.length;
+      this.pinned = false;
     }
   }
 
   randomByte(): number {
     if (this.used === this.pool.length) {
-      this.pool = createHash('sha512').update(this.pool).digest();
+      this.pool = this.pinned ? createHash('sha512').update(this.pool).digest() : randomBytes(POOL_BYTES);
       this.used = 0;
     }
     return this.pool.readUInt8(this.used++);

@@ -13,14 +13,3 @@ export function liftPassword(text: string): { url: string; password?: string } {
     return { url, password: written };
   }
 }
-
-/** SQL as it may be saved: without the password of a role, a user mapping, a URL or a connection string. */
-export function withoutPasswords(sql: string): string {
-  return sql
-    .replace(
-      /(\b(?:create|alter)\s+(?:role|user|group)\b[^;]{0,1000}?\bpassword\s*)(?:e'(?:[^'\\]|\\.|'')*'?|'(?:[^']|'')*'?|\$(\w*)\$[^]*?(?:\$\2\$|$))/gi,
-      '$1<not saved>',
-    )
-    .replace(new RegExp(IN_URL, 'gi'), '$1@')
-    .replace(/(\b(?:host|dbname|user)=\S{1,200}[^\n]{0,400}?[\s&]password=)[^\s'&]+/gi, '$1<not saved>');
-}

@@ -1,0 +1,224 @@
+import { existsSync, constants } from 'node:fs';
+import { copyFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { TransactionStatus } from '../../../engine/core/database';
+import type { SessionOptions } from '../../../engine/core/options';
+import type { TableInfo } from '../../../engine/core/session';
+import type { EngineName } from '../../../engine/core/trace';
+import type { Run } from '../../../engine/run';
+import type { Supervision } from '../../../engine/supervision';
+import { Stopped, Turns } from '../../../engine/turns';
+import { Workspace, type RunOptions } from '../../../engine/workspace';
+import type { Services } from '../services';
+import type { ModelView } from '../step-view';
+import { makePrivate } from '../storage/privacy';
+import { describeFileError, type StoredFile } from '../storage/stored-file';
+import { DataDirectory } from './data-directory';
+import { bugSchema, SANDBOX_DATABASE, type Journal, type SandboxDatabase } from './formats';
+import { replayJournal } from './migration';
+
+const REMARKS_SHOWN = 5;
+
+/** One learner's database for one model: a data directory, and the session that this instance has in it. */
+export class Sandbox {
+  /** The start of its files' paths. */
+  readonly stem: string;
+  /** Changes when the tables change other than by a run. */
+  rebuilds = 0;
+  private readonly file: StoredFile<SandboxDatabase>;
+  private readonly turns = new Turns();
+  private settings: SandboxDatabase = { segments: 3, bugs: bugSchema.options };
+  private directory?: DataDirectory;
+  private workspace?: Workspace;
+  /** Ends whatever is under way, a migration too. */
+  private clearing = new AbortController();
+
+  constructor(
+    private readonly engine: EngineName,
+    name: string,
+    private readonly services: Pick<Services, 'data' | 'signals' | 'startEngine'>,
+  ) {
+    const initial = this.settings;
+    this.stem = join(services.data.path, name);
+    this.file = services.data.file(`${name}-database.json`, SANDBOX_DATABASE, () => ({ ...initial }));
+  }
+
+  get transaction(): TransactionStatus {
+    return this.workspace?.status.transaction ?? 'idle';
+  }
+
+  async model(): Promise<ModelView> {
+    const { engine } = this;
+    const { segments, bugs } = this.workspace ? this.settings : await this.file.read();
+    return engine === 'greenplum' ? { engine, segments } : { engine, bugs };
+  }
+
+  tables(supervision: Supervision): Promise<TableInfo[] | undefined> {
+    return this.inTurn(supervision, (workspace) => workspace.inspect());
+  }
+
+  run(script: string, options: RunOptions): Promise<Run> {
+    return this.inTurn(options, async (workspace, signal) => {
+      const afterEach = (): Promise<void> => this.store({ bugs: workspace.status.bugs ?? this.settings.bugs });
+      const run = await workspace.run(script, { ...options, signal, inspect: true, afterEach });
+      await this.store({ uncommitted: workspace.status.transaction !== 'idle' });
+      return run;
+    });
+  }
+
+  resize(segments: number): Promise<void> {
+    return this.inTurn({}, async (workspace) => {
+      await workspace.resize(segments);
+      // The file has the last word: an engine resizes the cluster to it as it opens.
+      await this.store({ segments });
+      this.rebuilds++;
+    });
+  }
+
+  empty(): Promise<void> {
+    return this.interrupting(async () => {
+      const directory = await this.own();
+      await this.workspace?.kill();
+      this.workspace = undefined;
+      if (this.settings.journal) await this.setJournalAside();
+      await directory.erase();
+      await this.store({ bugs: bugSchema.options, uncommitted: false });
+      this.rebuilds++;
+    });
+  }
+
+  /** Ends the session as its client would, and lets another instance have the sandbox. */
+  close(): Promise<void> {
+    return this.interrupting(async () => {
+      const { workspace, directory } = this;
+      this.workspace = this.directory = undefined;
+      try {
+        // SQL*Plus commits as it is left, and psql does not.
+        const settled = workspace?.alive && (this.engine === 'oracle' || workspace.status.transaction === 'idle');
+        await workspace?.close();
+        if (settled) await this.store({ uncommitted: false });
+      } finally {
+        await directory?.release();
+      }
+    });
+  }
+
+  private interrupting(work: () => Promise<void>): Promise<void> {
+    this.clearing.abort();
+    this.clearing = new AbortController();
+    return this.turns.take(work);
+  }
+
+  private inTurn<Result>(
+    supervision: Supervision,
+    work: (workspace: Workspace, signal: AbortSignal) => Promise<Result>,
+  ): Promise<Result> {
+    const signal = AbortSignal.any([this.clearing.signal, ...(supervision.signal ? [supervision.signal] : [])]);
+    return this.turns.take(async () => {
+      this.workspace ??= await this.open({ ...supervision, signal });
+      if (signal.aborted) throw new Stopped();
+      return work(this.workspace, signal);
+    }, signal);
+  }
+
+  private async own(): Promise<DataDirectory> {
+    if (!this.directory) {
+      if (await this.file.isNewer())
+        throw new Error('This sandbox was written by a newer version of Segment Lab, and is left alone.');
+      this.directory = await DataDirectory.open(this.stem);
+      this.settings = await this.file.read();
+      const { trouble } = this.directory;
+      if (trouble)
+        this.tell(
+          'copy',
+          `cannot be saved. ${describeFileError(trouble)} You can go on, but what you change is lost unless it can be saved by the time you quit.`,
+        );
+    }
+    return this.directory;
+  }
+
+  private async open(supervision: Supervision): Promise<Workspace> {
+    const directory = await this.own();
+    const { journal, uncommitted } = this.settings;
+    const workspace = this.workspaceIn(directory, true, () => this.options());
+    const connect = (): Promise<void> => workspace.connect(this.options(), supervision);
+    try {
+      if (journal) await this.migrate(directory, journal, supervision);
+      await (directory.exists ? connect() : directory.create(connect));
+    } catch (cause) {
+      await workspace.kill();
+      if (supervision.signal?.aborted) throw new Stopped();
+      const outlook = `Its files are left as they are, in ${this.stem}-*. Empty starts it anew.`;
+      throw new Error(`The sandbox could not be opened: ${describeFileError(cause).replace(/\.$/, '')}. ${outlook}`, {
+        cause,
+      });
+    }
+    if (uncommitted) this.tell('transaction', 'had an open transaction when the lab last ended. It was rolled back.');
+    await this.store({ uncommitted: false });
+    return workspace;
+  }
+
+  private async migrate(directory: DataDirectory, journal: Journal, supervision: Supervision): Promise<void> {
+    const remarks: string[] = [];
+    if (journal.length > 0) {
+      if (directory.exists) remarks.push(`The tables that were here are kept in ${await directory.setAside()}.`);
+      // A journal starts with both bugs on, as switching one was a statement in it.
+      const options = { ...this.options({ bugs: bugSchema.options }), lenient: true };
+      const workspace = this.workspaceIn(directory, false);
+      await directory.create(async () => {
+        try {
+          await workspace.connect(options, supervision);
+          remarks.push(...(await replayJournal(this.engine, journal, workspace, supervision)));
+        } finally {
+          await workspace.close();
+        }
+      });
+    }
+    const aside = await this.setJournalAside();
+    if (remarks.length === 0) return;
+    const more = remarks.length > REMARKS_SHOWN ? [`There are ${remarks.length - REMARKS_SHOWN} more such.`] : [];
+    const kept = aside ? [`The old file is kept as ${aside}.`] : [];
+    this.tell('migration', ['is now stored as data.', ...remarks.slice(0, REMARKS_SHOWN), ...more, ...kept].join(' '));
+  }
+
+  private async setJournalAside(): Promise<string | undefined> {
+    const { journal, ...settings } = this.settings;
+    if (this.directory?.trouble) return void (this.settings = settings);
+    let aside = `${this.stem}-database.version-1.json`;
+    if (existsSync(aside)) aside += `.${Date.now()}`;
+    if (journal?.length) {
+      await copyFile(this.file.newest, aside, constants.COPYFILE_EXCL);
+      makePrivate(aside);
+    }
+    await this.store({ journal: undefined });
+    return aside;
+  }
+
+  private workspaceIn({ path }: DataDirectory, flush: boolean, reconnectWith?: () => SessionOptions): Workspace {
+    return new Workspace(() => this.services.startEngine({ folder: path, flush }), reconnectWith);
+  }
+
+  private options(change: Partial<SandboxDatabase> = {}): SessionOptions {
+    const { engine } = this;
+    const { segments, bugs } = { ...this.settings, ...change };
+    return engine === 'greenplum' ? { engine, segments } : { engine, bugs };
+  }
+
+  private async store(change: Partial<SandboxDatabase>): Promise<void> {
+    const [before, after] = [
+      { uncommitted: false, ...this.settings },
+      { uncommitted: false, ...this.settings, ...change },
+    ];
+    if (isDeepStrictEqual(before, after)) return;
+    this.settings = after;
+    await this.file.update((stored) => Object.assign(stored, change));
+  }
+
+  private tell(topic: string, text: string): void {
+    this.services.signals.notify(
+      `${this.stem} ${topic}`,
+      `The ${this.engine === 'oracle' ? 'Oracle' : 'Greenplum'} sandbox ${text}`,
+    );
+  }
+}
