@@ -42,8 +42,8 @@ export interface EngineSetup {
 }
 
 const EVALUATED_ROWS = 200;
-/** PGlite has no autovacuum, and dead catalog rows would slow a sandbox down as it ages. */
-const CHANGES_BETWEEN_VACUUMS = 250;
+/** PGlite has no background workers. Dead catalog rows, and the log that a crash must replay, would pile up on disk. */
+const CHANGES_BETWEEN_TIDYING = 250;
 
 export class LocalEngine implements Engine {
   private readonly repeatable = new Repeatable();
@@ -74,7 +74,7 @@ export class LocalEngine implements Engine {
   async execute(statement: string, options: StatementOptions): Promise<StatementResult & { status: SessionStatus }> {
     const work = (): Promise<StatementResult> => this.connected().execute(statement, options);
     const result = await (options.clock === undefined ? work() : this.repeatable.run(statement, options.clock, work));
-    if (result.changed && ++this.changes >= CHANGES_BETWEEN_VACUUMS) await this.vacuum();
+    if (result.changed && ++this.changes >= CHANGES_BETWEEN_TIDYING) await this.tidy();
     return { ...result, status: await this.status() };
   }
 
@@ -111,16 +111,16 @@ export class LocalEngine implements Engine {
 
   async close(): Promise<void> {
     await this.session?.quit();
-    await this.vacuum();
+    await this.tidy();
     await this.database?.db.close();
     this.database = this.session = undefined;
   }
 
-  private async vacuum(): Promise<void> {
+  private async tidy(): Promise<void> {
     const db = this.database?.db;
     if (!db?.disk || db.transaction !== 'idle' || this.changes === 0) return;
     this.changes = 0;
-    await db.query(VACUUM_CATALOGS).catch(ignoreSqlError);
+    for (const sql of [VACUUM_CATALOGS, 'CHECKPOINT']) await db.query(sql).catch(ignoreSqlError);
   }
 
   private async openDatabase(): Promise<Database> {

@@ -18,7 +18,7 @@ export interface RunOptions extends Supervision, Partial<StatementOptions> {
 export type Executed = StatementResult & Pick<Run, 'interrupted'>;
 
 const NO_FILES = 'the workbench cannot read files; put the text of the script in the editor, or use the terminal';
-const UNDONE = 'what it had not committed is undone';
+const UNDONE = 'its own uncommitted changes are undone';
 const RECOVERED =
   'the lab had to restart its engine, which keeps every committed row, but no open transaction or temporary table';
 const LOST = "the lab had to restart its engine, so the database is back at the step's start";

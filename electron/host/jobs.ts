@@ -99,6 +99,8 @@ export class Jobs {
     this.noteWatcher(id);
     await sleep(WATCH_MS);
     const job = this.running.get(id);
+    // The page may have asked before the job had begun.
+    if (!job?.abandonment) this.noteWatcher(id);
     return { progress: job?.progress, seconds: job && Math.floor((performance.now() - job.startedAt) / 1000) };
   }
 

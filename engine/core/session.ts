@@ -105,6 +105,8 @@ export interface ExecuteOptions {
 
 export interface SessionStatus {
   transaction: TransactionStatus;
+  /** Quitting would commit the transaction, and not roll it back. */
+  commitsOnQuit?: boolean;
   /** `statement_timeout`, in milliseconds. Only another thread can keep that time. */
   timeout?: number;
   /** Oracle: the bugs that are on, unless they are secret. */

@@ -46,6 +46,7 @@ export async function openOracle(db: Database, options: OracleOptions, lost?: Se
     status: () =>
       Promise.resolve({
         transaction: instance.transaction.isActive ? 'open' : 'idle',
+        commitsOnQuit: client.settings.exitcommit,
         ...bugs(),
         settings: db.disk && settingsOf(client),
       }),
@@ -58,6 +59,7 @@ export async function openOracle(db: Database, options: OracleOptions, lost?: Se
     async quit() {
       await leave(client, []);
       await instance.store?.afterStatement();
+      await instance.store?.reclaimSpace();
     },
   };
 }

@@ -118,7 +118,7 @@ function recall(sql: string): void {
       :job="place.job"
       :background="remote?.server ? undefined : sandbox.listing.status"
       :transaction="place.transaction"
-      stored
+      :quitting="sandbox.commitsOnQuit ? 'commits' : 'rolls back'"
       @run="place.run($event)"
     >
       <template #tools>

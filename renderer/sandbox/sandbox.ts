@@ -24,6 +24,7 @@ export interface Place {
 export interface Sandbox extends Place {
   /** Undefined until the sandbox has been read. */
   readonly model: ModelView | undefined;
+  readonly commitsOnQuit: boolean | undefined;
   readonly sample: string | undefined;
   /** A table that is in the way of the sample, as after loading it once. */
   readonly clash: string | undefined;
@@ -135,6 +136,7 @@ export function useSandbox(engine: EngineName): Sandbox {
     ...{ history, sample, clash, text, job, listing, results, run, listTables, clearHistory },
     model: computed(() => (opened.value ? state.value?.model : undefined)),
     transaction: computed(() => state.value?.transaction),
+    commitsOnQuit: computed(() => state.value?.commitsOnQuit),
     loadSample: () => execute({ sql: sample.value ?? '' }),
     resize: (segments: number) => rebuild(() => call('sandbox.resize', { segments })),
     switchBug: (bug: OracleBug, on: boolean) => execute({ sql: `exec lab.bug_${on ? 'on' : 'off'}(${bug})` }),

@@ -21,8 +21,8 @@ const { results, job } = defineProps<{
   /** Progress of work that does not hold up Run. */
   background?: string;
   transaction?: TransactionStatus;
-  /** The database outlasts the app. */
-  stored?: boolean;
+  /** What quitting does to the transaction, where the database outlasts the app. */
+  quitting?: 'commits' | 'rolls back';
 }>();
 const text = defineModel<string>({ required: true });
 const emit = defineEmits<{ run: [script: Script] }>();
@@ -81,9 +81,8 @@ function force(hint: string, statement: number): void {
     <p v-if="job.error" class="callout bad" role="alert">{{ job.error }}</p>
     <TransactionNote
       v-if="transaction && transaction !== 'idle'"
-      :engine="engine"
       :failed="transaction === 'failed'"
-      :stored="stored"
+      :quitting="quitting"
       :busy="job.busy"
       @end="emit('run', { sql: $event })"
     />

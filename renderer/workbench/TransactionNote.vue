@@ -1,8 +1,5 @@
 <script setup lang="ts">
-import type { EngineName } from '../../engine/core/trace';
-
-/** `stored` says that the database outlasts the app, so that it matters what quitting does. */
-defineProps<{ engine: EngineName; failed: boolean; stored?: boolean; busy: boolean }>();
+defineProps<{ failed: boolean; quitting?: 'commits' | 'rolls back'; busy: boolean }>();
 defineEmits<{ end: [sql: string] }>();
 </script>
 
@@ -13,9 +10,8 @@ defineEmits<{ end: [sql: string] }>();
     </p>
     <p v-else class="spacer">
       <strong>A transaction is open.</strong>
-      <template v-if="stored">
-        Quitting {{ engine === 'oracle' ? 'commits it, as EXIT does in SQL*Plus' : 'rolls it back, as in psql' }}.
-      </template>
+      <template v-if="quitting === 'commits'"> Quitting commits it, as EXIT does in SQL*Plus.</template>
+      <template v-else-if="quitting"> Quitting rolls it back.</template>
     </p>
     <button v-if="!failed" class="button small" :disabled="busy" @click="$emit('end', 'COMMIT;')">Commit</button>
     <button class="button small" :disabled="busy" @click="$emit('end', 'ROLLBACK;')">Roll back</button>

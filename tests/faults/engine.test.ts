@@ -134,7 +134,7 @@ test.each([
   for (let turn = 0; turn < 150 || !outcomes.done; turn++) {
     const signal = AbortSignal.timeout(turn < 150 ? turn % 15 : 60_000);
     const { error, interrupted } = await workspace.execute(write, { signal });
-    expect(error?.message ?? 'is undone').toContain('is undone');
+    expect(error?.message ?? 'are undone').toContain('are undone');
     outcomes[interrupted ?? 'done']++;
   }
   const { statements, tables } = await workspace.run('select count(*) from t;', { inspect: true });

@@ -151,6 +151,19 @@ describe('Oracle', () => {
     expect(await (await lab.restart()).run('select n from t;')).toContain('4711');
   });
 
+  test('the space of rows that were rolled back is freed at the end', async () => {
+    const lab = sandbox('oracle');
+    await lab.run(
+      `create table t (pad char(1000));\ninsert into t select 'x' from dual connect by level <= 20000;\nrollback;`,
+    );
+    const folder = join(lab.dataFolder, 'learners/default/sandbox-oracle-data/base');
+    const bytes = () =>
+      readdirSync(folder, { recursive: true }).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
+    const before = bytes();
+    await lab.host.close();
+    expect(before - bytes()).toBeGreaterThan(20_000_000);
+  });
+
   test('Stop runs no earlier statement again', async () => {
     const lab = sandbox('oracle');
     await lab.run(`${WORK} select count(*) from t;`);

@@ -55,7 +55,7 @@ export function sandboxApi(services: Services) {
     'sandbox.state': procedure(inSandbox, async ({ engine }) => {
       const sandbox = await sandboxOf(engine);
       const model = await sandbox.model();
-      return { model, transaction: sandbox.transaction, rebuilds: sandbox.rebuilds, run: jobs.at(sandbox.stem) };
+      return { model, ...sandbox.status, rebuilds: sandbox.rebuilds, run: jobs.at(sandbox.stem) };
     }),
 
     'sandbox.running': procedure(z.object({}), () =>

@@ -2,9 +2,8 @@ import { existsSync, constants } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { TransactionStatus } from '../../../engine/core/database';
 import type { SessionOptions } from '../../../engine/core/options';
-import type { TableInfo } from '../../../engine/core/session';
+import type { SessionStatus, TableInfo } from '../../../engine/core/session';
 import type { EngineName } from '../../../engine/core/trace';
 import type { Run } from '../../../engine/run';
 import type { Supervision } from '../../../engine/supervision';
@@ -44,8 +43,9 @@ export class Sandbox {
     this.file = services.data.file(`${name}-database.json`, SANDBOX_DATABASE, () => ({ ...initial }));
   }
 
-  get transaction(): TransactionStatus {
-    return this.workspace?.status.transaction ?? 'idle';
+  get status(): Pick<SessionStatus, 'transaction' | 'commitsOnQuit'> {
+    const { transaction = 'idle', commitsOnQuit } = this.workspace?.status ?? {};
+    return { transaction, commitsOnQuit };
   }
 
   async model(): Promise<ModelView> {
@@ -94,8 +94,7 @@ export class Sandbox {
       const { workspace, directory } = this;
       this.workspace = this.directory = undefined;
       try {
-        // SQL*Plus commits as it is left, and psql does not.
-        const settled = workspace?.alive && (this.engine === 'oracle' || workspace.status.transaction === 'idle');
+        const settled = workspace?.alive && (workspace.status.commitsOnQuit || workspace.status.transaction === 'idle');
         await workspace?.close();
         if (settled) await this.store({ uncommitted: false });
       } finally {

@@ -5,7 +5,7 @@
 // is open, the space that it has taken is kept in a file beside the table.
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { EngineFailure } from '../../core/errors';
+import { EngineFailure, ignoreSqlError } from '../../core/errors';
 import type { Disk } from '../../core/postgres';
 import { quoteLiteral } from '../../core/quote';
 import type { Instance } from '../instance';
@@ -24,6 +24,7 @@ const SPACE_FILE = 'oracle-space.json';
 /** The owner of what belongs to no object. */
 const DATABASE = 0;
 const DEFINITION = 'definition';
+const DEAD_ROWS_LEFT = 1000;
 const COMMITS_BETWEEN_VACUUMS = 200;
 
 interface Stamp {
@@ -136,6 +137,15 @@ export class Store {
       renameSync(`${path}.new`, path);
     });
     this.space = space;
+  }
+
+  /** Oracle has no VACUUM for its user to run, so the space of deleted values is freed when the session ends. */
+  async reclaimSpace(): Promise<void> {
+    const { db } = this.instance;
+    await db.query('SELECT pg_stat_force_next_flush()');
+    const { rows } = await db.query(`SELECT oid::regclass FROM pg_class
+      WHERE relnamespace = 'ora'::regnamespace AND relkind = 'r' AND pg_stat_get_dead_tuples(oid) > ${DEAD_ROWS_LEFT}`);
+    if (rows.length > 0) await db.query(`VACUUM ${rows.flat().join()}`).catch(ignoreSqlError);
   }
 
   private readSpace(): Space | undefined {
