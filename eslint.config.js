@@ -16,8 +16,13 @@ const layer = (files, forbidden, options = {}) => ({
     ],
   },
 });
-const folders = (...names) => `^(\\.\\./)+(${names.join('|')})/`;
+const folders = (...names) => `^(\\.\\./)+(engine/)?(${names.join('|')})/`;
 const ELECTRON = '^electron$';
+const ABOVE_ENGINE = ['lessons', 'electron', 'renderer'];
+/** `room` is a folder of engine/ or lessons/, and `others` those beside it that it must not know. */
+const engineRoom = (room, ...others) => layer([`engine/${room}/**`], [folders(...others, ...ABOVE_ENGINE), ELECTRON]);
+const lessonsRoom = (room, ...others) =>
+  layer([`lessons/${room}/**`], [folders(...others, 'electron', 'renderer'), ELECTRON]);
 
 export default defineConfig(
   globalIgnores(['out', 'release', 'test-results', 'playwright-report']),
@@ -48,11 +53,16 @@ export default defineConfig(
     files: ['electron/host/api/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
-  layer(['engine/**'], [folders('lessons', 'electron', 'renderer'), ELECTRON]),
-  layer(['engine/core/**'], [folders('greenplum', 'oracle', 'lessons', 'electron', 'renderer'), ELECTRON]),
-  layer(['engine/greenplum/**'], [folders('oracle', 'lessons', 'electron', 'renderer'), ELECTRON]),
-  layer(['engine/oracle/**'], [folders('greenplum', 'lessons', 'electron', 'renderer'), ELECTRON]),
-  layer(['lessons/**'], [folders('electron', 'renderer'), ELECTRON]),
+  layer(['engine/trace/**'], ['^[^.]', folders('core', 'greenplum', 'oracle', 'plans', 'runtime', ...ABOVE_ENGINE)]),
+  engineRoom('core', 'greenplum', 'oracle', 'plans', 'runtime'),
+  engineRoom('greenplum', 'oracle', 'plans', 'runtime'),
+  engineRoom('oracle', 'greenplum', 'plans'),
+  engineRoom('plans', 'core', 'greenplum', 'oracle', 'runtime'),
+  engineRoom('runtime', 'plans'),
+  lessonsRoom('format', 'grading', 'class', 'export'),
+  lessonsRoom('grading', 'class', 'export'),
+  lessonsRoom('class', 'export'),
+  lessonsRoom('export', 'class'),
   layer(['electron/host/**', 'electron/cli/**'], [folders('renderer'), ELECTRON]),
-  layer(['renderer/**'], [folders('engine', 'electron', 'lessons'), ELECTRON], { allowTypeImports: true }),
+  layer(['renderer/**'], ['^(\\.\\./)+(engine/(?!trace/)|electron/|lessons/)', ELECTRON], { allowTypeImports: true }),
 );

@@ -4,11 +4,11 @@ artifactName: segment-lab-${version}-${os}-${arch}.${ext}
 directories: { output: release, buildResources: build/icons }
 files:
   - out/**
-  - lessons/*/**
+  - lessons/courses/**
   - LICENSE
   - '!**/*.{map,ts,cts}'
 # The engine's thread and PGlite read real files. package.json tells Node that they are ES modules.
-asarUnpack: [package.json, out/main/**, out/database/**, lessons/**, node_modules/**]
+asarUnpack: [package.json, out/main/**, out/database/**, lessons/courses/**, node_modules/**]
 extraResources:
   - { from: LICENSE, to: licenses/segment-lab.txt }
   - { from: out/main/licenses.md, to: licenses/bundled-in-host.md }

@@ -9,7 +9,7 @@ const unpacked = root.replace(/app\.asar$/, 'app.asar.unpacked');
 
 export const rendererFolder = join(root, 'out/renderer');
 export const preloadFile = join(root, 'out/preload/index.cjs');
-export const builtInCourses = join(unpacked, 'lessons');
+export const builtInCourses = join(unpacked, 'lessons/courses');
 export const engineFiles: EngineFiles = {
   worker: join(unpacked, 'out/main/engine.js'),
   image: join(unpacked, 'out/database/empty.tar'),

@@ -1,8 +1,8 @@
 // Launch, memory and lesson steps, through the API as the page uses it.
-import { findCourses, readCourse } from '../../lessons/folder';
-import { isTask } from '../../lessons/grade';
-import type { Course, Lesson, Step } from '../../lessons/model';
-import { withSeed } from '../../lessons/state';
+import { findCourses, readCourse } from '../../lessons/format/folder';
+import { isTask } from '../../lessons/grading/grade';
+import type { Course, Lesson, Step } from '../../lessons/format/model';
+import { withSeed } from '../../lessons/grading/state';
 import { atMost, median, ms, timed, type Finding } from './measure';
 import { withBare, withLab, type LaunchedLab } from './processes';
 
@@ -11,7 +11,7 @@ const LAUNCHES = 7;
 const LEVEL = 1.15;
 
 async function builtInCourses(): Promise<Course[]> {
-  const read = await Promise.all((await findCourses('lessons')).map(({ folder }) => readCourse(folder)));
+  const read = await Promise.all((await findCourses('lessons/courses')).map(({ folder }) => readCourse(folder)));
   return read.flatMap(({ course }) => course ?? []);
 }
 

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { startWorkerEngine } from '../../electron/host/worker-engine';
 import { LIMITS } from '../../engine/core/limits';
-import { Runner } from '../../engine/runner';
-import type { LabState } from '../../engine/state';
+import { Runner } from '../../engine/runtime/runner';
+import type { LabState } from '../../engine/runtime/state';
 import { atMost, barePGlite, ENGINE_FILES, inTurns, median, ms, type Finding } from './measure';
 
 const RECORDINGS = 'tests/recordings/greenplum';

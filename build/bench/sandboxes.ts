@@ -1,6 +1,6 @@
 // What a sandbox costs must not grow with its past, nor a small write with its size.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { EngineName } from '../../engine/core/trace';
+import type { EngineName } from '../../engine/trace/trace';
 import { atMost, median, ms, timed, type Finding } from './measure';
 import { withDataFolder, withLab, type LaunchedLab } from './processes';
 

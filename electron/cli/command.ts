@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { SessionOptions } from '../../engine/core/options';
-import { Runner } from '../../engine/runner';
-import { Workspace } from '../../engine/workspace';
+import { Runner } from '../../engine/runtime/runner';
+import { Workspace } from '../../engine/runtime/workspace';
 import { temporaryFolder } from '../host/storage/temporary-folder';
 import { startWorkerEngine } from '../host/worker-engine';
 import { engineFiles } from '../locations';

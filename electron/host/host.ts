@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Runner } from '../../engine/runner';
+import { Runner } from '../../engine/runtime/runner';
 import { createApi } from './api';
 import { Classroom } from './class/classroom';
 import { Jobs } from './jobs';

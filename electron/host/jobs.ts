@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import type { Progress, Supervision } from '../../engine/supervision';
+import type { Progress, Supervision } from '../../engine/runtime/supervision';
 
 /** Chosen by the page, so that it can stop a call that has not answered yet. */
 export const jobSchema = z.string().min(1).max(64);

@@ -1,5 +1,5 @@
-import { findCourses, readCourse } from '../../lessons/folder';
-import { describeFault, type Course } from '../../lessons/model';
+import { findCourses, readCourse } from '../../lessons/format/folder';
+import { describeFault, type Course } from '../../lessons/format/model';
 import { AuthoredCourse } from './class/authoring';
 import type { Signals } from './signals';
 

@@ -3,10 +3,10 @@ import type { TransactionStatus } from '../../engine/core/database';
 import { LIMITS } from '../../engine/core/limits';
 import type { OracleBug } from '../../engine/core/options';
 import type { Output, StatementError, TableInfo } from '../../engine/core/session';
-import type { Trace } from '../../engine/core/trace';
+import type { Trace } from '../../engine/trace/trace';
 import { findingsOf } from '../../engine/plans/findings';
 import type { Finding } from '../../engine/plans/findings/finding';
-import type { RanStatement, Run } from '../../engine/run';
+import type { RanStatement, Run } from '../../engine/runtime/run';
 
 export interface StatementView {
   /** Whole if the statement has a trace, so that it can be run again under a hint; otherwise its beginning. */

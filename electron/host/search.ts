@@ -1,5 +1,5 @@
 import MiniSearch from 'minisearch';
-import type { Course } from '../../lessons/model';
+import type { Course } from '../../lessons/format/model';
 import { stepKey } from './study';
 
 export interface SearchHit {

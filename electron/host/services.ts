@@ -1,6 +1,6 @@
 import type { Disk } from '../../engine/core/postgres';
-import type { Runner } from '../../engine/runner';
-import type { StoppableEngine } from '../../engine/supervision';
+import type { Runner } from '../../engine/runtime/runner';
+import type { StoppableEngine } from '../../engine/runtime/supervision';
 import type { Classroom, Stage } from './class/classroom';
 import type { Jobs } from './jobs';
 import type { Library } from './library';

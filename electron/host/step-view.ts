@@ -1,13 +1,13 @@
 // What a page may know of a step before the learner has answered: never the answer.
 import type { OracleBug } from '../../engine/core/options';
-import type { EngineName } from '../../engine/core/trace';
-import type { Answer, Grade } from '../../lessons/answer';
-import { isTask } from '../../lessons/grade';
-import type { Labelled } from '../../lessons/model';
-import type { StepRecord } from '../../lessons/record';
-import type { Picture, Question } from '../../lessons/schema';
-import { withSeed } from '../../lessons/state';
-import type { Trial } from '../../lessons/trial';
+import type { EngineName } from '../../engine/trace/trace';
+import type { Answer, Grade } from '../../lessons/grading/answer';
+import { isTask } from '../../lessons/grading/grade';
+import type { Labelled } from '../../lessons/format/model';
+import type { StepRecord } from '../../lessons/grading/record';
+import type { Picture, Question } from '../../lessons/format/schema';
+import { withSeed } from '../../lessons/grading/state';
+import type { Trial } from '../../lessons/grading/trial';
 import { toRunView, type RunView } from './run-view';
 import { stepKey, type Study } from './study';
 

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
-import type { Course, Lesson, Step } from '../../lessons/model';
-import { mergeRecords, reviewedAttempt } from '../../lessons/record';
-import { SECRETS, type Variation } from '../../lessons/state';
+import type { Course, Lesson, Step } from '../../lessons/format/model';
+import { mergeRecords, reviewedAttempt } from '../../lessons/grading/record';
+import { SECRETS, type Variation } from '../../lessons/grading/state';
 import type { Library } from './library';
 import type { DataFolder } from './storage/data-folder';
 import { PROGRESS, type LearnerProgress } from './storage/formats';

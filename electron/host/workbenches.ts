@@ -1,8 +1,8 @@
 // The database behind each open lesson step.
-import type { Run } from '../../engine/run';
-import type { Runner } from '../../engine/runner';
-import type { LabState } from '../../engine/state';
-import type { RunOptions, Workspace } from '../../engine/workspace';
+import type { Run } from '../../engine/runtime/run';
+import type { Runner } from '../../engine/runtime/runner';
+import type { LabState } from '../../engine/runtime/state';
+import type { RunOptions, Workspace } from '../../engine/runtime/workspace';
 
 /** Each holds an engine's memory, and a tab that is closed does not say so. */
 const WORKSPACES_HELD = 3;

@@ -5,8 +5,8 @@ import { requestCancel, withdrawCancel, type CancelLine } from '../../engine/cor
 import { EngineFailure } from '../../engine/core/errors';
 import { LIMITS } from '../../engine/core/limits';
 import type { Disk } from '../../engine/core/postgres';
-import type { Engine } from '../../engine/engine';
-import type { StoppableEngine } from '../../engine/supervision';
+import type { Engine } from '../../engine/runtime/engine';
+import type { StoppableEngine } from '../../engine/runtime/supervision';
 import type { WorkerData, WorkerMessage, WorkerRequest } from './worker';
 
 /** Where the build put the engine. */

@@ -4,7 +4,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { CancelLine } from '../../engine/core/cancellation';
 import { Cancelled, EngineFailure, LabRefusal } from '../../engine/core/errors';
 import type { Disk } from '../../engine/core/postgres';
-import { LocalEngine, type Engine } from '../../engine/engine';
+import { LocalEngine, type Engine } from '../../engine/runtime/engine';
 
 export interface WorkerData {
   image: string;

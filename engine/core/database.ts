@@ -2,7 +2,7 @@ import { protocol, type messages, type PGlite } from '@electric-sql/pglite';
 import { cancellable, throwIfCancelled, type CancelLine } from './cancellation';
 import { EngineFailure, SqlError } from './errors';
 import { startPostgres, type Disk } from './postgres';
-import type { Cell } from './trace';
+import type { Cell } from '../trace/trace';
 
 export interface Notice {
   severity: string;

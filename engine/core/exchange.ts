@@ -3,7 +3,7 @@
 // A stream is a relation (a CTE or a scratch table) with the column `worker` beside its values.
 // These functions write the SQL that moves a stream and that measures the move.
 import { LIMITS } from './limits';
-import type { Cell, ExchangeSample, Flow, WorkerId } from './trace';
+import type { Cell, ExchangeSample, Flow, WorkerId } from '../trace/trace';
 
 export interface Stream {
   relation: string;

@@ -1,6 +1,6 @@
 import type { TransactionStatus } from './database';
 import type { OracleBug } from './options';
-import type { Cell, RowSample, Trace, WorkerRows } from './trace';
+import type { Cell, RowSample, Trace, WorkerRows } from '../trace/trace';
 
 /** One statement or client command of a script. */
 export interface Statement {

@@ -1,7 +1,7 @@
 // The server half of a session: it decides who runs each statement, the planner or PostgreSQL itself.
 import type { Database } from '../core/database';
 import { Cancelled, EngineFailure, ignoreSqlError, LabRefusal, notSupported, SqlError } from '../core/errors';
-import { asRefusal } from '../core/executor';
+import { asRefusal } from './executor/executor';
 import { LIMITS } from '../core/limits';
 import type { GreenplumOptions } from '../core/options';
 import type { SessionStatus } from '../core/session';

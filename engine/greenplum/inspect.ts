@@ -3,7 +3,7 @@ import type { Database } from '../core/database';
 import { ignoreSqlError } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import type { Distribution, TableInfo } from '../core/session';
-import type { RowSample } from '../core/trace';
+import type { RowSample } from '../trace/trace';
 import { FIRST_USER_OID, loadTables, placementOf, segmentIds, type Policy, type Table } from './catalog/tables';
 
 /** What PostgreSQL has counted of a table. Every write moves a counter, also one that a function makes. */

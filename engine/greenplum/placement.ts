@@ -1,5 +1,5 @@
 // Which segment a row belongs to: Greenplum's cdbhash, written as SQL so that PostgreSQL's hash functions do the hashing.
-import type { Placement } from '../core/plan';
+import type { Placement } from './executor/plan';
 
 const HASH_FUNCTIONS: Record<number, string> = {
   20: 'hashint8',

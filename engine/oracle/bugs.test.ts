@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { generate, oracleLab } from '../../tests/support/oracle';
-import { planNodes } from '../core/trace';
+import { planNodes } from '../trace/tree';
 
 const connect = oracleLab();
 

@@ -1,7 +1,7 @@
 import type { Database } from '../core/database';
 import { LabRefusal } from '../core/errors';
 import type { OracleBug, OracleOptions } from '../core/options';
-import type { Trace } from '../core/trace';
+import type { Trace } from '../trace/trace';
 import { Catalog } from './catalog';
 import type { Degree, ParallelKind, ParallelMode } from './sql/statement-syntax';
 import { Statistics, type StatisticValues } from './statistics';

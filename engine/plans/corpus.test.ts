@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { planNodes } from '../core/trace';
+import { planNodes } from '../trace/tree';
 import { readPlan } from './reader';
 import { reportText } from './report-text';
 

@@ -1,8 +1,9 @@
 // What a printed `rows=` means. Greenplum 7 and Cloudberry print each process's share in both formats.
 // Greenplum 6 plans with totals, prints them in JSON, and divides them for text, not always by the right number.
-import type { Estimate, PlanNode } from '../core/trace';
+import type { Estimate, PlanNode } from '../trace/trace';
 import type { PrintedNode, PrintedPlan } from './printed';
-import { inputs, readsTable, sliceBelow, workerCounts } from './tree';
+import { inputs } from '../trace/tree';
+import { readsTable, sliceBelow, workerCounts } from './tree';
 
 type Printed = Map<PlanNode, PrintedNode>;
 

@@ -1,7 +1,8 @@
 // For each Motion: which rows move, by which key, where to, how much, and why they could not stay.
-import type { Exchange, ExchangeKind, PlanNode } from '../core/trace';
+import type { Exchange, ExchangeKind, PlanNode } from '../trace/trace';
 import { nearestAbove, volumeOf, type Stream, type Volume } from './streams';
-import { detail, inputs, producerOf, sliceBelow } from './tree';
+import { detail, producerOf, sliceBelow } from './tree';
+import { inputs } from '../trace/tree';
 import { nodeName, rows, tableNames, volumeText } from './words';
 
 export interface MotionNote {

@@ -1,5 +1,5 @@
 // A plan as a server printed it, before any figure is interpreted. Text and JSON both become this.
-import type { PlanNode, WorkerRows } from '../core/trace';
+import type { PlanNode, WorkerRows } from '../trace/trace';
 
 export const PLAN_LIMITS = { characters: 10_000_000, lines: 200_000, nodes: 10_000, depth: 300 } as const;
 

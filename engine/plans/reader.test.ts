@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { planNodes } from '../core/trace';
+import { planNodes } from '../trace/tree';
 import { PLAN_LIMITS, PlanError } from './printed';
 import { readPlan } from './reader';
 import { reportText } from './report-text';

@@ -1,5 +1,6 @@
 // Pasted EXPLAIN output in; a trace, findings and a note on each Motion out.
-import { planNodes, type Trace } from '../core/trace';
+import { planNodes } from '../trace/tree';
+import type { Trace } from '../trace/trace';
 import { findingsOf } from './findings';
 import type { Finding } from './findings/finding';
 import { unframe } from './framing';

@@ -1,5 +1,5 @@
 // A plan's report as `segment-lab plan` prints it.
-import type { PlanNode } from '../core/trace';
+import type { PlanNode } from '../trace/trace';
 import type { Finding } from './findings/finding';
 import type { MotionNote } from './motions';
 import type { PlanReport } from './reader';

@@ -1,7 +1,8 @@
 // A real plan gives only the busiest segment's rows, yet much follows from them. A node's total lies between that
 // figure and that figure on every segment; and a Motion neither makes nor loses rows, so its two ends bound each other.
-import type { PlanNode, Trace } from '../core/trace';
-import { inputs, passesRowsOn, workerCounts } from './tree';
+import type { PlanNode, Trace } from '../trace/trace';
+import { inputs } from '../trace/tree';
+import { passesRowsOn, workerCounts } from './tree';
 
 /** Bounds on a node's rows over all workers, copies included. They are equal when the total is known. */
 export interface Total {

@@ -1,5 +1,5 @@
 // One node's line of a text plan: `Seq Scan on orders o  (cost=0.00..1.00 rows=5 width=8) (actual rows=4 loops=1)`.
-import type { WorkerRows } from '../core/trace';
+import type { WorkerRows } from '../trace/trace';
 import { excerpt, PlanError, type Line, type PrintedNode } from './printed';
 
 export const FIGURES = /\((?:cost=|actual (?:time|rows)|never executed\))/;

@@ -1,8 +1,9 @@
 // A printed plan as a trace, so that the lessons' picture draws it. It gets no figure that the plan does not hold.
-import { COORDINATOR, planNodes, type Exchange, type NodeKind, type PlanNode, type Trace } from '../core/trace';
+import { COORDINATOR, type Exchange, type NodeKind, type PlanNode, type Trace } from '../trace/trace';
+import { planNodes, inputs } from '../trace/tree';
 import { addEstimates } from './estimates';
 import { excerpt, PlanError, type PrintedNode, type PrintedPlan } from './printed';
-import { detail, inputs, sliceBelow, workerCounts } from './tree';
+import { detail, sliceBelow, workerCounts } from './tree';
 import { addSliceMemory, workfileEvidence } from './workfiles';
 
 const KINDS: [NodeKind, RegExp][] = [

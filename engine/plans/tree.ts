@@ -1,13 +1,9 @@
 // Questions about a plan's shape, which hold for pasted plans and for the lab's own.
-import type { PlanNode } from '../core/trace';
+import type { PlanNode } from '../trace/trace';
+import { inputs } from '../trace/tree';
 
 export function detail(node: PlanNode, name: string): string | undefined {
   return node.details.find((candidate) => candidate.name === name)?.value;
-}
-
-/** The children whose rows a node works on: not the subplans that hang from it. */
-export function inputs(node: PlanNode): PlanNode[] {
-  return node.children.filter((child) => child.subplan === undefined);
 }
 
 /** The nodes that one process runs, from `top` down to the Motions that it receives from. */

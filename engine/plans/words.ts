@@ -1,5 +1,5 @@
 // Figures and names as the findings and the notes on Motions print them.
-import type { PlanNode } from '../core/trace';
+import type { PlanNode } from '../trace/trace';
 import type { Volume } from './streams';
 import { tablesBelow } from './tree';
 

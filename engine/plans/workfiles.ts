@@ -1,5 +1,5 @@
 // How a plan shows that a node wrote to disk. "Memory wanted" is no proof: a top-N sort that fits prints it too.
-import type { PlanNode } from '../core/trace';
+import type { PlanNode } from '../trace/trace';
 import type { Detail, SliceMemory } from './printed';
 
 const SIGNS = [

@@ -2,10 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import { stringify } from 'yaml';
 import { z } from 'zod';
-import { describeFault, type Course, type CourseFiles, type Lesson, type Step } from '../model';
-import { parseCourse } from '../parse';
-import { parseGlossary } from '../prose';
-import { MAX_SEED, SECRETS, type Variation } from '../state';
+import { describeFault, type Course, type CourseFiles, type Lesson, type Step } from '../format/model';
+import { parseCourse } from '../format/parse';
+import { parseGlossary } from '../format/prose';
+import { MAX_SEED, SECRETS, type Variation } from '../grading/state';
 import { digest } from './digest';
 
 export const ASSIGNMENT_LESSONS = 200;

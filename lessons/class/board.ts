@@ -1,5 +1,5 @@
 // The board: learners by questions.
-import { isTask } from '../grade';
+import { isTask } from '../grading/grade';
 import type { Marker } from './marker';
 import type { RollEntry } from './roll';
 import { cellStatus, earnsMark, verdictOf, type CellStatus, type Entry, type SetQuestion, type Sheet } from './sheet';

@@ -1,7 +1,7 @@
 // What a learner hands in: answers, and no marks.
 import { z } from 'zod';
-import { ANSWER_CHARACTERS } from '../answer';
-import { stepRecordSchema, type StepRecord } from '../record';
+import { ANSWER_CHARACTERS } from '../grading/answer';
+import { stepRecordSchema, type StepRecord } from '../grading/record';
 import { digest } from './digest';
 
 export const HAND_IN_BYTES = 5_000_000;

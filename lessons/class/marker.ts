@@ -1,16 +1,16 @@
 // Runs handed-in answers again, and remembers what came of each.
-import { planNodes } from '../../engine/core/trace';
-import type { Runner } from '../../engine/runner';
-import type { Supervision } from '../../engine/supervision';
-import { Stopped } from '../../engine/turns';
-import type { Answer, Prediction, TaskAnswer } from '../answer';
-import { isTask } from '../grade';
-import type { Lesson, Step } from '../model';
-import { gradePrediction, observe, type Observation } from '../prediction';
-import type { Task } from '../schema';
-import type { Variation } from '../state';
-import { gradeTask, runSolution } from '../task';
-import { Trial } from '../trial';
+import { planNodes } from '../../engine/trace/tree';
+import type { Runner } from '../../engine/runtime/runner';
+import type { Supervision } from '../../engine/runtime/supervision';
+import { Stopped } from '../../engine/runtime/turns';
+import type { Answer, Prediction, TaskAnswer } from '../grading/answer';
+import { isTask } from '../grading/grade';
+import type { Lesson, Step } from '../format/model';
+import { gradePrediction, observe, type Observation } from '../grading/prediction';
+import type { Task } from '../format/schema';
+import type { Variation } from '../grading/state';
+import { gradeTask, runSolution } from '../grading/task';
+import { Trial } from '../grading/trial';
 
 /** One answer to one step on one data set. Learners who gave the same answer share it. */
 export interface Case {

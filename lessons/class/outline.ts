@@ -1,4 +1,4 @@
-import type { Course, Lesson, Step } from '../model';
+import type { Course, Lesson, Step } from '../format/model';
 
 export interface NumberedStep {
   /** `course/lesson/step`. */

@@ -1,8 +1,8 @@
 // Lessons laid out from end to end, for the handout and for the presenter's notes. It holds no measured answer.
-import { isTask } from '../grade';
-import type { Course, Labelled, Lesson } from '../model';
-import type { Question } from '../schema';
-import { withSeed, type Variation } from '../state';
+import { isTask } from '../grading/grade';
+import type { Course, Labelled, Lesson } from '../format/model';
+import type { Question } from '../format/schema';
+import { withSeed, type Variation } from '../grading/state';
 import { numberSteps } from './outline';
 
 export interface ScriptStep {

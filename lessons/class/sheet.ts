@@ -1,8 +1,8 @@
 // One hand-in, set against the instructor's copy of the assignment.
-import type { Answer } from '../answer';
-import { isTask } from '../grade';
-import type { Lesson, Step } from '../model';
-import type { StepRecord, StepStatus } from '../record';
+import type { Answer } from '../grading/answer';
+import { isTask } from '../grading/grade';
+import type { Lesson, Step } from '../format/model';
+import type { StepRecord, StepStatus } from '../grading/record';
 import { stepLogic, variationFor, type Assignment } from './assignment';
 import { digest } from './digest';
 import { decisiveAttempts, isIntact, type HandIn } from './hand-in';

@@ -1,7 +1,7 @@
 // The course that `segment-lab new` writes: one prediction and one task, to be changed into one's own.
 import { stringify } from 'yaml';
-import type { CourseFiles } from '../model';
-import { COURSE_FORMAT } from '../schema';
+import type { CourseFiles } from '../format/model';
+import { COURSE_FORMAT } from '../format/schema';
 
 const LOGIC = `# The SQL and the questions. Each step id matches a heading in en.md.
 minutes: 5

@@ -1,15 +1,16 @@
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { LocalEngine } from '../../engine/engine';
+import { LocalEngine } from '../../engine/runtime/engine';
 import { splitScript } from '../../engine/greenplum/psql/split';
 import { split } from '../../engine/oracle/sqlplus/split';
 import { postgresIsMissing, startPostgres, type Postgres } from '../../tests/support/postgres';
-import { readCourse } from '../folder';
-import type { Lesson } from '../model';
+import { readCourse } from '../format/folder';
+import type { Lesson } from '../format/model';
 import { exportLesson } from './export';
 
 const EVERYTHING = { seed: 0, hints: true, solutions: true };
-const lessonsOf = async (course: string) => (await readCourse(join(import.meta.dirname, '..', course))).course!.lessons;
+const lessonsOf = async (course: string) =>
+  (await readCourse(join(import.meta.dirname, '../courses', course))).course!.lessons;
 const [greenplum, oracle] = [await lessonsOf('greenplum'), await lessonsOf('oracle')];
 const scriptOf = (lesson: Lesson) => exportLesson(lesson, EVERYTHING).text;
 const expectedErrors = (lesson: Lesson) => lesson.steps.flatMap(({ errors }) => errors);

@@ -1,6 +1,6 @@
 // A lesson as one commented script for real psql or SQL*Plus.
-import type { Lesson, Step } from '../model';
-import { startState, withSeed, type Variation } from '../state';
+import type { Lesson, Step } from '../format/model';
+import { startState, withSeed, type Variation } from '../grading/state';
 import { comment, heading, prose } from './comments';
 import { parse, PREFIX, prefixed, targetsOf } from './names';
 import { psql } from './psql';

@@ -2,7 +2,7 @@
 import { onBeforeUnmount, shallowRef } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { call } from '../api';
-import WhoBadge from '../class/WhoBadge.vue';
+import WhoBadge from '../class/learner/WhoBadge.vue';
 import AppIcon from '../components/AppIcon.vue';
 import logo from '../logo.svg';
 import { useHost } from './host-store';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useClass } from './class-store';
-import LearnerPanel from './LearnerPanel.vue';
-import TeachingPanel from './TeachingPanel.vue';
+import { useClass } from './shared/class-store';
+import LearnerPanel from './learner/LearnerPanel.vue';
+import TeachingPanel from './instructor/TeachingPanel.vue';
 
 const store = useClass();
 </script>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Check } from '../../lessons/answer';
+import type { Check } from '../../lessons/grading/answer';
 import AppIcon from '../components/AppIcon.vue';
 import MarkdownText from '../components/MarkdownText.vue';
 

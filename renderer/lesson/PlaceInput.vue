@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue';
-import type { Worker } from '../../engine/core/trace';
+import type { Worker } from '../../engine/trace/trace';
 import AppIcon from '../components/AppIcon.vue';
 import { workerColor } from '../pictures/colors';
 

@@ -1,5 +1,5 @@
 import type { QuestionView } from '../../electron/host/step-view';
-import type { Answer } from '../../lessons/answer';
+import type { Answer } from '../../lessons/grading/answer';
 
 /** An answer while it is being put together. */
 export interface Guess {

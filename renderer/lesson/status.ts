@@ -1,4 +1,4 @@
-import type { StepStatus } from '../../lessons/record';
+import type { StepStatus } from '../../lessons/grading/record';
 
 export const STATUS_NAMES: Record<StepStatus, string> = {
   new: 'not started',

@@ -3,7 +3,7 @@ import type { OutputOf } from '../../electron/host/api';
 import type { Stage } from '../../electron/host/class/classroom';
 import type { JobTicket } from '../../electron/host/jobs';
 import type { ModelView, Outcome, StepView } from '../../electron/host/step-view';
-import type { Prompt } from '../../lessons/prediction';
+import type { Prompt } from '../../lessons/grading/prediction';
 import { call, messageOf } from '../api';
 import { useHost } from '../app/host-store';
 import { useAutosave } from '../workbench/autosave';

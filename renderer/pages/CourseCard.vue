@@ -2,7 +2,7 @@
 import type { CourseSummary, LessonSummary } from '../../electron/host/api/courses';
 import { resumeRoute } from '../app/courses-store';
 import AppIcon from '../components/AppIcon.vue';
-import { counted } from '../wording';
+import { counted } from '../../engine/trace/wording/numbers';
 
 defineProps<{ course: CourseSummary }>();
 

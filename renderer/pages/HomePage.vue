@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { resumeRoute, useCourses } from '../app/courses-store';
-import AssignmentHero from '../class/AssignmentHero.vue';
-import { useClass } from '../class/class-store';
+import AssignmentHero from '../class/learner/AssignmentHero.vue';
+import { useClass } from '../class/shared/class-store';
 import AppIcon from '../components/AppIcon.vue';
 import CourseCard from './CourseCard.vue';
 

@@ -4,7 +4,7 @@ import { useRoute, useRouter } from 'vue-router';
 import type { SearchHit } from '../../electron/host/search';
 import { call } from '../api';
 import { useHost } from '../app/host-store';
-import { counted } from '../wording';
+import { counted } from '../../engine/trace/wording/numbers';
 
 const route = useRoute();
 const router = useRouter();

@@ -5,7 +5,7 @@ import { useCourses } from '../app/courses-store';
 import { useHost } from '../app/host-store';
 import ConfirmButton from '../components/ConfirmButton.vue';
 import { openTextFile, saveTextFile } from '../files';
-import { counted } from '../wording';
+import { counted } from '../../engine/trace/wording/numbers';
 import SpareDrafts from './SpareDrafts.vue';
 
 const THEMES = [

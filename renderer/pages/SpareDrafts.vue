@@ -4,7 +4,7 @@ import type { OutputOf } from '../../electron/host/api';
 import { call } from '../api';
 import { useCourses } from '../app/courses-store';
 import { useHost } from '../app/host-store';
-import { moment } from '../class/words';
+import { moment } from '../class/shared/words';
 import ConfirmButton from '../components/ConfirmButton.vue';
 
 const host = useHost();

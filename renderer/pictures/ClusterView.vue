@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Workers are lanes and time runs to the right, so a row that changes lane has crossed the network.
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import type { Trace } from '../../engine/core/trace';
+import type { Trace } from '../../engine/trace/trace';
 import { captionsOf } from './cluster/captions';
 import { rem } from './cluster/chip-style';
 import ClusterLegend from './cluster/ClusterLegend.vue';

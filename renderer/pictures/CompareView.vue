@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import type { Trace } from '../../engine/core/trace';
+import type { Trace } from '../../engine/trace/trace';
 import { counterpart } from './compare/counterpart';
 import { headlines } from './compare/headlines';
 import PlanTree from './PlanTree.vue';

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
-import type { Trace } from '../../engine/core/trace';
+import type { Trace } from '../../engine/trace/trace';
 import WorkerBars from './parts/WorkerBars.vue';
 import NodeDetails from './plan/NodeDetails.vue';
 import NodeLabel from './plan/NodeLabel.vue';
 import { basisOf, planLines } from './plan/plan-lines';
-import { capitalised, count, holdsCopies, VOCABULARY, workerName } from './words';
+import { capitalised, holdsCopies, VOCABULARY, workerName } from './words';
+import { count } from '../../engine/trace/wording/numbers';
 
 type Mark = 'right' | 'wrong' | 'finding';
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { TableInfo } from '../../engine/core/session';
-import { sum } from './figures';
+import { sum } from '../../engine/trace/figures';
 import PlacementGrid from './tables/PlacementGrid.vue';
 import SegmentStrip from './tables/SegmentStrip.vue';
-import { counted } from './words';
+import { counted } from '../../engine/trace/wording/numbers';
 
 const props = defineProps<{ tables: TableInfo[] }>();
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Trace } from '../../engine/core/trace';
+import type { Trace } from '../../engine/trace/trace';
 import { executionsOf } from './timeline/executions';
-import { count, counted } from './words';
+import { count, counted } from '../../engine/trace/wording/numbers';
 
 const props = defineProps<{ trace: Trace }>();
 

@@ -1,4 +1,4 @@
-import type { ExchangeKind } from '../../engine/core/trace';
+import type { ExchangeKind } from '../../engine/trace/trace';
 
 // Hues in OKLCH. Neighbours lie far apart, and the first two differ for every kind of colour blindness.
 const WORKER_HUES = [250, 55, 165, 335, 100, 295, 205, 20];

@@ -1,6 +1,7 @@
 // Small traces for the unit tests. Each row is one key, and the figures are counted from the rows.
-import type { ExchangeKind, Flow, PlanNode, Trace, WorkerId } from '../../engine/core/trace';
-import { largest, nodesOf } from './figures';
+import type { ExchangeKind, Flow, PlanNode, Trace, WorkerId } from '../../engine/trace/trace';
+import { largest } from '../../engine/trace/figures';
+import { planNodes } from '../../engine/trace/tree';
 import { segmentName } from './words';
 
 const SAMPLE_ROWS = 48;
@@ -60,7 +61,7 @@ export function join(left: TestPlan, right: TestPlan): TestPlan {
 }
 
 export function traceOf({ node: root }: TestPlan): Trace {
-  const nodes = nodesOf(root);
+  const nodes = planNodes(root);
   nodes.forEach((node, id) => (node.id = id));
   const ids = new Set(nodes.flatMap(({ actual }) => actual?.rowsByWorker?.map(({ worker }) => worker) ?? []));
   const workers = [...ids].sort((a, b) => a - b).map((id) => ({ id, name: segmentName(id) }));

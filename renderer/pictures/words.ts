@@ -1,6 +1,6 @@
 // Numbers and names as the pictures print them.
-import type { Cell, EngineName, ExchangeKind, PlanNode, Trace, WorkerId } from '../../engine/core/trace';
-import { count, counted } from '../wording';
+import type { Cell, EngineName, ExchangeKind, PlanNode, Trace, WorkerId } from '../../engine/trace/trace';
+import { count, counted } from '../../engine/trace/wording/numbers';
 
 export interface Vocabulary {
   worker: string;
@@ -38,8 +38,6 @@ export const exchangeName = (engine: EngineName, kind: ExchangeKind): string => 
 const TENTHS = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 });
 const LIST = new Intl.ListFormat('en-GB');
 
-export { count, counted };
-
 export const holdsCopies = (node: PlanNode): boolean => node.copied === true || node.exchange?.kind === 'broadcast';
 
 export const rowsOrCopies = (node: PlanNode, rows: number): string =>
@@ -50,13 +48,6 @@ export const times = (ratio: number): string => `${ratio < 10 ? TENTHS.format(ra
 export const listed = (items: string[]): string => LIST.format(items);
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** In units of 1,024, as both databases print sizes. */
-export function bytes(value: number): string {
-  const units = ['B', 'kB', 'MB', 'GB', 'TB'];
-  const power = Math.min(units.length - 1, Math.floor(Math.log2(Math.max(1, value)) / 10));
-  return `${TENTHS.format(value / 1024 ** power)} ${units[power]}`;
-}
 
 export const rowText = (cells: Cell[]): string => cells.map((cell) => cell ?? 'NULL').join(' · ');
 

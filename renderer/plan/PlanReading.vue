@@ -2,7 +2,7 @@
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import type { PlanReport } from '../../engine/plans/reader';
 import PlanTree from '../pictures/PlanTree.vue';
-import { counted } from '../wording';
+import { counted } from '../../engine/trace/wording/numbers';
 import FindingList from './FindingList.vue';
 import { findingMarks } from './marks';
 import MotionList from './MotionList.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ScriptLesson } from '../../lessons/class/script';
-import { useClass } from '../class/class-store';
+import { useClass } from '../class/shared/class-store';
 
 const KEYS = [
   ['→', 'run, then go on'],

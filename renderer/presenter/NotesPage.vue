@@ -3,7 +3,7 @@ import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
 import type { ScriptLesson } from '../../lessons/class/script';
 import { call } from '../api';
 import { useHost } from '../app/host-store';
-import InstructorOnly from '../class/InstructorOnly.vue';
+import InstructorOnly from '../class/shared/InstructorOnly.vue';
 import AppIcon from '../components/AppIcon.vue';
 import MarkdownText from '../components/MarkdownText.vue';
 import { useChannel, type Command, type Showing } from './channel';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import InstructorOnly from '../class/InstructorOnly.vue';
+import InstructorOnly from '../class/shared/InstructorOnly.vue';
 import PresenterStage from './PresenterStage.vue';
 </script>
 

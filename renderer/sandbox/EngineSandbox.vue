@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { EngineName } from '../../engine/core/trace';
+import type { EngineName } from '../../engine/trace/trace';
 import { useHost } from '../app/host-store';
 import { isRepeat } from '../clicks';
 import ConfirmButton from '../components/ConfirmButton.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { EngineName } from '../../engine/core/trace';
+import type { EngineName } from '../../engine/trace/trace';
 import { useHost } from '../app/host-store';
 import EngineSandbox from './EngineSandbox.vue';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { TableInfo } from '../../engine/core/session';
-import { counted } from '../wording';
+import { counted } from '../../engine/trace/wording/numbers';
 
 defineProps<{ tables: TableInfo[] }>();
 

@@ -3,7 +3,7 @@ import type { OutputOf } from '../../electron/host/api';
 import type { ModelView } from '../../electron/host/step-view';
 import type { TransactionStatus } from '../../engine/core/database';
 import type { OracleBug } from '../../engine/core/options';
-import type { EngineName } from '../../engine/core/trace';
+import type { EngineName } from '../../engine/trace/trace';
 import { call } from '../api';
 import { useHost } from '../app/host-store';
 import { useAutosave } from '../workbench/autosave';

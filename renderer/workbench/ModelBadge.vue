@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ModelView } from '../../electron/host/step-view';
-import { counted } from '../wording';
+import { counted } from '../../engine/trace/wording/numbers';
 
 const { model } = defineProps<{ model: ModelView }>();
 

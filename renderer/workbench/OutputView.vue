@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef, watchPostEffect } from 'vue';
 import type { RunView } from '../../electron/host/run-view';
-import { counted } from '../wording';
+import { counted } from '../../engine/trace/wording/numbers';
 import { oneLine } from './results';
 
 const { run } = defineProps<{ run: RunView }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useSlots, watch } from 'vue';
-import type { EngineName } from '../../engine/core/trace';
-import type { Picture } from '../../lessons/schema';
+import type { EngineName } from '../../engine/trace/trace';
+import type { Picture } from '../../lessons/format/schema';
 import AppIcon from '../components/AppIcon.vue';
 import ClusterView from '../pictures/ClusterView.vue';
 import CompareView from '../pictures/CompareView.vue';

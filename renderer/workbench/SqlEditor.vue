@@ -6,7 +6,7 @@ import { EditorView, placeholder } from '@codemirror/view';
 import { basicSetup } from 'codemirror';
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
 import type { TableInfo } from '../../engine/core/session';
-import type { EngineName } from '../../engine/core/trace';
+import type { EngineName } from '../../engine/trace/trace';
 import { editorTheme } from './editor-theme';
 import type { EditorError } from './results';
 import { literalTyping, runKey } from './typing';

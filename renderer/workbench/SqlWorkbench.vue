@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
 import type { TransactionStatus } from '../../engine/core/database';
-import type { EngineName } from '../../engine/core/trace';
-import type { Picture } from '../../lessons/schema';
+import type { EngineName } from '../../engine/trace/trace';
+import type { Picture } from '../../lessons/format/schema';
 import { isRepeat } from '../clicks';
 import AppIcon from '../components/AppIcon.vue';
 import type { Job } from './job';

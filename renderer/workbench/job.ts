@@ -1,6 +1,6 @@
 import { computed, onScopeDispose, reactive, ref, shallowRef } from 'vue';
 import type { JobTicket } from '../../electron/host/jobs';
-import type { Progress } from '../../engine/supervision';
+import type { Progress } from '../../engine/runtime/supervision';
 import { call, messageOf } from '../api';
 
 const RETRY_MS = 500;

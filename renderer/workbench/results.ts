@@ -1,9 +1,9 @@
 import { shallowReactive } from 'vue';
 import type { RunView } from '../../electron/host/run-view';
 import type { TableInfo } from '../../engine/core/session';
-import type { Trace } from '../../engine/core/trace';
+import type { Trace } from '../../engine/trace/trace';
 import type { Finding } from '../../engine/plans/findings/finding';
-import type { Picture } from '../../lessons/schema';
+import type { Picture } from '../../lessons/format/schema';
 
 export type Tab = 'question' | 'findings' | Picture;
 

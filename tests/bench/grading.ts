@@ -6,12 +6,12 @@ import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Gradebook } from '../../electron/host/class/gradebook';
 import { startWorkerEngine } from '../../electron/host/worker-engine';
-import { Runner } from '../../engine/runner';
+import { Runner } from '../../engine/runtime/runner';
 import { issueAssignment, unpackAssignment, variationFor } from '../../lessons/class/assignment';
 import { Marker } from '../../lessons/class/marker';
-import { findCourses, readCourse } from '../../lessons/folder';
-import { isTask } from '../../lessons/grade';
-import { withSeed } from '../../lessons/state';
+import { findCourses, readCourse } from '../../lessons/format/folder';
+import { isTask } from '../../lessons/grading/grade';
+import { withSeed } from '../../lessons/grading/state';
 import { handInText, OPEN_TERMS, tried } from '../class/hand-ins';
 import { BUILT_IN_COURSES, ENGINE_FILES } from '../support/paths';
 

@@ -2,10 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import { HAND_IN } from '../../electron/host/class/formats';
 import { serialize } from '../../electron/host/storage/format';
-import type { Answer } from '../../lessons/answer';
+import type { Answer } from '../../lessons/grading/answer';
 import type { AssignmentFile } from '../../lessons/class/assignment';
 import { sealWork } from '../../lessons/class/hand-in';
-import { emptyRecord, type StepRecord } from '../../lessons/record';
+import { emptyRecord, type StepRecord } from '../../lessons/grading/record';
 
 export const OPEN_TERMS = { title: 'Joins', hints: true, solutions: true, ownData: false };
 

@@ -1,6 +1,6 @@
 // The one test of the interface that reads the real courses. The others use fixtures, so lessons can be edited freely.
 import { join } from 'node:path';
-import { readCourse } from '../../lessons/folder';
+import { readCourse } from '../../lessons/format/folder';
 import { BUILT_IN_COURSES, expect, expectAccessible, test } from '../support/lab';
 import { check, editor, idle, press, type, verdict } from '../support/learner';
 

@@ -4,7 +4,7 @@ import { Worker } from 'node:worker_threads';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startWorkerEngine } from '../../electron/host/worker-engine';
 import { LIMITS } from '../../engine/core/limits';
-import { Workspace } from '../../engine/workspace';
+import { Workspace } from '../../engine/runtime/workspace';
 import { scratchFolder, testHost } from '../support/host';
 import { ENGINE_FILES } from '../support/paths';
 import { CRASH, ENDLESS, printed, runAndStop, untilStatement } from './support';

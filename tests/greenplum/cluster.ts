@@ -2,7 +2,7 @@ import { afterAll, beforeAll } from 'vitest';
 import { Database } from '../../engine/core/database';
 import type { StatementResult } from '../../engine/core/session';
 import { openGreenplum } from '../../engine/greenplum/session';
-import { wipe } from '../../engine/wipe';
+import { wipe } from '../../engine/runtime/wipe';
 
 /** One PGlite for a test file. Each call of the result empties it and opens a new Greenplum session. */
 export function useCluster() {

@@ -1,7 +1,7 @@
 // Whatever the policies, the segments and the query, a distributed run gives plain PostgreSQL's rows.
 import { afterEach, expect, test, vi } from 'vitest';
 import { SqlError } from '../../engine/core/errors';
-import { planNodes } from '../../engine/core/trace';
+import { planNodes } from '../../engine/trace/tree';
 import { Planner } from '../../engine/greenplum/planner/context';
 import { multiset, useCluster, type Cluster } from './cluster';
 import { RandomSql } from './random-sql';

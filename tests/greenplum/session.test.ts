@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { planNodes } from '../../engine/core/trace';
+import { planNodes } from '../../engine/trace/tree';
 import { linesOf, useCluster } from './cluster';
 
 const open = useCluster();

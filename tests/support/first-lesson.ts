@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { readCourse } from '../../lessons/folder';
-import { withSeed } from '../../lessons/state';
+import { readCourse } from '../../lessons/format/folder';
+import { withSeed } from '../../lessons/grading/state';
 import { check, idle, press, verdict } from './learner';
 import { BUILT_IN_COURSES } from './paths';
 

@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 import { createHost } from '../../electron/host/host';
 import type { HostOptions } from '../../electron/host/services';
 import { startWorkerEngine } from '../../electron/host/worker-engine';
-import { Runner } from '../../engine/runner';
+import { Runner } from '../../engine/runtime/runner';
 import { ENGINE_FILES, FIXTURE_COURSES } from './paths';
 
 /** Removed when the test ends. */

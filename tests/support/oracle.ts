@@ -1,5 +1,5 @@
 import { afterAll } from 'vitest';
-import { LocalEngine } from '../../engine/engine';
+import { LocalEngine } from '../../engine/runtime/engine';
 
 const CLOCK = Date.UTC(2025, 0, 6, 9);
 

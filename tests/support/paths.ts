@@ -7,4 +7,4 @@ export const ENGINE_FILES = {
   image: join(ROOT, 'out/database/empty.tar'),
 };
 export const FIXTURE_COURSES = join(ROOT, 'tests/fixtures/courses');
-export const BUILT_IN_COURSES = join(ROOT, 'lessons');
+export const BUILT_IN_COURSES = join(ROOT, 'lessons/courses');

@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
 import { exportLesson } from '../../../lessons/export/export';
-import { findCourses, readCourse } from '../../../lessons/folder';
-import type { Lesson } from '../../../lessons/model';
-import { MAX_SEED } from '../../../lessons/state';
+import { findCourses, readCourse } from '../../../lessons/format/folder';
+import type { Lesson } from '../../../lessons/format/model';
+import { MAX_SEED } from '../../../lessons/grading/state';
 import { builtInCourses } from '../../locations';
 import { integerOption, UsageError, type Command } from '../command';
 import { print } from '../print';

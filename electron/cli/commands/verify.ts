@@ -1,8 +1,8 @@
 import { join, relative } from 'node:path';
 import { parseArgs } from 'node:util';
-import { findCourses, readCourse } from '../../../lessons/folder';
-import { describeFault, type Fault } from '../../../lessons/model';
-import { verifyLesson } from '../../../lessons/verify';
+import { findCourses, readCourse } from '../../../lessons/format/folder';
+import { describeFault, type Fault } from '../../../lessons/format/model';
+import { verifyLesson } from '../../../lessons/grading/verify';
 import { builtInCourses } from '../../locations';
 import { integerOption, newRunner, UsageError, type Command } from '../command';
 import { print } from '../print';

@@ -1,6 +1,6 @@
 // The part of psql that concerns its input: prompts, echo, and the place of an error.
 import { LIMITS } from '../../../engine/core/limits';
-import type { RanStatement } from '../../../engine/run';
+import type { RanStatement } from '../../../engine/runtime/run';
 import { print } from '../print';
 import { besideScript, InputError, type Source } from './source';
 import type { Client, Ending, Place } from './terminal';

@@ -2,8 +2,8 @@
 import { constants } from 'node:os';
 import { LIMITS } from '../../../engine/core/limits';
 import type { Statement } from '../../../engine/core/session';
-import type { RanStatement } from '../../../engine/run';
-import type { Workspace } from '../../../engine/workspace';
+import type { RanStatement } from '../../../engine/runtime/run';
+import type { Workspace } from '../../../engine/runtime/workspace';
 import { print } from '../print';
 import { DISCARD, fileSource, InputError, keyboardSource, streamSource, type Source } from './source';
 

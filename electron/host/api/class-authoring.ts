@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Fault } from '../../../lessons/model';
-import { verifyLesson } from '../../../lessons/verify';
+import type { Fault } from '../../../lessons/format/model';
+import { verifyLesson } from '../../../lessons/grading/verify';
 import { isOccupied, writeStarterCourse } from '../class/authoring';
 import { reach } from '../class/share';
 import { jobSchema } from '../jobs';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { EngineName } from '../../../engine/core/trace';
-import type { Course, GlossaryEntry, Lesson, Step } from '../../../lessons/model';
-import { emptyRecord, isFinished, stepStatus, type StepStatus } from '../../../lessons/record';
-import type { Question } from '../../../lessons/schema';
+import type { EngineName } from '../../../engine/trace/trace';
+import type { Course, GlossaryEntry, Lesson, Step } from '../../../lessons/format/model';
+import { emptyRecord, isFinished, stepStatus, type StepStatus } from '../../../lessons/grading/record';
+import type { Question } from '../../../lessons/format/schema';
 import { procedure } from '../procedure';
 import { searchCourses } from '../search';
 import type { Services } from '../services';

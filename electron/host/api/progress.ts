@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { discardDraft, swapDraft } from '../../../lessons/drafts';
-import type { StepRecord } from '../../../lessons/record';
+import { discardDraft, swapDraft } from '../../../lessons/grading/drafts';
+import type { StepRecord } from '../../../lessons/grading/record';
 import { procedure } from '../procedure';
 import type { Services } from '../services';
 import { deserialize, FILE_CHARACTERS, serialize } from '../storage/format';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { EngineName } from '../../../engine/core/trace';
+import type { EngineName } from '../../../engine/trace/trace';
 import { remembering } from '../history';
 import { jobSchema } from '../jobs';
 import { procedure } from '../procedure';

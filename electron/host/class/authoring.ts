@@ -2,8 +2,8 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { starterCourse } from '../../../lessons/class/starter';
-import { readCourse } from '../../../lessons/folder';
-import { describeFault, type Course, type Fault } from '../../../lessons/model';
+import { readCourse } from '../../../lessons/format/folder';
+import { describeFault, type Course, type Fault } from '../../../lessons/format/model';
 import type { Signals } from '../signals';
 import { describeFolderError, listFiles, reach } from './share';
 

@@ -1,7 +1,7 @@
 // Keeps hand-ins up to date in the folders that learners picked. No answer ever waits for it.
 import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Turns } from '../../../engine/turns';
+import { Turns } from '../../../engine/runtime/turns';
 import { HAND_IN_BYTES, handInName, isIntact, type HandIn } from '../../../lessons/class/hand-in';
 import type { Signals } from '../signals';
 import { deserialize, serialize } from '../storage/format';

@@ -1,5 +1,5 @@
 // The board in the app: it is read while answers are still being run.
-import type { Runner } from '../../../engine/runner';
+import type { Runner } from '../../../engine/runtime/runner';
 import type { Assignment } from '../../../lessons/class/assignment';
 import { Marker } from '../../../lessons/class/marker';
 import { Gradebook } from './gradebook';

@@ -3,7 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Connection, FieldDef, Submittable } from 'pg';
 import type { QueryResult } from '../../../engine/core/database';
-import type { Cell } from '../../../engine/core/trace';
+import type { Cell } from '../../../engine/trace/trace';
 
 export interface Outcome {
   columns?: QueryResult['columns'];

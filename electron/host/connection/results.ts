@@ -1,12 +1,12 @@
 // A real server's answer, in the form that the model's answers have.
 import pg from 'pg';
 import type { Output, StatementResult } from '../../../engine/core/session';
-import type { Cell } from '../../../engine/core/trace';
+import type { Cell } from '../../../engine/trace/trace';
 import { formatMessage } from '../../../engine/greenplum/psql/messages';
 import { DEFAULT_PRINT_OPTIONS, formatTable, toResultTable } from '../../../engine/greenplum/psql/table';
 import { PlanError } from '../../../engine/plans/printed';
 import { readPlan } from '../../../engine/plans/reader';
-import { labError } from '../../../engine/run';
+import { labError } from '../../../engine/runtime/run';
 import type { Outcome } from './capped-query';
 
 /** An aligned table is as wide as its widest value in every row. */

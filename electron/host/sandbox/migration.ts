@@ -1,8 +1,8 @@
 // Turns a version 1 sandbox, which was a journal of statements, into data: by running them one last time.
-import type { EngineName } from '../../../engine/core/trace';
-import type { Supervision } from '../../../engine/supervision';
+import type { EngineName } from '../../../engine/trace/trace';
+import type { Supervision } from '../../../engine/runtime/supervision';
 import { LIMITS } from '../../../engine/core/limits';
-import type { Executed, Workspace } from '../../../engine/workspace';
+import type { Executed, Workspace } from '../../../engine/runtime/workspace';
 import type { Journal } from './formats';
 
 /** A statement that may have committed something before it failed, or whose failure ended a transaction. */

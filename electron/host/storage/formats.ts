@@ -1,6 +1,6 @@
 // What the app keeps in its data folder. docs/manual.md describes each format; a change needs a new version.
 import { z } from 'zod';
-import { stepRecordSchema } from '../../../lessons/record';
+import { stepRecordSchema } from '../../../lessons/grading/record';
 import type { Format } from './format';
 
 const progressSchema = z.object({

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { Turns } from '../../../engine/turns';
+import { Turns } from '../../../engine/runtime/turns';
 import type { Signals } from '../signals';
 import { deserialize, serialize, UnreadableFile, type Format } from './format';
 import { isHeld, whenFree } from './held-file';

@@ -1,7 +1,7 @@
 // Turns PostgreSQL's expression nodes into `Expr`. Only what the planner reasons about is opened up; for all the rest
 // PostgreSQL writes the SQL back, with a hole for each column.
-import { BOOLEAN, call, columnsOf, computed, INTEGER, newColumn } from '../../core/expression';
-import type { Call, Column, Constant, Expr, ValueType } from '../../core/expression';
+import { BOOLEAN, call, columnsOf, computed, INTEGER, newColumn } from '../executor/expression';
+import type { Call, Column, Constant, Expr, ValueType } from '../executor/expression';
 import { FIRST_USER_OID } from '../catalog/tables';
 import { nodesIn, printTree, type TreeNode } from './node-tree';
 import {

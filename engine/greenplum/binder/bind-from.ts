@@ -8,7 +8,7 @@ import {
   strictColumns,
   type Column,
   type Expr,
-} from '../../core/expression';
+} from '../executor/expression';
 import { LAB_SCHEMA } from '../catalog/setup';
 import { FIRST_USER_OID } from '../catalog/tables';
 import { bindExpression } from './bind-expression';

@@ -8,7 +8,7 @@ import {
   type Expr,
   type Output,
   type SortKey,
-} from '../../core/expression';
+} from '../executor/expression';
 import { bindExpression } from './bind-expression';
 import { bindCondition, bindFrom, bindSetOperation } from './bind-from';
 import type { TreeNode } from './node-tree';

@@ -1,7 +1,7 @@
 // PostgreSQL does the binding: it prepares the statement and shows its tree, with views and defaults filled in.
 import type { Database } from '../../core/database';
 import { SqlError } from '../../core/errors';
-import { computed, INTEGER, type ValueType } from '../../core/expression';
+import { computed, INTEGER, type ValueType } from '../executor/expression';
 import { quoteLiteral } from '../../core/quote';
 import type { AnalyzedTable, Catalog } from '../catalog/catalog';
 import { LAB_SCHEMA } from '../catalog/setup';

@@ -1,6 +1,6 @@
 // A statement after binding: names resolved, views and simple subqueries opened up, nothing yet said about segments.
-import type { Call, Column, Expr, Output, SortKey } from '../../core/expression';
-import type { JoinType, Operation } from '../../core/plan';
+import type { Call, Column, Expr, Output, SortKey } from '../executor/expression';
+import type { JoinType, Operation } from '../executor/plan';
 import type { AnalyzedTable } from '../catalog/catalog';
 
 /** The planner has no distributed plan for something. PostgreSQL then finishes the statement on the coordinator. */

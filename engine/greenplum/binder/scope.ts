@@ -1,4 +1,4 @@
-import { newColumn, type Call, type Column, type Constant, type Expr, type ValueType } from '../../core/expression';
+import { newColumn, type Call, type Column, type Constant, type Expr, type ValueType } from '../executor/expression';
 import type { Catalog } from '../catalog/catalog';
 import type { TreeNode } from './node-tree';
 import { Undistributable, type Grouping, type Query, type Source, type Sublink, type Window } from './query';

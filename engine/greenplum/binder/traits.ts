@@ -1,5 +1,5 @@
 // What a node of PostgreSQL's tree yields and promises.
-import { BOOLEAN, INTEGER } from '../../core/expression';
+import { BOOLEAN, INTEGER } from '../executor/expression';
 import type { Catalog, Routine, Wanted } from '../catalog/catalog';
 import { LAB_SCHEMA } from '../catalog/setup';
 import type { TreeNode } from './node-tree';

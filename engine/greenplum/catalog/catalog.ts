@@ -1,6 +1,6 @@
 // What the binder and the planner need from PostgreSQL's catalogs, cached until a statement may have changed it.
 import type { Database } from '../../core/database';
-import type { Operator, ValueType } from '../../core/expression';
+import type { Operator, ValueType } from '../executor/expression';
 import { Settings } from './settings';
 import { loadStatistics, type ColumnStatistics } from './statistics';
 import { FIRST_USER_OID, loadTables, type Table } from './tables';

@@ -1,5 +1,5 @@
 // The lab's own schema. It holds only functions; `dialect.ts` routes Greenplum's names to them.
-import { EXECUTOR_SETTINGS, executorFunctions } from '../../core/executor';
+import { EXECUTOR_SETTINGS, executorFunctions } from '../executor/executor';
 import { JUMP_HASH_FUNCTION } from '../placement';
 import { POLICY_LABEL, USER_TABLE } from './tables';
 

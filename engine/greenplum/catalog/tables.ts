@@ -3,7 +3,7 @@
 // A policy is a row of pg_seclabel, PostgreSQL's table for labels that other software puts on its objects. So it rolls
 // back with a transaction, vanishes with its table, and the lab needs no table of its own for a learner to stumble on.
 import type { Database } from '../../core/database';
-import type { Placement } from '../../core/plan';
+import type { Placement } from '../executor/plan';
 import { placeByKeys, placeRandomly } from '../placement';
 
 export interface TableColumn {

@@ -1,6 +1,6 @@
 // CREATE TABLE, CREATE TABLE AS and CREATE MATERIALIZED VIEW, with Greenplum's own clauses.
 import { notSupported } from '../../core/errors';
-import { columnName, type Column } from '../../core/expression';
+import { columnName, type Column } from '../executor/expression';
 import { Undistributable } from '../binder/query';
 import { savePolicy, type Policy, type Table } from '../catalog/tables';
 import { includes } from '../planner/locus';

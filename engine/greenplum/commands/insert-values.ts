@@ -1,7 +1,7 @@
 // INSERT ... VALUES needs no binding, which for a long list would cost more than the insert: the rows that PostgreSQL
 // stores are the rows that the Motion carries.
 import { SqlError } from '../../core/errors';
-import type { Column } from '../../core/expression';
+import type { Column } from '../executor/expression';
 import { newSource } from '../binder/bind-from';
 import { selectAll } from '../planner/fallback';
 import { Slicer } from '../planner/slices';

@@ -1,6 +1,6 @@
 import type { Database, Notice, QueryOptions, QueryResult } from '../../core/database';
 import { SqlError } from '../../core/errors';
-import type { Trace } from '../../core/trace';
+import type { Trace } from '../../trace/trace';
 import type { Catalog } from '../catalog/catalog';
 import type { Table } from '../catalog/tables';
 import { quoteLiteral } from '../../core/quote';

@@ -1,8 +1,8 @@
 // A query or a write, from its text to its rows and trace.
 import type { QueryResult } from '../../core/database';
 import { LabRefusal, SqlError } from '../../core/errors';
-import { asRefusal, executePlan } from '../../core/executor';
-import { columnName } from '../../core/expression';
+import { asRefusal, executePlan } from '../executor/executor';
+import { columnName } from '../executor/expression';
 import { quoteIdentifier } from '../../core/quote';
 import { analyzeStatement, bindStatement, type Analysis } from '../binder/bind';
 import { NoSegmentId, Undistributable, type Sublink } from '../binder/query';

@@ -1,5 +1,5 @@
 // Expressions as EXPLAIN prints them.
-import { fill, type Column, type Constant, type Expr } from '../../core/expression';
+import { fill, type Column, type Constant, type Expr } from '../executor/expression';
 
 export function showName(name: string): string {
   return /^[a-z_][a-z\d_$]*$/.test(name) ? name : `"${name.replaceAll('"', '""')}"`;

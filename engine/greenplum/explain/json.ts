@@ -1,5 +1,5 @@
 // EXPLAIN (FORMAT JSON), with Greenplum 6's keys.
-import { COORDINATOR, type PlanNode } from '../../core/trace';
+import { COORDINATOR, type PlanNode } from '../../trace/trace';
 import { kilobytes, OPTIMIZER, type ExplainOptions } from './text';
 import type { Report } from './trace';
 

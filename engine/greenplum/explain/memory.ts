@@ -1,6 +1,6 @@
 // The memory of hash tables and sorts, from the rows that they really held.
-import type { Measurement } from '../../core/executor';
-import type { WorkerId } from '../../core/trace';
+import type { Measurement } from '../executor/executor';
+import type { WorkerId } from '../../trace/trace';
 import { stepsIn, type Step } from '../planner/slices';
 
 /** Bytes beside each row's data: its header, and its link in a hash chain or its place in a sort. */

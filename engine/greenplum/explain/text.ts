@@ -1,5 +1,5 @@
 // EXPLAIN in Greenplum 6's text form. There are no times in it, for the lab's say nothing about a cluster.
-import { COORDINATOR, type PlanNode } from '../../core/trace';
+import { COORDINATOR, type PlanNode } from '../../trace/trace';
 import { sizeInWords } from '../planner/join-wording';
 import { showExpression, showName } from './expressions';
 import type { MemoryUse } from './memory';

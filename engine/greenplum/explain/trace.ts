@@ -1,6 +1,6 @@
 // A sliced plan and its measurements as a trace.
-import type { Measurement } from '../../core/executor';
-import { COORDINATOR, type Actual, type Exchange, type NodeKind, type PlanNode, type Trace } from '../../core/trace';
+import type { Measurement } from '../executor/executor';
+import { COORDINATOR, type Actual, type Exchange, type NodeKind, type PlanNode, type Trace } from '../../trace/trace';
 import { segmentIds } from '../catalog/tables';
 import { isEverywhere } from '../planner/locus';
 import type { Detail } from '../planner/path';

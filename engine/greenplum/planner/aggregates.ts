@@ -1,7 +1,7 @@
 // Grouping. If a group's rows are on several segments, each segment first reduces its own to a partial result, and only
 // those move.
-import { BIGINT, call, columnsOf, computed, contains, identity, INTEGER, substitute } from '../../core/expression';
-import type { Call, Column, Expr, Output } from '../../core/expression';
+import { BIGINT, call, columnsOf, computed, contains, identity, INTEGER, substitute } from '../executor/expression';
+import type { Call, Column, Expr, Output } from '../executor/expression';
 import { Undistributable, type Aggregate, type Grouping } from '../binder/query';
 import type { Planner } from './context';
 import { typeWidth } from './estimator';

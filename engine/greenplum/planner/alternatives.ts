@@ -1,5 +1,5 @@
 // Every way to bring a join's inputs together: to list them for a learner, and to force one of them.
-import type { Alternative } from '../../core/trace';
+import type { Alternative } from '../../trace/greenplum-reasons';
 import { cannotApply, type Hint } from './hints';
 import type { Candidate, Chooser, Input, Joining } from './join-paths';
 import type { Relation } from './join-step';

@@ -1,5 +1,5 @@
-import type { Expr, SortKey } from '../../core/expression';
-import type { Placement } from '../../core/plan';
+import type { Expr, SortKey } from '../executor/expression';
+import type { Placement } from '../executor/plan';
 import type { Query, Sublink } from '../binder/query';
 import type { Settings } from '../catalog/settings';
 import { placeByKeys } from '../placement';

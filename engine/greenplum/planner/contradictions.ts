@@ -1,5 +1,5 @@
 // Greenplum does not scan a table whose filters exclude each other.
-import { identity, type Expr } from '../../core/expression';
+import { identity, type Expr } from '../executor/expression';
 import { nullTested, rejectedNulls } from './outer-joins';
 import { asRestriction, elementsOf, isFalse, isNumber } from './values';
 

@@ -1,5 +1,5 @@
 // Equality is transitive: a = b and b = c put a, b and c in one class, and any two of a class may be joined.
-import { BOOLEAN, call, identity, unlabelled, type Call, type Constant, type Expr } from '../../core/expression';
+import { BOOLEAN, call, identity, unlabelled, type Call, type Constant, type Expr } from '../executor/expression';
 import type { Tables } from './tables';
 import { asRestriction } from './values';
 

@@ -1,5 +1,5 @@
 // What the planner believes about columns: their widths and their numbers of distinct values.
-import { BOOLEAN, columnsOf, unlabelled, type Column, type Expr } from '../../core/expression';
+import { BOOLEAN, columnsOf, unlabelled, type Column, type Expr } from '../executor/expression';
 import type { Source } from '../binder/query';
 import type { ColumnStatistics } from '../catalog/statistics';
 

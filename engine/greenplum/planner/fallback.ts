@@ -1,5 +1,5 @@
 // The plan of a statement that the planner cannot distribute: gather its tables, and let PostgreSQL do the rest.
-import { computed } from '../../core/expression';
+import { computed } from '../executor/expression';
 import { newSource } from '../binder/bind-from';
 import { selectFrom, type Query, type Source } from '../binder/query';
 import { columnOf } from '../binder/scope';

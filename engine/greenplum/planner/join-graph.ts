@@ -1,6 +1,6 @@
 // A FROM clause taken apart, as in PostgreSQL's initsplan.c: which tables each condition needs, and which join orders
 // keep the meaning of the outer, semi and anti joins.
-import { columnsOf, contains, identity, type Column, type Expr } from '../../core/expression';
+import { columnsOf, contains, identity, type Column, type Expr } from '../executor/expression';
 import { sourcesOf, type FromTree, type Join, type Source } from '../binder/query';
 import { equality, Equivalences } from './equivalences';
 import { nullTested, ownersOf, requiredSources } from './outer-joins';

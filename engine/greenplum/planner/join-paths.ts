@@ -1,6 +1,15 @@
 // The ways to carry out one join, with their Motions and costs.
-import { BIGINT, call, columnsOf, contains, newColumn, type Call, type Column, type Expr } from '../../core/expression';
-import type { JoinType } from '../../core/plan';
+import {
+  BIGINT,
+  call,
+  columnsOf,
+  contains,
+  newColumn,
+  type Call,
+  type Column,
+  type Expr,
+} from '../executor/expression';
+import type { JoinType } from '../executor/plan';
 import type { Planner } from './context';
 import type { JoinGraph } from './join-graph';
 import { commuted, matchShare, type JoinStep, type Relation } from './join-step';

@@ -1,5 +1,5 @@
 // The order of a query's joins: the cheapest, with the cost of Motions included.
-import type { Column } from '../../core/expression';
+import type { Column } from '../executor/expression';
 import { Undistributable, type Product, type Source } from '../binder/query';
 import { forcedChoice, listAlternatives } from './alternatives';
 import type { Planner } from './context';

@@ -1,5 +1,5 @@
 // Two sets of tables as one join: whether that is legal, on what conditions, and how many rows it gives.
-import { contains, unlabelled, type Call, type Column, type Expr } from '../../core/expression';
+import { contains, unlabelled, type Call, type Column, type Expr } from '../executor/expression';
 import type { Planner } from './context';
 import { equality } from './equivalences';
 import type { JoinGraph, SpecialJoin } from './join-graph';

@@ -1,6 +1,6 @@
 // Why rows move, in words.
-import type { Expr } from '../../core/expression';
-import type { JoinType } from '../../core/plan';
+import type { Expr } from '../executor/expression';
+import type { JoinType } from '../executor/plan';
 import { showExpression } from '../explain/expressions';
 import type { JoinGraph } from './join-graph';
 import type { Input } from './join-paths';

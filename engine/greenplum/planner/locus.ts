@@ -1,5 +1,5 @@
 // A locus says where a stream's rows are.
-import { columnsOf, identity, substitute, type Expr, type Output } from '../../core/expression';
+import { columnsOf, identity, substitute, type Expr, type Output } from '../executor/expression';
 
 export interface Locus {
   kind:

@@ -1,6 +1,6 @@
 // Which input of a join moves, and where to. These are the rules of cdbpath_motion_for_join in Greenplum 6, in order.
-import { strictColumns, type Expr } from '../../core/expression';
-import type { JoinType } from '../../core/plan';
+import { strictColumns, type Expr } from '../executor/expression';
+import type { JoinType } from '../executor/plan';
 import { constantIn, includes, isEverywhere, isInOnePlace, isSpread, locus, type Locus } from './locus';
 
 export interface Side {

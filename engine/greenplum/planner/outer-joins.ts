@@ -1,6 +1,6 @@
 // An outer join becomes an inner one if a condition above it throws its NULL rows away, an anti join if it keeps only
 // those, and nothing at all if it can change no row.
-import { columnsOf, strictColumns, unlabelled, type Column, type Expr } from '../../core/expression';
+import { columnsOf, strictColumns, unlabelled, type Column, type Expr } from '../executor/expression';
 import { conditionsOf, sourcesOf, type FromTree, type Join, type Source } from '../binder/query';
 import { isHashable } from './values';
 

@@ -1,7 +1,7 @@
 // A path is one way to produce a stream, with its estimated size and cost. Rows are totals over all segments.
-import { contains, partsOf, type Column, type Expr, type Output, type SortKey } from '../../core/expression';
-import type { Operation } from '../../core/plan';
-import type { Alternative } from '../../core/trace';
+import { contains, partsOf, type Column, type Expr, type Output, type SortKey } from '../executor/expression';
+import type { Operation } from '../executor/plan';
+import type { Alternative } from '../../trace/greenplum-reasons';
 import type { AnalyzedTable } from '../catalog/catalog';
 import { locus, projected, type Locus } from './locus';
 

@@ -1,5 +1,5 @@
 // The paths that read one source.
-import { columnsOf, contains, unlabelled, type Column, type Expr } from '../../core/expression';
+import { columnsOf, contains, unlabelled, type Column, type Expr } from '../executor/expression';
 import { ROW_ADDRESS, SEGMENT_ID, WHOLE_ROW, type Origin, type Source } from '../binder/query';
 import type { AnalyzedTable } from '../catalog/catalog';
 import { placementOf } from '../catalog/tables';

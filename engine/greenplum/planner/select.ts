@@ -1,5 +1,5 @@
 // One query from FROM to LIMIT, in the order in which SQL defines it.
-import { columnsOf, contains, type Column, type Expr, type Output } from '../../core/expression';
+import { columnsOf, contains, type Column, type Expr, type Output } from '../executor/expression';
 import { Undistributable, type Query, type Source, type Window } from '../binder/query';
 import { earlyConditions, planGrouping, planGroups } from './aggregates';
 import type { Planner } from './context';

@@ -1,5 +1,5 @@
 // The share of rows that conditions keep, by the rules of PostgreSQL 9.4, on which Greenplum 6 is built.
-import { columnsOf, identity, type Call, type Column, type Expr } from '../../core/expression';
+import { columnsOf, identity, type Call, type Column, type Expr } from '../executor/expression';
 import type { Estimator, Variable } from './estimator';
 import { asRestriction, elementsOf, scalar, type Restriction } from './values';
 

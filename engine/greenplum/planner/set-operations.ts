@@ -1,5 +1,5 @@
 // UNION, INTERSECT and EXCEPT.
-import { computed, type Column } from '../../core/expression';
+import { computed, type Column } from '../executor/expression';
 import type { SetTree } from '../binder/query';
 import type { Planner } from './context';
 import { typeWidth } from './estimator';

@@ -1,8 +1,8 @@
 // Motions cut a plan into slices. Each slice runs on one gang of processes: all segments, some, one, or the coordinator.
 import type { Database } from '../../core/database';
-import { partsOf, type Call } from '../../core/expression';
-import { expressionsOf, type Plan } from '../../core/plan';
-import { COORDINATOR, type WorkerId } from '../../core/trace';
+import { partsOf, type Call } from '../executor/expression';
+import { expressionsOf, type Plan } from '../executor/plan';
+import { COORDINATOR, type WorkerId } from '../../trace/trace';
 import type { Sublink } from '../binder/query';
 import { segmentIds } from '../catalog/tables';
 import { placeByKeys } from '../placement';

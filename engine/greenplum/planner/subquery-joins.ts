@@ -1,7 +1,7 @@
 // Subqueries in WHERE that can run as joins: IN and EXISTS as semi joins, their negations as anti joins, and a
 // correlated aggregate as a join to its groups.
-import { columnsOf, computed, contains, strictColumns, substitute } from '../../core/expression';
-import type { Call, Column, Expr } from '../../core/expression';
+import { columnsOf, computed, contains, strictColumns, substitute } from '../executor/expression';
+import type { Call, Column, Expr } from '../executor/expression';
 import { canMerge, newSource } from '../binder/bind-from';
 import { conditionsOf, sourcesOf } from '../binder/query';
 import type { FromTree, Join, Product, Query, Source, Sublink } from '../binder/query';

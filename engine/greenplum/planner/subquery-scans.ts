@@ -1,5 +1,5 @@
 // A subquery or set operation in FROM that could not be merged into its parent, and so is planned by itself.
-import { columnsOf, contains, substitute, type Column, type Expr } from '../../core/expression';
+import { columnsOf, contains, substitute, type Column, type Expr } from '../executor/expression';
 import type { Origin, Query, SetTree, Source } from '../binder/query';
 import type { Planner } from './context';
 import type { Size } from './estimator';

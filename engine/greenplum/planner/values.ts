@@ -1,5 +1,5 @@
 // Constants in text form, compared well enough for estimates.
-import type { Call, Constant, Expr, ValueType } from '../../core/expression';
+import type { Call, Constant, Expr, ValueType } from '../executor/expression';
 
 const NUMBERS = [20, 21, 23, 26, 700, 701, 1700];
 const TIMES = [1082, 1114, 1184];

@@ -8,8 +8,8 @@ import {
   type Column,
   type Expr,
   type ValueType,
-} from '../../core/expression';
-import type { Placement } from '../../core/plan';
+} from '../executor/expression';
+import type { Placement } from '../executor/plan';
 import type { Query, Write } from '../binder/query';
 import type { Policy, Table } from '../catalog/tables';
 import { placeRandomly } from '../placement';

@@ -1,4 +1,4 @@
-import type { Cell, Trace } from '../../core/trace';
+import type { Cell, Trace } from '../../trace/trace';
 import type { DataType } from '../datatypes';
 import type { Instance } from '../instance';
 import { Translation, type Variables } from '../translate/translation';

@@ -1,4 +1,4 @@
-import type { Trace } from '../../core/trace';
+import type { Trace } from '../../trace/trace';
 import { rejectRepeats, relationOf, type Table, type TableColumn } from '../catalog';
 import { postgresType, varchar2, type DataType } from '../datatypes';
 import { ora } from '../errors';

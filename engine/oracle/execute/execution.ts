@@ -2,14 +2,15 @@ import { measureExchangeSql, readExchange } from '../../core/exchange';
 import { LIMITS } from '../../core/limits';
 import {
   COORDINATOR,
-  planNodes,
   type Actual,
   type Cell,
   type RowSample,
   type TimelineEvent,
   type Trace,
   type WorkerRows,
-} from '../../core/trace';
+} from '../../trace/trace';
+import { planNodes } from '../../trace/tree';
+import { counted } from '../../trace/wording/numbers';
 import type { Instance, QueueStatistic } from '../instance';
 import { RANGE_SAMPLE } from '../plan/compile-exchange';
 import { isParallel, type Probe } from '../plan/program';
@@ -25,10 +26,6 @@ const PARALLELIZED = {
   DML: 'DML statements parallelized',
   DDL: 'DDL statements parallelized',
 } as const;
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** One statement's run. It counts the blocks that each scan visits, and fills in the trace. */
 export class Execution {

@@ -1,6 +1,7 @@
 // Decides a statement's degree of parallelism, and compiles its plan.
 import { LabRefusal } from '../../core/errors';
-import { COORDINATOR, planNodes, type PlanNode, type Trace } from '../../core/trace';
+import { COORDINATOR, type PlanNode, type Trace } from '../../trace/trace';
+import { planNodes } from '../../trace/tree';
 import { Compiler } from '../plan/compiler';
 import { inputsOf, references, type Operation, type Scan } from '../plan/operations';
 import { parallelize } from '../plan/parallelize';

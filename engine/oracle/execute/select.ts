@@ -1,4 +1,4 @@
-import type { Cell, Trace } from '../../core/trace';
+import type { Cell, Trace } from '../../trace/trace';
 import { streamingScan, type Operation, type Scan, type Sequencing } from '../plan/operations';
 import type { Expression, Query } from '../sql/query-syntax';
 import { displayed } from '../translate/conversions';

@@ -1,4 +1,4 @@
-import type { Trace } from '../../core/trace';
+import type { Trace } from '../../trace/trace';
 import type { Planned, SqlStatement } from '../sql/statement-syntax';
 import { runBlock } from '../plsql/interpreter';
 import { callProcedure } from '../plsql/packages';

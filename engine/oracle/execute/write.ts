@@ -1,6 +1,6 @@
 // Runs a write: PostgreSQL stores the values, then the rows take their places in the blocks.
 import { SqlError } from '../../core/errors';
-import type { Trace } from '../../core/trace';
+import type { Trace } from '../../trace/trace';
 import { qualified } from '../catalog';
 import { ora, OracleError } from '../errors';
 import type { Instance } from '../instance';
@@ -8,7 +8,8 @@ import type { WriteReport, Written } from '../plan/compile-write';
 import type { Write } from '../plan/operations';
 import type { Heap } from '../storage/heap';
 import { checkForeignKeys } from './constraints';
-import { counted, Execution } from './execution';
+import { counted } from '../../trace/wording/numbers';
+import { Execution } from './execution';
 import type { WritePlan } from './plan-write';
 import { prepare } from './prepare';
 import { createSegments, indexBlocks } from './segments';

@@ -1,5 +1,5 @@
 // DBMS_XPLAN. The lab has no optimizer, so its plans have no Rows, Cost or Time.
-import type { PlanNode, Trace } from '../../core/trace';
+import type { PlanNode, Trace } from '../../trace/trace';
 import type { Instance } from '../instance';
 
 export const PLAN_COLUMN = 'PLAN_TABLE_OUTPUT';

@@ -1,6 +1,6 @@
 import { exchangeSql, type Route } from '../../core/exchange';
 import { LIMITS } from '../../core/limits';
-import { COORDINATOR, type PlanNode, type WorkerId } from '../../core/trace';
+import { COORDINATOR, type PlanNode, type WorkerId } from '../../trace/trace';
 import type { Compiler } from './compiler';
 import { inputsOf, mostRows, type Exchange, type Operation } from './operations';
 import {

@@ -1,4 +1,4 @@
-import type { PlanNode } from '../../core/trace';
+import type { PlanNode } from '../../trace/trace';
 import { relationOf, type Table } from '../catalog';
 import { NUMBER } from '../datatypes';
 import { fieldsOf, indexEntryBytes, rowBytes } from '../storage/row-sql';

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../core/limits';
-import type { NodeKind, PlanNode } from '../../core/trace';
+import type { NodeKind, PlanNode } from '../../trace/trace';
 import { relationOf } from '../catalog';
 import { postgresType } from '../datatypes';
 import { blockIndex, rowid, scanOrder } from '../storage/row-sql';

@@ -1,6 +1,6 @@
 import type { Stream } from '../../core/exchange';
 import { LIMITS } from '../../core/limits';
-import { COORDINATOR, type NodeKind, type PlanNode, type WorkerId } from '../../core/trace';
+import { COORDINATOR, type NodeKind, type PlanNode, type WorkerId } from '../../trace/trace';
 import {
   references,
   type Column,

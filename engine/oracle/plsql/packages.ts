@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { LabRefusal, notSupported } from '../../core/errors';
 import type { OracleBug } from '../../core/options';
-import type { Cell } from '../../core/trace';
+import type { Cell } from '../../trace/trace';
 import { USER, type Table } from '../catalog';
 import { varchar2 } from '../datatypes';
 import { CompileError, OracleError, undeclared } from '../errors';

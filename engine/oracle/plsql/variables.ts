@@ -1,5 +1,5 @@
 // PL/SQL variables, and the expressions that give them values.
-import type { Cell } from '../../core/trace';
+import type { Cell } from '../../trace/trace';
 import { columnNamed } from '../catalog';
 import { varchar2, type DataType } from '../datatypes';
 import { CompileError, ora, OracleError, undeclared } from '../errors';

@@ -1,6 +1,6 @@
 // Lays out a query's rows as SQL*Plus does: columns of their declared widths, folded at LINESIZE, in pages.
 import stringWidth from 'string-width';
-import type { Cell } from '../../core/trace';
+import type { Cell } from '../../trace/trace';
 import type { DataType } from '../datatypes';
 import type { Rows } from '../execute/context';
 import { PLAN_COLUMN } from '../instruments/xplan';

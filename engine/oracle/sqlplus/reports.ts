@@ -1,6 +1,6 @@
 // What SQL*Plus prints besides rows: errors, AUTOTRACE, DESCRIBE and timings.
 import { LabRefusal } from '../../core/errors';
-import type { Trace } from '../../core/trace';
+import type { Trace } from '../../trace/trace';
 import { isMandatory } from '../catalog';
 import { typeName, type DataType } from '../datatypes';
 import { locate, OracleError } from '../errors';

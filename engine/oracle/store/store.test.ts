@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../../../tests/support/host';
 import { ENGINE_FILES } from '../../../tests/support/paths';
-import { LocalEngine } from '../../engine';
+import { LocalEngine } from '../../runtime/engine';
 
 const OPTIONS = { engine: 'oracle', bugs: ['9078678', '9329566'] };
 const SCHEMA = `

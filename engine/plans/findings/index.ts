@@ -1,4 +1,4 @@
-import type { Trace } from '../../core/trace';
+import type { Trace } from '../../trace/trace';
 import { streamsOf, type Stream } from '../streams';
 import { LESSONS, type Finding, type FindingKind, type Observation } from './finding';
 import { largeStreams } from './large-stream';

@@ -1,5 +1,5 @@
 // The same rows cross the interconnect again: either one branch is computed twice, or a stream is moved and moved on.
-import type { PlanNode } from '../../core/trace';
+import type { PlanNode } from '../../trace/trace';
 import { descendants, nearestAbove, volumeOf, type Stream } from '../streams';
 import { detail, readsTable, tablesBelow } from '../tree';
 import { nodeName, tableNames, volumeText } from '../words';

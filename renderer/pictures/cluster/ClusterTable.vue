@@ -1,7 +1,8 @@
 <script setup lang="ts">
 // The whole picture as a table, for screen readers.
-import type { Trace, WorkerId } from '../../../engine/core/trace';
-import { counted, rowText, workerName } from '../words';
+import type { Trace, WorkerId } from '../../../engine/trace/trace';
+import { counted } from '../../../engine/trace/wording/numbers';
+import { rowText, workerName } from '../words';
 import { titleOf } from './captions';
 import type { HeldRow, Stream } from './streams';
 

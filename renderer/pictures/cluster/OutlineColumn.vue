@@ -1,10 +1,11 @@
 <script setup lang="ts">
 // A stream that has no figure for each worker: a box across all lanes, which claims nothing about any one of them.
 import { computed } from 'vue';
-import type { Trace } from '../../../engine/core/trace';
+import type { Trace } from '../../../engine/trace/trace';
 import { exchangeColor } from '../colors';
 import ExchangeIcon from '../parts/ExchangeIcon.vue';
-import { count, VOCABULARY } from '../words';
+import { count } from '../../../engine/trace/wording/numbers';
+import { VOCABULARY } from '../words';
 import type { Column } from './layout';
 
 const props = defineProps<{ trace: Trace; column: Column }>();

@@ -3,7 +3,7 @@
 import { computed, type CSSProperties } from 'vue';
 import { workerColor } from '../colors';
 import RowCells from '../parts/RowCells.vue';
-import { count, counted } from '../words';
+import { count, counted } from '../../../engine/trace/wording/numbers';
 import { chipStyle, rem } from './chip-style';
 import JoinLinks from './JoinLinks.vue';
 import type { Chip, Column, Layout } from './layout';

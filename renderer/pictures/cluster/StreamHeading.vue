@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Trace } from '../../../engine/core/trace';
+import type { Trace } from '../../../engine/trace/trace';
 import { exchangeColor } from '../colors';
 import ExchangeIcon from '../parts/ExchangeIcon.vue';
 import { amountOf, titleOf } from './captions';

@@ -1,7 +1,9 @@
 // What each stage of the picture shows, in plain words.
-import type { EngineName, Exchange, Flow, Trace, WorkerId, WorkerRows } from '../../../engine/core/trace';
-import { busiest, isSkewed, skew, sumRows, traffic, trafficOf } from '../figures';
-import { bytes, count, counted, exchangeName, listed, rowsOrCopies, times, VOCABULARY, workerName } from '../words';
+import type { EngineName, Exchange, Flow, Trace, WorkerId, WorkerRows } from '../../../engine/trace/trace';
+import { busiest, sumRows, traffic, trafficOf } from '../../../engine/trace/figures';
+import { isSkewed, skew } from '../../../engine/trace/skew';
+import { bytes, count, counted } from '../../../engine/trace/wording/numbers';
+import { exchangeName, listed, rowsOrCopies, times, VOCABULARY, workerName } from '../words';
 import { makesPairs, readsTable, streamName, type Stream } from './streams';
 
 export interface Caption {

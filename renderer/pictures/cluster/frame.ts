@@ -1,5 +1,5 @@
 // Fits the drawing to its pane: names on the left, headings on top, and a magnification when there is room.
-import type { Trace } from '../../../engine/core/trace';
+import type { Trace } from '../../../engine/trace/trace';
 import { layOut, type Layout, type Size } from './layout';
 import type { Stream } from './streams';
 

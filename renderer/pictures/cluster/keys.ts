@@ -1,5 +1,5 @@
 // Finds the columns that a plan node names as its keys. Anything but plain columns gives no key.
-import type { PlanNode } from '../../../engine/core/trace';
+import type { PlanNode } from '../../../engine/trace/trace';
 
 const plain = (expression: string): string => expression.replace(/::\w+|[()]/g, '');
 

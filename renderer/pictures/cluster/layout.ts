@@ -1,7 +1,8 @@
 // Where everything stands, in rem: a lane for each worker, and a column for each stream.
-import type { Trace, Worker, WorkerId } from '../../../engine/core/trace';
-import { largest, sum } from '../figures';
-import { count, rowText } from '../words';
+import type { Trace, Worker, WorkerId } from '../../../engine/trace/trace';
+import { largest, sum } from '../../../engine/trace/figures';
+import { count } from '../../../engine/trace/wording/numbers';
+import { rowText } from '../words';
 import { amountOf, titleOf } from './captions';
 import type { HeldRow, Stream } from './streams';
 

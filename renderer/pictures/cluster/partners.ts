@@ -1,6 +1,6 @@
 // Which two rows made each row of a join. The trace does not say, so this reads the join's condition,
 // pairs the rows by their printed values, and gives up unless that yields exactly the rows the join produced.
-import type { Cell } from '../../../engine/core/trace';
+import type { Cell } from '../../../engine/trace/trace';
 import { columnIndex, equalities } from './keys';
 import { makesPairs, type HeldRow, type Stream } from './streams';
 

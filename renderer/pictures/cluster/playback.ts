@@ -1,6 +1,6 @@
 // The playhead. Stage n is under way between n - 1 and n, and complete at n.
 import { computed, onScopeDispose, ref, type Ref } from 'vue';
-import type { Trace } from '../../../engine/core/trace';
+import type { Trace } from '../../../engine/trace/trace';
 
 export interface Playback {
   position: Readonly<Ref<number>>;

@@ -1,6 +1,6 @@
 // The ways that rows take through an exchange: one for each row, or a ribbon for each sender and receiver.
-import type { Flow, WorkerId } from '../../../engine/core/trace';
-import { sumRows } from '../figures';
+import type { Flow, WorkerId } from '../../../engine/trace/trace';
+import { sumRows } from '../../../engine/trace/figures';
 import { rowText } from '../words';
 import type { Chip, Column, Lane, Layout, Point } from './layout';
 

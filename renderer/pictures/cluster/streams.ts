@@ -1,6 +1,6 @@
 // A plan as the streams of rows that it produces, from the tables to the result.
-import type { Cell, PlanNode, Trace, WorkerId, WorkerRows } from '../../../engine/core/trace';
-import { sumRows } from '../figures';
+import type { Cell, PlanNode, Trace, WorkerId, WorkerRows } from '../../../engine/trace/trace';
+import { sumRows } from '../../../engine/trace/figures';
 import { columnIndex, equalities } from './keys';
 
 export interface HeldRow {

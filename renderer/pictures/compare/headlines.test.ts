@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { nodesOf } from '../figures';
+import { planNodes } from '../../../engine/trace/tree';
 import { partnersApart } from '../test-plans';
 import { change, headlines } from './headlines';
 
@@ -25,7 +25,7 @@ it('gives no measured figure for a plan that was only explained', () => {
 
 it('gives no traffic for a plan that has no flows', () => {
   const pasted = partnersApart('hash');
-  for (const { exchange } of nodesOf(pasted.root)) delete exchange?.flows;
+  for (const { exchange } of planNodes(pasted.root)) delete exchange?.flows;
   expect(byName(pasted, pasted)['Rows moved']).toEqual(['–', '–']);
 });
 

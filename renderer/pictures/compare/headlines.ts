@@ -1,7 +1,9 @@
 // The figures that sum up a run, and how they differ between two runs.
-import type { PlanNode, Trace } from '../../../engine/core/trace';
-import { largest, nodesOf, trafficOf, type Traffic } from '../figures';
-import { bytes, count, times } from '../words';
+import type { PlanNode, Trace } from '../../../engine/trace/trace';
+import { largest, trafficOf, type Traffic } from '../../../engine/trace/figures';
+import { planNodes } from '../../../engine/trace/tree';
+import { bytes, count } from '../../../engine/trace/wording/numbers';
+import { times } from '../words';
 
 interface Measure {
   name: string;
@@ -87,7 +89,7 @@ export function change(before: number, after: number, format: (value: number) =>
 
 export function headlines(left: Trace, right: Trace): Headline[] {
   return (right.engine === 'oracle' ? ORACLE : GREENPLUM).map(({ name, counts, read, format = count }) => {
-    const [before, after] = [left, right].map((trace) => read(nodesOf(trace.root), trace));
+    const [before, after] = [left, right].map((trace) => read(planNodes(trace.root), trace));
     const text = (value: number | undefined, trace: Trace): string =>
       value === undefined ? (trace.executed ? '–' : 'not run') : format(value);
     const known = before !== undefined && after !== undefined;

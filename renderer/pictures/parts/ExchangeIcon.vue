@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ExchangeKind } from '../../../engine/core/trace';
+import type { ExchangeKind } from '../../../engine/trace/trace';
 import { exchangeColor } from '../colors';
 
 defineProps<{ kind: ExchangeKind }>();

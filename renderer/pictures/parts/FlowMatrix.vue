@@ -1,9 +1,10 @@
 <script setup lang="ts">
 // An exchange's sender × receiver matrix. With many workers the cells keep their shade and lose their digits.
 import { computed } from 'vue';
-import type { PlanNode, Trace } from '../../../engine/core/trace';
+import type { PlanNode, Trace } from '../../../engine/trace/trace';
 import { exchangeColor } from '../colors';
-import { bytes, count, counted, workerName } from '../words';
+import { bytes, count, counted } from '../../../engine/trace/wording/numbers';
+import { workerName } from '../words';
 import { flowMatrix } from './flow-matrix';
 import WorkerTag from './WorkerTag.vue';
 

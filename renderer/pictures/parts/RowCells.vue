@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Cell } from '../../../engine/core/trace';
+import type { Cell } from '../../../engine/trace/trace';
 
 /** `keys` are the positions of the values that decide where the row goes, or whom it meets. */
 defineProps<{ cells: Cell[]; keys: number[] }>();

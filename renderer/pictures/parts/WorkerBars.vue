@@ -1,10 +1,10 @@
 <script setup lang="ts">
 // Rows on each worker: a bar with its count for a few workers, a small column chart with its range for many.
 import { computed } from 'vue';
-import type { WorkerRows } from '../../../engine/core/trace';
+import type { WorkerRows } from '../../../engine/trace/trace';
 import { workerColor } from '../colors';
-import { largest } from '../figures';
-import { count, counted } from '../words';
+import { largest } from '../../../engine/trace/figures';
+import { count, counted } from '../../../engine/trace/wording/numbers';
 
 const props = defineProps<{ counts: WorkerRows[]; nameOf: (id: number) => string }>();
 

@@ -1,5 +1,5 @@
-import type { Flow, PlanNode, WorkerId } from '../../../engine/core/trace';
-import { largest, sumRows } from '../figures';
+import type { Flow, PlanNode, WorkerId } from '../../../engine/trace/trace';
+import { largest, sumRows } from '../../../engine/trace/figures';
 
 export interface FlowMatrix {
   receivers: WorkerId[];

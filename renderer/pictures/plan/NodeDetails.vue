@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Alternative, PlanNode, Trace } from '../../../engine/core/trace';
+import type { Alternative } from '../../../engine/trace/greenplum-reasons';
+import type { PlanNode, Trace } from '../../../engine/trace/trace';
 import { isRepeat } from '../../clicks';
-import { nodesOf } from '../figures';
+import { planNodes } from '../../../engine/trace/tree';
 import FlowMatrix from '../parts/FlowMatrix.vue';
-import { bytes, VOCABULARY } from '../words';
+import { bytes } from '../../../engine/trace/wording/numbers';
+import { VOCABULARY } from '../words';
 import { joinServedBy } from './plan-lines';
 import { nodeFacts } from './node-facts';
 
@@ -13,7 +15,7 @@ defineEmits<{ force: [hint: string] }>();
 
 const VERDICTS: Record<Alternative['verdict'], string> = { chosen: '✓ Chosen', lost: 'Lost', illegal: '✗ Not valid' };
 const alternatives = computed(
-  () => props.node.alternatives ?? joinServedBy(nodesOf(props.trace.root), props.node)?.alternatives ?? [],
+  () => props.node.alternatives ?? joinServedBy(planNodes(props.trace.root), props.node)?.alternatives ?? [],
 );
 </script>
 

@@ -1,6 +1,7 @@
-import type { PlanNode, Trace } from '../../../engine/core/trace';
-import { busiest, totalRows, traffic } from '../figures';
-import { bytes, count, counted, rowsOrCopies, VOCABULARY, workerName } from '../words';
+import type { PlanNode, Trace } from '../../../engine/trace/trace';
+import { busiest, totalRows, traffic } from '../../../engine/trace/figures';
+import { bytes, count, counted } from '../../../engine/trace/wording/numbers';
+import { rowsOrCopies, VOCABULARY, workerName } from '../words';
 import { basisOf } from './plan-lines';
 
 export interface Fact {

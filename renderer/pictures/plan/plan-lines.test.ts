@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { nodesOf } from '../figures';
+import { planNodes } from '../../../engine/trace/tree';
 import { partnersApart, scan, traceOf } from '../test-plans';
 import { nodeFacts } from './node-facts';
 import { joinServedBy, planLines } from './plan-lines';
@@ -51,7 +51,7 @@ it('carries a branch line down only while a sibling follows', () => {
 });
 
 it('finds the join that a Motion feeds, past its Hash, and none for the final Gather', () => {
-  const nodes = nodesOf(partnersApart('broadcast').root);
+  const nodes = planNodes(partnersApart('broadcast').root);
   const [gather, broadcast] = nodes.filter(({ exchange }) => exchange);
   expect(joinServedBy(nodes, broadcast).label).toBe('Hash Join');
   expect(joinServedBy(nodes, gather)).toBeUndefined();

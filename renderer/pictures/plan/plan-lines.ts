@@ -1,7 +1,9 @@
 // A plan as the lines of a table, each with an estimate and an actual count of the same thing.
-import type { PlanNode, Trace } from '../../../engine/core/trace';
-import { isSkewed, skew, totalRows } from '../figures';
-import { bytes, counted, times } from '../words';
+import type { PlanNode, Trace } from '../../../engine/trace/trace';
+import { isSkewed, skew } from '../../../engine/trace/skew';
+import { totalRows } from '../../../engine/trace/figures';
+import { bytes, counted } from '../../../engine/trace/wording/numbers';
+import { times } from '../words';
 
 /** A pasted plan names no workers and gives its figures per segment, so it is shown as it came. */
 export type Basis = 'total' | 'per-worker';

@@ -3,10 +3,12 @@
 import { computed } from 'vue';
 import type { Distribution, TableInfo } from '../../../engine/core/session';
 import { workerColor } from '../colors';
-import { isSkewed, largest, skew, sumRows } from '../figures';
+import { isSkewed, skew } from '../../../engine/trace/skew';
+import { largest, sumRows } from '../../../engine/trace/figures';
 import RowCells from '../parts/RowCells.vue';
 import WorkerTag from '../parts/WorkerTag.vue';
-import { bytes, counted, rowText, segmentName, times } from '../words';
+import { bytes, counted } from '../../../engine/trace/wording/numbers';
+import { rowText, segmentName, times } from '../words';
 import { policyClause, segmentsOf, storedRows } from './placement';
 
 const props = defineProps<{ tables: (TableInfo & { distribution: Distribution })[] }>();

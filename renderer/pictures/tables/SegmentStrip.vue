@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { SegmentMap } from '../../../engine/core/session';
-import { count, counted } from '../words';
+import { count, counted } from '../../../engine/trace/wording/numbers';
 import { BLOCK_STATES, extentMap } from './extent-map';
 
 const props = defineProps<{ segment: SegmentMap }>();

@@ -1,7 +1,8 @@
 // An Oracle segment as one strip: extents side by side, each as wide as its blocks.
 import type { BlockRun, SegmentMap } from '../../../engine/core/session';
-import { sum } from '../figures';
-import { counted, listed } from '../words';
+import { sum } from '../../../engine/trace/figures';
+import { counted } from '../../../engine/trace/wording/numbers';
+import { listed } from '../words';
 
 export type BlockState = BlockRun['state'];
 

@@ -1,7 +1,7 @@
 // Where a Greenplum table's rows are stored.
 import type { Distribution } from '../../../engine/core/session';
-import type { Cell, WorkerId } from '../../../engine/core/trace';
-import { sumRows } from '../figures';
+import type { Cell, WorkerId } from '../../../engine/trace/trace';
+import { sumRows } from '../../../engine/trace/figures';
 
 /** More rows than this on one segment are easier to read as a bar. */
 const ROWS_DRAWN = 8;

@@ -1,7 +1,7 @@
 // A statement's events, grouped by execution and laid end to end by their blocks.
-import type { TimelineEvent } from '../../../engine/core/trace';
-import { largest, sum } from '../figures';
-import { counted } from '../words';
+import type { TimelineEvent } from '../../../engine/trace/trace';
+import { largest, sum } from '../../../engine/trace/figures';
+import { counted } from '../../../engine/trace/wording/numbers';
 
 export interface Step extends TimelineEvent {
   /** Where the step's bar starts and how long it is, as shares of all the statement's blocks. */

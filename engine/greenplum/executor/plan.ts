@@ -1,0 +1,69 @@
+// A distributed relational plan. Each step runs on a set of workers, and sees only the rows that its worker holds.
+import type { Column, Expr, Output, SortKey } from './expression';
+import type { WorkerId } from '../../trace/trace';
+
+/** Where a row belongs, as SQL: `hash` reads the row, and `worker` reads only that result, under the name `hash`. */
+export interface Placement {
+  hash: string;
+  worker: string;
+  /** How many workers, counted from 0, it spreads rows over. */
+  workers: number;
+}
+
+/** `not-in` is an anti join that follows NOT IN's rules for NULL. */
+export type JoinType = 'inner' | 'left' | 'right' | 'full' | 'semi' | 'anti' | 'not-in';
+
+export type Destination =
+  | { kind: 'hash' | 'explicit' | 'round-robin'; keys: Expr[]; place: (keys: string[]) => Placement }
+  | { kind: 'broadcast' | 'gather' };
+
+export type Operation =
+  /** `from` is a FROM item with the alias `s`. In it, `$1` stands for the first of `args`. */
+  | { kind: 'scan'; from: string; args: Expr[]; reads: Map<Column, string>; placement?: Placement }
+  | { kind: 'project'; outputs: Output[] }
+  /** `mayExplode` has the rows counted before any is stored. */
+  | { kind: 'join'; type: JoinType; on: Expr[]; mayExplode: boolean }
+  /** A join's hash table. A row with a NULL in any of `required` can match nothing and is not kept. */
+  | { kind: 'hash'; required: Expr[] }
+  | { kind: 'aggregate'; keys: Column[]; aggregates: Output[]; sets?: Column[][] }
+  | { kind: 'window'; partition: Column[]; order: SortKey[]; frame: Expr; functions: Output[] }
+  | { kind: 'sort'; keys: SortKey[] }
+  /** The first row of each group, in the given order. */
+  | { kind: 'unique'; keys: Expr[]; order: SortKey[] }
+  | { kind: 'limit'; count?: number; offset?: number }
+  /** Inputs line up by the position of their columns. */
+  | { kind: 'combine'; operator: 'UNION ALL' | 'EXCEPT' | 'EXCEPT ALL' | 'INTERSECT' | 'INTERSECT ALL' }
+  | { kind: 'exchange'; to: Destination; merge?: SortKey[] }
+  | { kind: 'pass' };
+
+export interface Plan {
+  operation: Operation;
+  inputs: Plan[];
+  /** The plans of the subqueries in this step's expressions, by id. */
+  subplans: Map<number, Plan>;
+  /** Applied to the operation's result. */
+  filter: Expr[];
+  columns: Column[];
+  /** The workers that hold the result; for an exchange, the receivers. */
+  workers: WorkerId[];
+  /** Every worker holds the same rows, so one copy stands for all. */
+  copied: boolean;
+}
+
+export function expressionsOf({ operation, filter }: Pick<Plan, 'operation' | 'filter'>): Expr[] {
+  const values = (outputs: Output[]): Expr[] => [...outputs.map(({ expr }) => expr), ...filter];
+  switch (operation.kind) {
+    case 'scan':
+      return [...operation.args, ...filter];
+    case 'join':
+      return [...operation.on, ...filter];
+    case 'project':
+      return values(operation.outputs);
+    case 'aggregate':
+      return values(operation.aggregates);
+    case 'window':
+      return values(operation.functions);
+    default:
+      return filter;
+  }
+}

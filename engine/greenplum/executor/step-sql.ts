@@ -1,0 +1,164 @@
+// One step of a plan as one SELECT. Every row has a `worker`, and no step but an exchange mixes or changes workers.
+import { exchangeSql } from '../../core/exchange';
+import { columnName, nullOf, type Column, type Expr, type Output, type SortKey } from './expression';
+import { LIMITS } from '../../core/limits';
+import type { Operation, Plan } from './plan';
+
+type Of<Kind> = Extract<Operation, { kind: Kind }>;
+
+export interface StepContext {
+  plan: Plan;
+  /** A FROM item for each input. */
+  inputs: string[];
+  render: (expr: Expr) => string;
+  fillFrom: (scan: Of<'scan'>) => string;
+  /** SQL that fails if the given count is past the limit on rows, and is otherwise true. */
+  guard: (count: string) => string;
+}
+
+export function list(...items: (string | string[])[]): string {
+  return items.flat().join(', ');
+}
+
+export function orderBy(keys: SortKey[], first: string[] = []): string {
+  const key = ({ column, descending, nullsFirst }: SortKey): string =>
+    `${columnName(column)}${descending ? ' DESC' : ''} NULLS ${nullsFirst ? 'FIRST' : 'LAST'}`;
+  return keys.length > 0 ? `ORDER BY ${list(first, keys.map(key))}` : '';
+}
+
+function names(columns: Column[]): string[] {
+  return columns.map(columnName);
+}
+
+function where(conditions: string[]): string {
+  return conditions.length > 0 ? ` WHERE ${conditions.join(' AND ')}` : '';
+}
+
+export function stepSql(context: StepContext): string {
+  const { plan, inputs, render } = context;
+  const { operation } = plan;
+  if (operation.kind === 'scan') return scanSql(operation, context);
+  if (operation.kind === 'exchange') return moveSql(operation, context);
+  const from = operation.kind === 'pass' ? inputs[0] : `(${operationSql(operation, context)})`;
+  return `SELECT ${list('worker', names(plan.columns))} FROM ${from} s${where(plan.filter.map(render))}`;
+}
+
+function operationSql(operation: Operation, context: StepContext): string {
+  const { plan, inputs, render } = context;
+  const input = `${inputs[0]} i`;
+  const named = (outputs: Output[], suffix = ''): string[] =>
+    outputs.map(({ column, expr }) => `${render(expr)}${suffix} AS ${columnName(column)}`);
+  switch (operation.kind) {
+    case 'project':
+      return `SELECT ${list('worker', named(operation.outputs))} FROM ${input}`;
+    case 'join':
+      return joinSql(operation, context);
+    case 'aggregate': {
+      const [keys, sets] = [names(operation.keys), operation.sets?.map((set) => `(${list(names(set))})`)];
+      const values = list(keys, named(operation.aggregates));
+      if (keys.length > 0 && !sets) return `SELECT worker, ${values} FROM ${input} GROUP BY ${list('worker', keys)}`;
+      // A worker with no rows still has a count, so each one is asked in turn.
+      return perWorker(context, (own) => `SELECT ${values} FROM ${own} GROUP BY GROUPING SETS (${list(sets ?? '()')})`);
+    }
+    case 'window': {
+      const partition = list('worker', names(operation.partition));
+      const window = `PARTITION BY ${partition} ${orderBy(operation.order)} ${render(operation.frame)}`;
+      return `SELECT ${list('*', named(operation.functions, ' OVER w'))} FROM ${input} WINDOW w AS (${window})`;
+    }
+    case 'sort':
+      return `SELECT * FROM ${input} ${orderBy(operation.keys)}`;
+    case 'unique': {
+      const keys = list('worker', operation.keys.map(render));
+      return `SELECT DISTINCT ON (${keys}) * FROM ${input} ${orderBy(operation.order, ['worker'])}`;
+    }
+    case 'limit': {
+      const bounds = `LIMIT ${operation.count ?? 'ALL'} OFFSET ${operation.offset ?? 0}`;
+      return perWorker(context, (own) => `SELECT ${list(names(plan.columns))} FROM ${own} ${bounds}`);
+    }
+    case 'combine': {
+      const branches = plan.inputs.map(
+        ({ columns }, at) => `SELECT ${list('worker', names(columns))} FROM ${inputs[at]} i`,
+      );
+      return `SELECT * FROM (${branches.join(` ${operation.operator} `)}) s(${list('worker', names(plan.columns))})`;
+    }
+    default:
+      return `SELECT * FROM ${input}`;
+  }
+}
+
+/** Runs a SELECT once for each worker, on that worker's own rows. */
+function perWorker({ plan, inputs }: StepContext, select: (own: string) => string): string {
+  if (plan.copied || plan.workers.length === 1) {
+    return `SELECT ${plan.workers[0]} AS worker, r.* FROM (${select(`${inputs[0]} i`)}) r`;
+  }
+  const own = `${inputs[0]} i WHERE i.worker = w.worker`;
+  return `SELECT * FROM unnest(ARRAY[${plan.workers.join()}]) w(worker), LATERAL (${select(own)}) r`;
+}
+
+function scanSql(scan: Of<'scan'>, { plan, render, fillFrom }: StepContext): string {
+  const { placement } = scan;
+  const reads = [...scan.reads].map(([column, sql]) => `${sql} AS ${columnName(column)}`);
+  const rows = `SELECT ${list(`${placement?.hash ?? 0} AS hash`, reads)} FROM ${fillFrom(scan)}`;
+  const kept = `FROM (${rows}) s${where(plan.filter.map(render))}`;
+  const columns = names(plan.columns);
+  if (!placement) return `SELECT ${list(`${plan.workers[0]} AS worker`, columns)} ${kept}`;
+
+  // OFFSET 0 keeps PostgreSQL from working out the hash again wherever the placement mentions it.
+  const hashed = `SELECT ${list('hash', columns)} ${kept} OFFSET 0`;
+  const placed = `SELECT ${list(`${placement.worker} AS worker`, columns)} FROM (${hashed}) s`;
+  if (plan.workers.length === placement.workers) return placed;
+  return `SELECT * FROM (${placed}) s WHERE worker IN (${plan.workers.join()})`;
+}
+
+function moveSql({ to, merge = [] }: Of<'exchange'>, { plan, inputs, render }: StepContext): string {
+  const columns = plan.columns.map((column) => ({ name: columnName(column), label: column.name }));
+  const stream = { relation: inputs[0] ?? '', columns };
+  if ('keys' in to) {
+    const { hash, worker } = to.place(to.keys.map(render));
+    const relation = `(SELECT *, ${hash} AS hash FROM ${stream.relation} i OFFSET 0)`;
+    return exchangeSql({ relation, columns }, { kind: 'explicit', receiver: worker });
+  }
+  if (to.kind === 'broadcast') return exchangeSql(stream, { kind: 'broadcast', receivers: plan.workers });
+  return `${exchangeSql(stream, { kind: 'gather', receiver: plan.workers[0] ?? 0 })} ${orderBy(merge)}`;
+}
+
+function joinSql({ type, on, mayExplode }: Of<'join'>, { plan, inputs, render, guard }: StepContext): string {
+  const preserved = [type !== 'inner' && type !== 'right', type === 'right' || type === 'full'];
+  const sides = plan.inputs.map((input, at) => {
+    const everywhere = input.copied && !plan.copied;
+    // Each worker would keep an unmatched row of its own copy, so here the copies have to be real.
+    const copies = `unnest(ARRAY[${plan.workers.join()}]) AS worker`;
+    const relation =
+      everywhere && preserved[at] ? `(SELECT ${list(copies, names(input.columns))} FROM ${inputs[at]} i)` : inputs[at];
+    return { relation, shared: everywhere && !preserved[at], columns: input.columns };
+  });
+  const [left, right] = [`${sides[0]?.relation} l`, `${sides[1]?.relation} r`];
+  const together = plan.copied || plan.workers.length === 1 || sides.some(({ shared }) => shared);
+  const sameWorker = together ? 'true' : 'l.worker = r.worker';
+  const condition = [sameWorker, ...on.map(render)].join(' AND ');
+  const partner = (test: string): string => `EXISTS (SELECT FROM ${right} WHERE ${test})`;
+
+  if (type === 'semi') return `SELECT * FROM ${left} WHERE ${partner(condition)}`;
+  if (type === 'anti' || type === 'not-in') {
+    const nulls = sides[1]?.columns.map((column) => `${nullOf(column.type).sql} AS ${columnName(column)}`) ?? [];
+    const tests = [`NOT ${partner(condition)}`];
+    const [equality] = on;
+    if (type === 'not-in' && equality?.kind === 'call') {
+      const [value, element] = equality.args.map(render);
+      const hasList = together ? partner('true') : `l.worker IN (SELECT worker FROM ${right})`;
+      tests.push(`NOT ${partner(`${sameWorker} AND ${element} IS NULL`)}`, `(${value} IS NOT NULL OR NOT ${hasList})`);
+    }
+    return `SELECT ${list('l.*', nulls)} FROM ${left}${where(tests)}`;
+  }
+
+  const joined = `FROM ${left} ${type} JOIN ${right} ON ${condition}`;
+  const worker = sides[0]?.shared ? 'r.worker' : sides[1]?.shared ? 'l.worker' : 'coalesce(l.worker, r.worker)';
+  const select = `SELECT ${list(`${worker} AS worker`, ...sides.map(({ columns }) => names(columns)))} ${joined}`;
+  if (!mayExplode) return select;
+  const sizes = sides.map(({ relation }) => `(SELECT worker, count(*) AS n FROM ${relation} i GROUP BY 1)`);
+  const count =
+    on.length === 0
+      ? `SELECT sum(l.n * r.n) FROM ${sizes[0]} l JOIN ${sizes[1]} r ON ${sameWorker}`
+      : `SELECT count(*) FROM (SELECT ${joined} LIMIT ${LIMITS.intermediateRows + 1}) s`;
+  return `${select} WHERE ${guard(count)}`;
+}

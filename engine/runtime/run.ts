@@ -1,0 +1,26 @@
+// What came of a script.
+import type { TransactionStatus } from '../core/database';
+import type { Statement, StatementResult, TableInfo } from '../core/session';
+
+export type RanStatement = Statement & StatementResult;
+
+export interface Run {
+  statements: RanStatement[];
+  /** The rest of a script that ended early. */
+  skipped?: Statement[];
+  /** Set when the lab cut the script short. The last statement's error says why. */
+  interrupted?: 'stopped' | 'failed';
+  /** What the lab has to add, about no statement in particular. */
+  note?: string;
+  /** After the script. */
+  tables?: TableInfo[];
+  transaction?: TransactionStatus;
+}
+
+export function labError(message: string): StatementResult {
+  return {
+    output: [{ stream: 'stderr', text: `LAB ERROR:  ${message}\n` }],
+    error: { origin: 'lab', message },
+    changed: false,
+  };
+}

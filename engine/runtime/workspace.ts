@@ -1,0 +1,165 @@
+import { LabRefusal } from '../core/errors';
+import { LIMITS } from '../core/limits';
+import type { SessionOptions } from '../core/options';
+import type { SessionStatus, Statement, StatementResult, TableInfo } from '../core/session';
+import type { Evaluation, StatementOptions } from './engine';
+import { labError, type RanStatement, type Run } from './run';
+import { supervised, type StoppableEngine, type Supervision } from './supervision';
+import { Stopped } from './turns';
+
+export interface RunOptions extends Supervision, Partial<StatementOptions> {
+  inspect?: boolean;
+  /** Takes each result as it comes, and returns what to keep of it. */
+  keep?: (statement: RanStatement) => RanStatement;
+  /** Runs after each statement, before the next one starts. */
+  afterEach?: () => Promise<void>;
+}
+
+export type Executed = StatementResult & Pick<Run, 'interrupted'>;
+
+const NO_FILES = 'the workbench cannot read files; put the text of the script in the editor, or use the terminal';
+const UNDONE = 'its own uncommitted changes are undone';
+const RECOVERED =
+  'the lab had to restart its engine, which keeps every committed row, but no open transaction or temporary table';
+const LOST = "the lab had to restart its engine, so the database is back at the step's start";
+
+/**
+ * A database with one session in it, and the engine that holds them. It serves one call at a time.
+ * Stop cancels a statement and leaves the session as it was. Only a crash needs a new engine.
+ */
+export class Workspace {
+  status: SessionStatus = { transaction: 'idle' };
+  /** Counts the statements that may have changed something. */
+  changes = 0;
+  private engine?: StoppableEngine;
+  private tables?: TableInfo[];
+  private lastClock = 0;
+
+  /** A database on disk has `reconnectWith`: it is opened at first use, and again after a crash. */
+  constructor(
+    private readonly startEngine: () => StoppableEngine,
+    private readonly reconnectWith?: () => SessionOptions,
+  ) {}
+
+  /** Whether an engine is running. Without one, a database in memory is gone. */
+  get alive(): boolean {
+    return this.engine?.dead === false;
+  }
+
+  /** Empties a database in memory and, given options, connects a new session to it. */
+  async connect(options: SessionOptions | undefined, supervision: Supervision, lost?: SessionStatus): Promise<void> {
+    supervision.onProgress?.({ phase: this.alive ? 'building' : 'starting', done: 0, total: 0 });
+    if (!this.alive) await this.engine?.kill(new Stopped());
+    const engine = (this.engine = (this.alive && this.engine) || this.startEngine());
+    this.noteChange();
+    this.lastClock = 0;
+    // Starting takes a moment, and cutting it short would only mean starting again.
+    await supervised(engine, {}, () => engine.connect(options, lost));
+    this.status = options ? await engine.status() : { transaction: 'idle' };
+  }
+
+  /** Runs a script as a workbench does. */
+  async run(script: string, options: RunOptions = {}): Promise<Run> {
+    if (script.length > LIMITS.scriptCharacters) {
+      throw new LabRefusal(
+        `The lab takes scripts of up to ${LIMITS.scriptCharacters.toLocaleString('en')} characters.`,
+      );
+    }
+    const statements = await this.split(script, options);
+    const run: Run = { statements: [] };
+    for (const [done, statement] of statements.entries()) {
+      if (options.signal?.aborted) run.interrupted = 'stopped';
+      if (run.interrupted) break;
+      options.onProgress?.({ phase: 'running', done, total: statements.length });
+      const { interrupted, ...result } = await this.execute(statement.text, options);
+      const ran = { ...statement, ...result, ...(result.control && 'include' in result.control && labError(NO_FILES)) };
+      run.statements.push(options.keep?.(ran) ?? ran);
+      run.interrupted = interrupted;
+      await options.afterEach?.();
+      if (result.control) break;
+    }
+    if (run.statements.length < statements.length) run.skipped = statements.slice(run.statements.length);
+    if (!this.alive && !this.reconnectWith) return run;
+    try {
+      run.note = await this.call({}, (engine) => engine.endScript());
+      run.transaction = this.status.transaction;
+      if (options.inspect) run.tables = await this.inspect();
+    } catch (error) {
+      run.note = `The tables cannot be listed: ${messageOf(error)}.`;
+    }
+    return run;
+  }
+
+  split(script: string, supervision: Supervision = {}): Promise<Statement[]> {
+    return this.call(supervision, (engine) => engine.split(script));
+  }
+
+  /** Never rejects: a Stop, a limit or a crash becomes the statement's error. */
+  async execute(statement: string, options: RunOptions = {}): Promise<Executed> {
+    const { rowLimit = LIMITS.rowsShown, undone } = options;
+    // Clocks seed the entropy too, so no two changes may share one.
+    const clock = options.clock === undefined ? undefined : Math.max(options.clock, this.lastClock + 1);
+    let timer: NodeJS.Timeout | undefined;
+    try {
+      const { status, ...result } = await this.call(options, (engine) => {
+        if (this.status.timeout) timer = setTimeout(() => engine.timeOut(), this.status.timeout);
+        return engine.execute(statement, { clock, rowLimit, undone });
+      }).finally(() => clearTimeout(timer));
+      this.status = status;
+      if (result.changed) this.noteChange(clock);
+      return result;
+    } catch (error) {
+      this.noteChange(clock);
+      if (this.alive) this.status = await this.call({}, (engine) => engine.status()).catch(() => this.status);
+      const outcome = this.alive ? UNDONE : this.reconnectWith ? RECOVERED : LOST;
+      const interrupted = error instanceof Stopped ? 'stopped' : 'failed';
+      return { ...labError(`${messageOf(error)}; ${outcome}`), changed: true, interrupted };
+    }
+  }
+
+  async inspect(supervision: Supervision = {}): Promise<TableInfo[] | undefined> {
+    return (this.tables ??= await this.call(supervision, (engine) => engine.inspect()));
+  }
+
+  async resize(segments: number): Promise<void> {
+    await this.call({}, (engine) => engine.resize(segments));
+    this.noteChange();
+  }
+
+  evaluate(queries: string[], supervision: Supervision): Promise<Evaluation[]> {
+    return this.call(supervision, (engine) => engine.evaluate(queries));
+  }
+
+  /** Ends the session as its client would, and frees the engine. */
+  async close(): Promise<void> {
+    try {
+      if (this.alive) await this.call({}, (engine) => engine.close());
+    } finally {
+      await this.kill();
+    }
+  }
+
+  kill(): Promise<void> {
+    return this.engine?.kill(new Stopped()) ?? Promise.resolve();
+  }
+
+  private noteChange(clock = this.lastClock): void {
+    this.changes++;
+    this.lastClock = clock;
+    this.tables = undefined;
+  }
+
+  private async call<Result>(
+    supervision: Supervision,
+    work: (engine: StoppableEngine) => Promise<Result>,
+  ): Promise<Result> {
+    if (!this.alive && this.reconnectWith) await this.connect(this.reconnectWith(), supervision, this.status);
+    const { engine } = this;
+    if (!engine) throw new Error('No database is open.');
+    return supervised(engine, supervision, () => work(engine));
+  }
+}
+
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,3 @@
+// Why an Oracle plan has a table queue.
+
+export type QueueReason = string;

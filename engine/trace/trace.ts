@@ -1,0 +1,166 @@
+// The trace is plain data. EXPLAIN ANALYZE, the V$ views, the pictures and the graders all read it.
+import type { Alternative, Fallback, MotionReason, Unsafe } from './greenplum-reasons';
+import type { QueueReason } from './oracle-reasons';
+
+export type EngineName = 'greenplum' | 'oracle';
+
+/** A Greenplum segment or an Oracle PX server, counted from 0; -1 is the coordinator. */
+export type WorkerId = number;
+
+export interface Worker {
+  id: WorkerId;
+  /** As the database calls it: `seg0`, `coordinator`, `P000`, `QC`. */
+  name: string;
+}
+
+/** A value as the database prints it. */
+export type Cell = string | null;
+
+export interface WorkerRows {
+  worker: WorkerId;
+  rows: number;
+}
+
+/** The first rows of a stream, each with the worker that holds it. */
+export interface RowSample {
+  columns: string[];
+  rows: { worker: WorkerId; cells: Cell[] }[];
+}
+
+/** One cell of an exchange's sender × receiver matrix. Rows that stay in place have sender = receiver. */
+export interface Flow {
+  sender: WorkerId;
+  receiver: WorkerId;
+  rows: number;
+  bytes: number;
+}
+
+export interface ExchangeSample {
+  columns: string[];
+  /** One entry per delivery, so a broadcast row appears once for each receiver. */
+  rows: { sender: WorkerId; receiver: WorkerId; cells: Cell[] }[];
+}
+
+export type ExchangeKind = 'hash' | 'broadcast' | 'round-robin' | 'range' | 'explicit' | 'gather';
+
+/** A Greenplum Motion or an Oracle PX table queue. */
+export interface Exchange {
+  kind: ExchangeKind;
+  /** Hash, range or merge keys, as EXPLAIN prints them. */
+  keys: string[];
+  senders: number;
+  receivers: number;
+  /** Why the rows could not stay where they were. */
+  reason?: MotionReason | QueueReason;
+  /** Present only when the lab ran the plan. Empty cells are left out. */
+  flows?: Flow[];
+  sample?: ExchangeSample;
+}
+
+export interface Estimate {
+  /** Over all workers, copies included. */
+  rows: number;
+  /** As Greenplum's text EXPLAIN prints it. */
+  rowsPerWorker: number;
+  /** Bytes per row. */
+  width: number;
+}
+
+export interface Actual {
+  /** Rows that the busiest worker produced: all that a real Greenplum plan reports. */
+  busiestRows: number;
+  /** Every worker that ran the node, idle ones too. Absent when the source gives no such figures. */
+  rowsByWorker?: WorkerRows[];
+  executions: number;
+  /** Memory of a hash table or sort, on the worker that needed most. */
+  memoryBytes?: number;
+  spilled?: boolean;
+  blocksRead?: number;
+  /** Given for scans and joins, so that a picture can show rows before and after they meet. */
+  sample?: RowSample;
+}
+
+export type NodeKind =
+  'scan' | 'join' | 'hash' | 'aggregate' | 'window' | 'sort' | 'limit' | 'append' | 'exchange' | 'write' | 'other';
+
+export interface Join {
+  method: 'hash' | 'merge' | 'nested-loop';
+  /** By the order of the node's inputs: `left` keeps every row of the first, and `right` of the second. */
+  type: 'inner' | 'left' | 'right' | 'full' | 'semi' | 'anti';
+  /** The equalities that it matches rows by, as EXPLAIN prints each side. */
+  keys: [firstInput: string, secondInput: string][];
+}
+
+/** `table` reads all of a stored table, and the three after it some of one. */
+export type ScanMethod =
+  'table' | 'index' | 'bitmap' | 'external' | 'bitmap-index' | 'subquery' | 'cte' | 'function' | 'values' | 'other';
+
+export interface Write {
+  action: 'insert' | 'update' | 'delete' | 'merge';
+  /** The table that is written. A real Greenplum's plan does not always name it. */
+  target?: string;
+  /** Oracle: the rows go above the high-water mark, past the buffer cache. */
+  direct?: boolean;
+}
+
+/** What a node of the kind `other` does. */
+export type Role = 'result' | 'materialize' | 'fallback' | 'partition-selector';
+
+export interface PlanNode {
+  /** Position in the printed plan, from 0. */
+  id: number;
+  kind: NodeKind;
+  /** The operation as the database prints it: `Redistribute Motion 3:3`. It is for showing, and never for deciding. */
+  label: string;
+  /** The table that is read or written, or the name of a table queue. */
+  relation?: string;
+  alias?: string;
+  join?: Join;
+  scan?: { method: ScanMethod };
+  write?: Write;
+  aggregate?: { method: 'plain' | 'sorted' | 'hashed' };
+  role?: Role;
+  /** Lines under the node, such as `Hash Cond` and `Filter`. */
+  details: { name: string; value: string }[];
+  /** The Greenplum slice or the Oracle server set that runs the node. An exchange belongs to its senders. */
+  slice?: number;
+  /** Every worker holds the same rows here (a replicated table, a broadcast's output), so totals count copies. */
+  copied?: boolean;
+  /** Set on the top node of a subquery's plan, which is no input of its parent: `InitPlan 1 (returns $0)`. */
+  subplan?: string;
+  estimate?: Estimate;
+  /** On an exchange, the rows received. */
+  actual?: Actual;
+  exchange?: Exchange;
+  alternatives?: Alternative[];
+  children: PlanNode[];
+}
+
+/** One thing that an Oracle statement did, in order. */
+export interface TimelineEvent {
+  kind: 'scan' | 'fetch' | 'create-segment' | 'restart' | 'nextval' | 'write';
+  /** Which execution of the statement it belongs to, from 1. */
+  execution: number;
+  object?: string;
+  blocks?: number;
+  rows?: number;
+  /** A short phrase for the picture. */
+  text: string;
+}
+
+export interface Trace {
+  engine: EngineName;
+  /** False for a plan that was only explained. */
+  executed: boolean;
+  workers: Worker[];
+  root: PlanNode;
+  /** Set when a forced plan can lose or repeat rows. Shown wherever the result is. */
+  unsafe?: Unsafe;
+  /** Set when the lab could not distribute part of the statement and finished it on the coordinator. */
+  fallback?: Fallback;
+  timeline?: TimelineEvent[];
+  /** What the statement added to each Oracle session statistic, by its V$STATNAME name. */
+  statistics?: Record<string, number>;
+}
+
+export const COORDINATOR: WorkerId = -1;

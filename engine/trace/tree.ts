@@ -1,0 +1,12 @@
+// Walks over a plan.
+import type { PlanNode } from './trace';
+
+/** A plan's nodes in printed order. */
+export function planNodes(root: PlanNode): PlanNode[] {
+  return [root, ...root.children.flatMap(planNodes)];
+}
+
+/** The children whose rows a node works on: not the subplans that hang from it. */
+export function inputs(node: PlanNode): PlanNode[] {
+  return node.children.filter((child) => child.subplan === undefined);
+}

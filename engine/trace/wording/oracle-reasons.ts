@@ -1,0 +1,3 @@
+import type { QueueReason } from '../oracle-reasons';
+
+export const queueReasonText = (reason: QueueReason): string => reason;

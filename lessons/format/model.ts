@@ -1,0 +1,68 @@
+// A course as the app holds it: each lesson's logic joined with its prose.
+import type { EngineName } from '../../engine/trace/trace';
+import type { CourseManifest, LessonLogic, StepLogic } from './schema';
+
+/** A course's files by their path in its folder, with `/` between names. */
+export type CourseFiles = Record<string, string>;
+
+export interface Fault {
+  file: string;
+  line: number;
+  cause: string;
+}
+
+export interface Labelled {
+  id: string;
+  text: string;
+}
+
+/** All texts are Markdown. */
+export interface StepProse {
+  title: string;
+  body: string;
+  question: string;
+  options: Labelled[];
+  conditions: Labelled[];
+  hints: string[];
+  /** Shown after the run, with its {{figures}} filled in. */
+  explanation: string;
+  /** For the instructor. */
+  notes: string;
+}
+
+export interface Step extends StepLogic {
+  prose: StepProse;
+}
+
+export interface Lesson extends Omit<LessonLogic, 'steps' | 'use' | 'setup'> {
+  /** `course/lesson`. */
+  id: string;
+  engine: EngineName;
+  title: string;
+  summary: string;
+  notes: string;
+  /** The shared scripts, then the lesson's own. */
+  setup: string[];
+  steps: Step[];
+  /** Where a value of lesson.yaml stands, for messages. */
+  locate(path: (string | number)[]): Omit<Fault, 'cause'>;
+}
+
+export interface GlossaryEntry {
+  id: string;
+  term: string;
+  text: string;
+}
+
+export interface Course extends Omit<CourseManifest, 'lessons'> {
+  /** The lessons that have no fault. */
+  lessons: Lesson[];
+  glossary: GlossaryEntry[];
+  /** Tables for the sandbox. */
+  sample?: string;
+  files: CourseFiles;
+}
+
+export function describeFault({ file, line, cause }: Fault): string {
+  return `${file}:${line}: ${cause}`;
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import type { Run } from '../../engine/runtime/run';
+import type { Evidence } from './compare';
+
+export const ANSWER_CHARACTERS = 100_000;
+
+const sql = z
+  .string()
+  .max(ANSWER_CHARACTERS, `An answer may have up to ${ANSWER_CHARACTERS.toLocaleString('en')} characters.`);
+
+export const answerSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('choice'), option: z.string().max(60) }),
+  z.object({ type: z.literal('number'), value: z.number() }),
+  z.object({
+    type: z.literal('place'),
+    cards: z.array(z.object({ label: z.string().max(200), worker: z.int() })).max(200),
+  }),
+  z.object({ type: z.literal('node'), node: z.int() }),
+  z.object({ type: z.literal('sql'), sql }),
+  z.object({ type: z.literal('verdict'), sql, present: z.boolean() }),
+]);
+
+export type Answer = z.output<typeof answerSchema>;
+export type Prediction = Exclude<Answer, { sql: string }>;
+export type TaskAnswer = Extract<Answer, { sql: string }>;
+
+/** One thing that a task demands. `text` is Markdown; `detail` is plain text. */
+export interface Check {
+  holds: boolean;
+  text: string;
+  detail?: string;
+  evidence: Evidence[];
+}
+
+export interface Grade {
+  correct: boolean;
+  /** For a prediction, what the run showed. */
+  observed?: Prediction;
+  checks: Check[];
+  /** The values for the explanation. Empty while a task is unsolved. */
+  figures: Record<string, string>;
+  /** The experiment, or the learner's script on the data that they can see. */
+  run: Run;
+}

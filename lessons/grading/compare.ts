@@ -1,0 +1,81 @@
+// Compares results as multisets. Column names never matter, and row order only when the task asks.
+import type { ResultTable } from '../../engine/core/session';
+import type { Cell } from '../../engine/trace/trace';
+
+export interface Evidence {
+  caption: string;
+  columns: string[];
+  rows: Cell[][];
+}
+
+export interface Difference {
+  text: string;
+  evidence: Evidence[];
+}
+
+const EVIDENCE_ROWS = 8;
+const DECIMALS = 9;
+
+const count = (amount: number, noun: string): string =>
+  `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+
+/** 1.50 equals 1.5, and two ways to divide may differ in the last of their many digits. */
+function canonicalNumber(cell: string): string {
+  const [whole = '', fraction = ''] = cell.split('.');
+  if (!/^-?\d*\.?\d*$/.test(cell) || fraction === '') return cell;
+  const rounded = fraction.length > DECIMALS && whole.length < 7 ? Number(cell).toFixed(DECIMALS) : cell;
+  return rounded.replace(/\.?0*$/, '').replace(/^(-?)\./, '$10.');
+}
+
+function rowKeys({ columns, rows }: ResultTable): string[] {
+  return rows.map((row) =>
+    JSON.stringify(row.map((cell, at) => (cell !== null && columns[at]?.numeric ? canonicalNumber(cell) : cell))),
+  );
+}
+
+/** The rows of `table` that are left when each row of `other` has taken its twin away. */
+function surplus(table: ResultTable, other: ResultTable): Cell[][] {
+  const twins = new Map<string, number>();
+  for (const key of rowKeys(other)) twins.set(key, (twins.get(key) ?? 0) + 1);
+  const keys = rowKeys(table);
+  return table.rows.filter((_, at) => {
+    const key = keys[at] ?? '';
+    const left = twins.get(key) ?? 0;
+    twins.set(key, left - 1);
+    return left <= 0;
+  });
+}
+
+function evidence(caption: string, table: ResultTable, rows: Cell[][]): Evidence[] {
+  if (rows.length === 0) return [];
+  const shown = rows.length > EVIDENCE_ROWS ? `${caption} (the first ${EVIDENCE_ROWS})` : caption;
+  return [{ caption: shown, columns: table.columns.map(({ name }) => name), rows: rows.slice(0, EVIDENCE_ROWS) }];
+}
+
+export function compareResults(got: ResultTable, wanted: ResultTable, ordered: boolean): Difference | undefined {
+  if (got.columns.length !== wanted.columns.length) {
+    const text = `Your result has ${count(got.columns.length, 'column')}; the task asks for ${wanted.columns.length}.`;
+    return { text, evidence: [] };
+  }
+  const sizes = `Your result has ${count(got.rowCount, 'row')}; the right one has ${wanted.rowCount.toLocaleString('en')}.`;
+  if (got.rows.length < got.rowCount) return { text: sizes, evidence: [] };
+  const missing = surplus(wanted, got);
+  const extra = surplus(got, wanted);
+  if (missing.length + extra.length > 0) {
+    const differing = `The number of rows is right, but the values differ in ${count(missing.length, 'row')}.`;
+    return {
+      text: got.rowCount === wanted.rowCount ? differing : sizes,
+      evidence: [
+        ...evidence('Missing rows', wanted, missing),
+        ...evidence('Rows that should not be there', got, extra),
+      ],
+    };
+  }
+  if (ordered && rowKeys(got).join() !== rowKeys(wanted).join()) {
+    return {
+      text: 'The rows are right, but not their order.',
+      evidence: evidence('The right order', wanted, wanted.rows),
+    };
+  }
+  return undefined;
+}

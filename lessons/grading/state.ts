@@ -1,0 +1,41 @@
+// The database that a step starts from. It depends on the lesson alone, never on what the learner ran before.
+import type { OracleBug, SessionOptions } from '../../engine/core/options';
+import type { LabState } from '../../engine/runtime/state';
+import type { Lesson, Step } from '../format/model';
+
+/** What differs between learners. */
+export interface Variation {
+  /** 0 is the data that everyone shares. */
+  seed: number;
+  /** Picks the bugs that a lesson with `bugs: secret` switches on. */
+  secret: number;
+}
+
+/** Seeds stay small, so that a lesson can multiply by one without overflow. */
+export const MAX_SEED = 999;
+
+export const SECRETS: OracleBug[][] = [[], ['9078678'], ['9329566'], ['9078678', '9329566']];
+
+export function withSeed(script: string, { seed }: Variation): string {
+  return script.replaceAll('{{seed}}', String(seed));
+}
+
+export function sessionOptions(lesson: Lesson, step: Step, { secret }: Variation): SessionOptions {
+  if (lesson.engine === 'greenplum') return { engine: 'greenplum', segments: step.segments ?? lesson.segments };
+  const bugs = step.bugs ?? lesson.bugs;
+  if (bugs !== 'secret') return { engine: 'oracle', bugs };
+  return { engine: 'oracle', bugs: SECRETS[secret % SECRETS.length] ?? [], secretBugs: true };
+}
+
+export function startState(lesson: Lesson, step: Step, variation: Variation): LabState {
+  const scripts = step.before ? [...lesson.setup, step.before] : lesson.setup;
+  const setup = scripts.map((script) => withSeed(script, variation));
+  return { options: sessionOptions(lesson, step, variation), setup };
+}
+
+/** The second data set of a task, which the learner never sees. */
+export function unseenState(lesson: Lesson, step: Step, variation: Variation): LabState | undefined {
+  const unseen = step.unseen ?? lesson.unseen;
+  const state = startState(lesson, step, variation);
+  return unseen ? { ...state, setup: [...state.setup, withSeed(unseen, variation)] } : undefined;
+}

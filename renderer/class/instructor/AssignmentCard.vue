@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { call } from '../../api';
+import { useHost } from '../../app/host-store';
+import AppIcon from '../../components/AppIcon.vue';
+import ConfirmButton from '../../components/ConfirmButton.vue';
+import { save } from '../shared/class-files';
+import type { Listed } from '../shared/class-store';
+import { describeTerms } from '../shared/words';
+
+const { assignment } = defineProps<{ assignment: Listed }>();
+const host = useHost();
+
+const saveAgain = async (): Promise<void> => save(await call('class.assignmentFile', { assignment: assignment.id }));
+const remove = (): Promise<void> => call('class.teach', { assignment: assignment.id, teaching: false });
+</script>
+
+<template>
+  <article class="card stack" :aria-label="assignment.title">
+    <div>
+      <h3>{{ assignment.title }}</h3>
+      <p class="muted">{{ describeTerms(assignment) }}</p>
+    </div>
+    <div class="row">
+      <RouterLink :to="`/present?assignment=${assignment.id}`" class="button"
+        ><AppIcon name="play" />Present</RouterLink
+      >
+      <RouterLink :to="`/class/board/${assignment.id}`" class="button">Follow and grade</RouterLink>
+      <RouterLink :to="`/class/handout?assignment=${assignment.id}`" class="button">Print a handout</RouterLink>
+    </div>
+    <div class="row more">
+      <button class="button quiet small" @click="host.attempt(saveAgain)">Save the file again</button>
+      <RouterLink :to="`/class/prepare/${assignment.id}`" class="button quiet small">Change and reissue</RouterLink>
+      <RouterLink :to="`/class/open?assignment=${assignment.id}`" class="button quiet small"
+        >Try as a learner</RouterLink
+      >
+      <ConfirmButton
+        class="quiet small"
+        question="Take this assignment off your list?"
+        consequence="No file or hand-in is deleted. To list it again, open it and choose “I teach this class”."
+        action="Take it off"
+        @confirm="host.attempt(remove)"
+      >
+        Remove
+      </ConfirmButton>
+    </div>
+  </article>
+</template>
+
+<style scoped>
+.card {
+  gap: 0.6rem;
+  padding-bottom: 0.6rem;
+  background: var(--bg);
+}
+
+h3 {
+  font-size: 1.05rem;
+  overflow-wrap: anywhere;
+}
+
+.row {
+  flex-wrap: wrap;
+}
+
+.more {
+  gap: 0;
+  margin-left: -0.55rem;
+}
+
+.more :deep(> .button) {
+  color: var(--text-muted);
+}
+</style>

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Board, BoardQuestion } from '../../../../lessons/class/board';
+import { counted } from '../../../../engine/trace/wording/numbers';
+
+const HARDEST_SHOWN = 5;
+
+const { board, lesson } = defineProps<{ board: Board; lesson: string }>();
+defineEmits<{ select: [step: string, file?: string] }>();
+
+const stuck = computed(() =>
+  board.rows.flatMap(({ name, file, stuck: where }) => {
+    const question = where && board.questions[where.question];
+    return question ? [{ ...where, name, file, question }] : [];
+  }),
+);
+const slips = ({ wrong }: BoardQuestion): number => wrong.reduce((sum, { learners }) => sum + learners, 0);
+const hardest = computed(() =>
+  board.questions
+    .filter((question) => slips(question) > 0 && (!lesson || question.lesson.id === lesson))
+    .sort((a, b) => slips(b) - slips(a))
+    .slice(0, HARDEST_SHOWN),
+);
+</script>
+
+<template>
+  <section aria-labelledby="stuck">
+    <h2 id="stuck">Stuck now</h2>
+    <button v-for="one in stuck" :key="one.file" @click="$emit('select', one.question.key, one.file)">
+      <strong>{{ one.name }}</strong> on {{ one.question.number }} {{ one.question.title }}
+      <span class="muted">{{ counted(one.attempts, 'attempt') }} in {{ Math.max(1, one.minutes) }} min</span>
+    </button>
+    <p v-if="stuck.length === 0" class="muted">Nobody.</p>
+  </section>
+  <section aria-labelledby="hardest">
+    <h2 id="hardest">Most often wrong</h2>
+    <button v-for="question in hardest" :key="question.key" @click="$emit('select', question.key)">
+      <strong>{{ question.number }}</strong> {{ question.title }}
+      <span class="muted"
+        >{{ counted(slips(question), 'wrong answer') }} · {{ question.right }} of {{ question.answered }} right</span
+      >
+    </button>
+    <p v-if="hardest.length === 0" class="muted">No wrong answers so far.</p>
+  </section>
+  <span class="spacer" />
+  <p class="muted rule">
+    Click a cell for a learner's answers, or a number for the whole class's. A solved task earns a mark, and so does a
+    prediction, right or not. A revealed answer earns none.
+  </p>
+</template>
+
+<style scoped>
+h2 {
+  margin-bottom: 0.25rem;
+}
+
+button {
+  display: block;
+  width: calc(100% + 1rem);
+  margin-inline: -0.5rem;
+  padding: 0.3rem 0.5rem;
+  border: none;
+  border-radius: var(--radius);
+  background: none;
+  line-height: 1.35;
+  text-align: left;
+  cursor: pointer;
+}
+
+button:hover {
+  background: var(--bg-hover);
+}
+
+button .muted,
+.rule {
+  display: block;
+  font-size: 0.88rem;
+}
+</style>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useRouter } from 'vue-router';
+import { call } from '../../api';
+import { useCourses } from '../../app/courses-store';
+import AppIcon from '../../components/AppIcon.vue';
+import { counted } from '../../../engine/trace/wording/numbers';
+import { useAction } from '../shared/action';
+import { receiveAssignment, resumeFromHandIn } from '../shared/class-files';
+import type { ClassState } from '../shared/class-store';
+import HandInPanel from './HandInPanel.vue';
+import ProblemText from '../shared/ProblemText.vue';
+import WhoLine from './WhoLine.vue';
+import { describeTerms } from '../shared/words';
+
+const { state } = defineProps<{ state: ClassState }>();
+const router = useRouter();
+const courses = useCourses();
+const action = useAction();
+
+const questions = computed(() => courses.lessons.flatMap(({ steps }) => steps.filter(({ question }) => question)));
+const others = computed(() =>
+  state.shelf.filter(({ id, teaching, enrolled }) => id !== state.open?.id && (enrolled || !teaching)),
+);
+
+async function open(): Promise<void> {
+  const received = await receiveAssignment();
+  if (received) await router.push({ path: '/class/open', query: { assignment: received.id, note: received.note } });
+}
+</script>
+
+<template>
+  <section class="card stack" aria-labelledby="learning">
+    <h2 id="learning">Take part</h2>
+    <template v-if="state.open">
+      <div>
+        <h3>{{ state.open.title }}</h3>
+        <p class="muted">{{ describeTerms(state.open) }}</p>
+      </div>
+      <div class="row">
+        <RouterLink to="/" class="button primary">Go to the lessons<AppIcon name="right" /></RouterLink>
+        <span class="muted">
+          {{ questions.filter(({ finished }) => finished).length }} of {{ counted(questions.length, 'question') }} done
+        </span>
+      </div>
+      <HandInPanel class="part" />
+    </template>
+    <template v-else>
+      <p class="muted">
+        Your instructor gives you one file, which ends in .seglab. You need no network and no account.
+      </p>
+      <div class="row"><button class="button primary" @click="action.run(open)">Open an assignment</button></div>
+    </template>
+    <div v-for="other in others" :key="other.id" class="part row">
+      <span class="spacer">{{ other.title }}</span>
+      <RouterLink :to="`/class/open?assignment=${other.id}`" class="button small" :aria-label="`Open ${other.title}`">
+        Open
+      </RouterLink>
+    </div>
+    <div class="part"><WhoLine :name="state.learner.name" /></div>
+    <div v-if="state.open" class="part row">
+      <button class="button small" title="Your work is kept" @click="action.run(() => call('class.close', {}))">
+        Close the assignment
+      </button>
+      <button class="button small" @click="action.run(open)">Open another</button>
+      <RouterLink to="/class/handout" class="button small">Handout</RouterLink>
+      <button class="button small" @click="action.run(resumeFromHandIn)">Carry on from a hand-in</button>
+    </div>
+    <ProblemText :text="action.error" />
+  </section>
+</template>
+
+<style scoped>
+h3 {
+  font-size: 1.05rem;
+  overflow-wrap: anywhere;
+}
+
+.row {
+  flex-wrap: wrap;
+}
+
+.part {
+  padding-top: 0.85rem;
+  border-top: 1px solid var(--border);
+}
+</style>

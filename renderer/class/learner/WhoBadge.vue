@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { useClass } from '../shared/class-store';
+
+const store = useClass();
+</script>
+
+<template>
+  <RouterLink
+    v-if="store.state?.learner.name"
+    to="/class"
+    class="badge"
+    :class="{ open: store.state.open, behind: store.state.delivery?.trouble }"
+    data-testid="who"
+  >
+    <template v-if="store.state.delivery?.trouble">Hand-in behind · </template>
+    <strong>{{ store.state.learner.name }}</strong>
+    <template v-if="store.state.open"> · {{ store.state.open.title }}</template>
+  </RouterLink>
+</template>
+
+<style scoped>
+.badge {
+  min-width: 5rem;
+  max-width: 24rem;
+  overflow: hidden;
+  padding: 0.2rem 0.75rem;
+  border-radius: 1rem;
+  background: var(--bg-hover);
+  color: var(--text);
+  font-size: 0.9rem;
+  text-decoration: none;
+  text-overflow: ellipsis;
+}
+
+.open {
+  background: var(--accent-soft);
+}
+
+.behind {
+  background: var(--warn-soft);
+}
+
+strong {
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { ref, useId } from 'vue';
+import { call } from '../../api';
+import ModalDialog from '../../components/ModalDialog.vue';
+import { useAction } from '../shared/action';
+import ProblemText from '../shared/ProblemText.vue';
+import WhoForm from './WhoForm.vue';
+
+const { name } = defineProps<{ name: string }>();
+const form = useId();
+const action = useAction();
+const dialog = ref<'rename' | 'switch'>();
+const typed = ref('');
+
+function askName(): void {
+  typed.value = name;
+  action.error = undefined;
+  dialog.value = 'rename';
+}
+
+async function rename(): Promise<void> {
+  if (await action.run(() => call('class.rename', { name: typed.value }))) dialog.value = undefined;
+}
+</script>
+
+<template>
+  <div class="who row">
+    <template v-if="name">
+      <p class="spacer">
+        Working as <strong>{{ name }}</strong>
+      </p>
+      <button class="button small" @click="askName">Correct the name</button>
+      <button class="button small" @click="dialog = 'switch'">Switch learner</button>
+    </template>
+    <template v-else>
+      <p class="spacer muted">Sharing this computer? Each name keeps its own work.</p>
+      <button class="button small" @click="askName">Give your name</button>
+    </template>
+  </div>
+  <ModalDialog v-if="dialog === 'rename'" title="Your name" @close="dialog = undefined">
+    <form :id="form" class="stack" @submit.prevent="rename">
+      <input v-model="typed" aria-label="Name" required maxlength="80" autocomplete="off" />
+      <p class="muted">Your answers and your data stay as they are.</p>
+      <ProblemText :text="action.error" />
+    </form>
+    <template #action><button class="button primary" :form="form">Save the name</button></template>
+  </ModalDialog>
+  <ModalDialog v-if="dialog === 'switch'" title="Who is working?" @close="dialog = undefined">
+    <WhoForm :id="form" @done="dialog = undefined" />
+    <template #action><button class="button primary" :form="form">Switch</button></template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.who {
+  flex-wrap: wrap;
+  overflow-wrap: anywhere;
+}
+
+.who p {
+  min-width: 9rem;
+}
+</style>
