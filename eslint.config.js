@@ -56,7 +56,7 @@ export default defineConfig(
   layer(['engine/trace/**'], ['^[^.]', folders('core', 'greenplum', 'oracle', 'plans', 'runtime', ...ABOVE_ENGINE)]),
   engineRoom('core', 'greenplum', 'oracle', 'plans', 'runtime'),
   engineRoom('greenplum', 'oracle', 'plans', 'runtime'),
-  engineRoom('oracle', 'greenplum', 'plans'),
+  engineRoom('oracle', 'greenplum', 'plans', 'runtime'),
   engineRoom('plans', 'core', 'greenplum', 'oracle', 'runtime'),
   engineRoom('runtime', 'plans'),
   lessonsRoom('format', 'grading', 'class', 'export'),

@@ -42,7 +42,7 @@ function start(): void {
   app.on('will-quit', (event) => {
     event.preventDefault();
     void host.close().finally(() => {
-      firstEngine.kill(new Error('The lab is closing.'));
+      void firstEngine.kill(new Error('The lab is closing.'));
       app.exit();
     });
   });

@@ -3,7 +3,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import type { PGlite } from '@electric-sql/pglite';
 
 /** PGlite's own sizes, in pages of 64 kB. */
 const PAGES = { initial: 2048, maximum: 32768 };
@@ -14,6 +13,12 @@ const IMPORT_SECTION = 2;
 const MEMORY_IMPORT = Buffer.from('\x03env\x06memory\x02', 'latin1');
 const HAS_MAXIMUM = 1;
 const IS_SHARED = 2;
+
+interface Files {
+  readdir(path: string): string[];
+  readFile(path: string): Uint8Array;
+  writeFile(path: string, content: Uint8Array): void;
+}
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
@@ -27,8 +32,8 @@ export function compileForSharedMemory(): Promise<WebAssembly.Module> {
 }
 
 /** PL/pgSQL and the other libraries import the same memory when they are first used. */
-export function adaptLibraries({ FS }: PGlite['Module']): void {
-  for (const name of (FS.readdir(LIBRARIES) as string[]).filter((file) => file.endsWith('.so'))) {
+export function adaptLibraries({ FS }: { FS: Files }): void {
+  for (const name of FS.readdir(LIBRARIES).filter((file) => file.endsWith('.so'))) {
     const path = `${LIBRARIES}/${name}`;
     FS.writeFile(path, sharing(Buffer.from(FS.readFile(path))));
   }

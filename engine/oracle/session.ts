@@ -10,7 +10,7 @@ import { leave } from './sqlplus/commands';
 import { columnsOf } from './sqlplus/reports';
 import { split } from './sqlplus/split';
 import { segmentMap } from './storage/segment-map';
-import { RUNTIME } from './runtime/runtime';
+import { RUNTIME } from './builtins/runtime';
 
 interface CarriedSettings {
   client: Pick<Client, 'settings' | 'styles' | 'symbols' | 'binds' | 'onSqlError'>;

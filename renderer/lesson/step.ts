@@ -46,7 +46,7 @@ const SETTLE_MS = 120;
 /** On a `stage`, an instructor runs the step and nothing is recorded. */
 export function useStep(step: string, stage?: Stage): StepState {
   const host = useHost();
-  const view = shallowRef<StepView>();
+  const view = shallowRef<OutputOf<'steps.open'>>();
   const failure = ref<string>();
   const prepared = shallowRef<OutputOf<'steps.prepare'>>();
   const outcome = shallowRef<Outcome>();

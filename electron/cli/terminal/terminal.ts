@@ -4,7 +4,6 @@ import { LIMITS } from '../../../engine/core/limits';
 import type { Statement } from '../../../engine/core/session';
 import type { RanStatement } from '../../../engine/runtime/run';
 import type { Workspace } from '../../../engine/runtime/workspace';
-import { print } from '../print';
 import { DISCARD, fileSource, InputError, keyboardSource, streamSource, type Source } from './source';
 
 const INCLUDE_DEPTH = 20;

@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits';
 import { USER } from '../catalog';
 import { CompileError, locate, ora, OracleError, type ErrorNumber } from '../errors';
 import type { Instance } from '../instance';
-import { ORACLE_ERROR, TOO_MANY_ROWS } from '../runtime/runtime';
+import { ORACLE_ERROR, TOO_MANY_ROWS } from '../builtins/runtime';
 
 const DISK_FULL = '53100';
 const SAME_MEANING: Record<string, ErrorNumber> = {
