@@ -1,7 +1,7 @@
 // Cuts a run down to what a page can show without freezing.
 import type { TransactionStatus } from '../../engine/core/database';
 import { LIMITS } from '../../engine/core/limits';
-import type { OracleBug } from '../../engine/core/options';
+import type { OracleBug } from '../../engine/trace/oracle-bugs';
 import type { Output, StatementError, TableInfo } from '../../engine/core/session';
 import type { Trace } from '../../engine/trace/trace';
 import { findingsOf } from '../../engine/plans/findings';

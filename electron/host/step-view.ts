@@ -1,5 +1,5 @@
 // What a page may know of a step before the learner has answered: never the answer.
-import type { OracleBug } from '../../engine/core/options';
+import type { OracleBug } from '../../engine/trace/oracle-bugs';
 import type { EngineName } from '../../engine/trace/trace';
 import type { Answer, Grade } from '../../lessons/grading/answer';
 import { isTask } from '../../lessons/grading/grade';

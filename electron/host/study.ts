@@ -1,7 +1,9 @@
 import { randomInt } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Course, Lesson, Step } from '../../lessons/format/model';
 import { mergeRecords, reviewedAttempt } from '../../lessons/grading/record';
-import { SECRETS, type Variation } from '../../lessons/grading/state';
+import { drawnSecret, secretBugsOf } from '../../lessons/grading/secrets';
+import type { Variation } from '../../lessons/grading/state';
 import type { Library } from './library';
 import type { DataFolder } from './storage/data-folder';
 import { PROGRESS, type LearnerProgress } from './storage/formats';
@@ -41,7 +43,7 @@ export function addProgress(
 
 /** A lesson keeps the secret of the first side that has answered in it, and a step the one that its answer was given under. */
 function mergeSecrets(merged: LearnerProgress['steps'], sides: LearnerProgress[]): LearnerProgress['secrets'] {
-  const secrets = new Map<string, number>();
+  const secrets = new Map<string, Variation['secret']>();
   const answered = ({ steps }: LearnerProgress, lesson: string): boolean =>
     Object.entries(steps).some(([key, { attempts }]) => lessonOf(key) === lesson && attempts.length > 0);
   const drawn = sides.flatMap((side) =>
@@ -56,7 +58,7 @@ function mergeSecrets(merged: LearnerProgress['steps'], sides: LearnerProgress[]
     const reviewed = reviewedAttempt(record);
     const side = reviewed && sides.find(({ steps }) => steps[key]?.attempts?.some(({ at }) => at === reviewed.at));
     const secret = side?.secrets[key] ?? side?.secrets[lessonOf(key)];
-    if (secret !== undefined && secret !== secrets.get(lessonOf(key))) secrets.set(key, secret);
+    if (secret !== undefined && !isDeepStrictEqual(secret, secrets.get(lessonOf(key)))) secrets.set(key, secret);
   }
   return Object.fromEntries(secrets);
 }
@@ -73,8 +75,8 @@ export async function selfStudy(library: Library, data: DataFolder, folder: stri
     progress,
     allows: { hints: true, solutions: true, notes: true, restart: true },
     async variation(lesson) {
-      if (![lesson, ...lesson.steps].some(({ bugs }) => bugs === 'secret')) return { seed: 0, secret: 0 };
-      const drawn = randomInt(SECRETS.length);
+      if (![lesson, ...lesson.steps].some(({ bugs }) => bugs === 'secret')) return { seed: 0, secret: [] };
+      const drawn = drawnSecret(randomInt(2 ** 32), secretBugsOf(lesson));
       if ((await progress.read()).secrets[lesson.id] === undefined) {
         await progress.update(({ secrets }) => (secrets[lesson.id] ??= drawn));
       }

@@ -1,4 +1,4 @@
-export type OracleBug = '9078678' | '9329566';
+import type { OracleBug } from '../trace/oracle-bugs';
 
 interface CommonOptions {
   /**

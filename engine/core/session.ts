@@ -1,5 +1,5 @@
 import type { TransactionStatus } from './database';
-import type { OracleBug } from './options';
+import type { OracleBug } from '../trace/oracle-bugs';
 import type { Cell, RowSample, Trace, WorkerRows } from '../trace/trace';
 
 /** One statement or client command of a script. */

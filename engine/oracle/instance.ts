@@ -1,6 +1,7 @@
 import type { Database } from '../core/database';
 import { LabRefusal } from '../core/errors';
-import type { OracleBug, OracleOptions } from '../core/options';
+import type { OracleBug } from '../trace/oracle-bugs';
+import type { OracleOptions } from '../core/options';
 import type { Trace } from '../trace/trace';
 import { Catalog } from './catalog';
 import type { Degree, ParallelKind, ParallelMode } from './sql/statement-syntax';
@@ -9,11 +10,6 @@ import { BufferCache } from './storage/buffer-cache';
 import { Tablespace } from './storage/tablespace';
 import { Store } from './store/store';
 import { Transaction } from './transaction';
-
-export const BUGS: Record<OracleBug, string> = {
-  '9078678': 'Without a segment, a parallel INSERT is explained as serial',
-  '9329566': 'Without a segment, INSERT ... SELECT runs its SELECT twice',
-};
 
 /** One row of V$PQ_TQSTAT. */
 export interface QueueStatistic {

@@ -5,7 +5,8 @@ import { z } from 'zod';
 import { describeFault, type Course, type CourseFiles, type Lesson, type Step } from '../format/model';
 import { parseCourse } from '../format/parse';
 import { parseGlossary } from '../format/prose';
-import { MAX_SEED, SECRETS, type Variation } from '../grading/state';
+import { drawnSecret, secretBugsOf } from '../grading/secrets';
+import { MAX_SEED, type Variation } from '../grading/state';
 import { digest } from './digest';
 
 export const ASSIGNMENT_LESSONS = 200;
@@ -120,8 +121,8 @@ function stepDigest(lesson: Lesson, step: Step): string {
  */
 export function variationFor({ id, ownData }: AssignmentFile, lesson: Lesson, identity?: string): Variation {
   const own = ownData ? identity : undefined;
-  const draw = (subject: string, count: number): number => parseInt(digest([id, own, subject]).slice(0, 8), 16) % count;
-  return { seed: own ? 1 + draw('seed', MAX_SEED) : 0, secret: draw(lesson.id, SECRETS.length) };
+  const draw = (subject: string): number => parseInt(digest([id, own, subject]).slice(0, 8), 16);
+  return { seed: own ? 1 + (draw('seed') % MAX_SEED) : 0, secret: drawnSecret(draw(lesson.id), secretBugsOf(lesson)) };
 }
 
 export function withholds({ hints, solutions }: Pick<Terms, 'hints' | 'solutions'>): boolean {

@@ -60,7 +60,7 @@ export function toSheet({ file }: Assignment, questions: SetQuestion[], handIn: 
   function toCase({ lesson, step, logic, seeded }: Edition, answer: Answer): Case {
     const { seed, secret } = variationFor(file, lesson, handIn.learner.identity);
     // What the step does not use must not keep two learners' equal answers apart.
-    const variation = { seed: seeded ? seed : 0, secret: (step.bugs ?? lesson.bugs) === 'secret' ? secret : 0 };
+    const variation = { seed: seeded ? seed : 0, secret: (step.bugs ?? lesson.bugs) === 'secret' ? secret : [] };
     const trimmed = 'sql' in answer ? { ...answer, sql: answer.sql.trim() } : answer;
     return { key: digest([logic, variation, trimmed]), logic, lesson, step, variation, answer };
   }

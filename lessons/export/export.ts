@@ -18,7 +18,7 @@ export function exportLesson(lesson: Lesson, options: ExportOptions): { name: st
   const dialect = lesson.engine === 'oracle' ? sqlplus : psql;
   const name = `${lesson.id.replace('/', '-')}.sql`;
   // The secret stays out of it: a real database has the bugs that it has.
-  const variation: Variation = { seed: options.seed, secret: 0 };
+  const variation: Variation = { seed: options.seed, secret: [] };
   const setupOf = (step: Step): string[] => startState(lesson, step, variation).setup;
   const scripts = lesson.steps.flatMap((step) => [...setupOf(step), step.sql ?? '', ...solutionOf(step, options)]);
   const statements = [...new Set(scripts)]

@@ -1,5 +1,6 @@
 // The lesson format. docs/authoring.md explains it with examples.
 import { z } from 'zod';
+import { ALL_BUGS, FIRST_BUGS } from '../../engine/trace/oracle-bugs';
 
 export const COURSE_FORMAT = 1;
 
@@ -10,7 +11,7 @@ export const idSchema = z
 
 const script = z.string().describe('A psql or SQL*Plus script. {{seed}} stands for the learner’s seed.');
 const measure = z.string().min(1).describe('A PostgreSQL query over the facts of a run.');
-const bug = z.coerce.string().pipe(z.enum(['9078678', '9329566']));
+const bug = z.coerce.string().pipe(z.enum(ALL_BUGS));
 const segments = z.int().min(1).max(32);
 const bugs = z.union([z.array(bug), z.literal('secret')]).describe('The Oracle bugs that are switched on.');
 
@@ -77,7 +78,7 @@ const stepSchema = z.strictObject({
 export const lessonSchema = z.strictObject({
   minutes: z.coerce.number().int().positive(),
   segments: segments.default(3),
-  bugs: bugs.default(['9078678', '9329566']),
+  bugs: bugs.default(FIRST_BUGS),
   use: z
     .array(z.string().regex(/^[\w-]+\.sql$/i, "name a .sql file in the course's own folder"))
     .default([])

@@ -1,6 +1,7 @@
 // Compares results as multisets. Column names never matter, and row order only when the task asks.
 import type { ResultTable } from '../../engine/core/session';
 import type { Cell } from '../../engine/trace/trace';
+import { counted } from '../../engine/trace/wording/numbers';
 
 export interface Evidence {
   caption: string;
@@ -15,9 +16,6 @@ export interface Difference {
 
 const EVIDENCE_ROWS = 8;
 const DECIMALS = 9;
-
-const count = (amount: number, noun: string): string =>
-  `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
 
 /** 1.50 equals 1.5, and two ways to divide may differ in the last of their many digits. */
 function canonicalNumber(cell: string): string {
@@ -54,15 +52,15 @@ function evidence(caption: string, table: ResultTable, rows: Cell[][]): Evidence
 
 export function compareResults(got: ResultTable, wanted: ResultTable, ordered: boolean): Difference | undefined {
   if (got.columns.length !== wanted.columns.length) {
-    const text = `Your result has ${count(got.columns.length, 'column')}; the task asks for ${wanted.columns.length}.`;
+    const text = `Your result has ${counted(got.columns.length, 'column')}; the task asks for ${wanted.columns.length}.`;
     return { text, evidence: [] };
   }
-  const sizes = `Your result has ${count(got.rowCount, 'row')}; the right one has ${wanted.rowCount.toLocaleString('en')}.`;
+  const sizes = `Your result has ${counted(got.rowCount, 'row')}; the right one has ${wanted.rowCount.toLocaleString('en')}.`;
   if (got.rows.length < got.rowCount) return { text: sizes, evidence: [] };
   const missing = surplus(wanted, got);
   const extra = surplus(got, wanted);
   if (missing.length + extra.length > 0) {
-    const differing = `The number of rows is right, but the values differ in ${count(missing.length, 'row')}.`;
+    const differing = `The number of rows is right, but the values differ in ${counted(missing.length, 'row')}.`;
     return {
       text: got.rowCount === wanted.rowCount ? differing : sizes,
       evidence: [

@@ -6,6 +6,7 @@ import { readCourse } from '../format/folder';
 import { grade } from './grade';
 import { parseCourse } from '../format/parse';
 import { promptFor } from './prediction';
+import { drawnSecret } from './secrets';
 import { Trial } from './trial';
 import { verifyLesson } from './verify';
 
@@ -24,7 +25,7 @@ function edited(from, to) {
 
 function trial(id, lesson = fixture, secret = 0) {
   const step = lesson.steps.find((candidate) => candidate.id === id);
-  return new Trial(runner, lesson, step, { seed: 0, secret }, {});
+  return new Trial(runner, lesson, step, { seed: 0, secret: drawnSecret(secret) }, {});
 }
 
 const handIn = (id, sql) => grade(trial(id), { type: 'sql', sql });

@@ -1,5 +1,6 @@
 // The database that a step starts from. It depends on the lesson alone, never on what the learner ran before.
-import type { OracleBug, SessionOptions } from '../../engine/core/options';
+import type { OracleBug } from '../../engine/trace/oracle-bugs';
+import type { SessionOptions } from '../../engine/core/options';
 import type { LabState } from '../../engine/runtime/state';
 import type { Lesson, Step } from '../format/model';
 
@@ -7,14 +8,12 @@ import type { Lesson, Step } from '../format/model';
 export interface Variation {
   /** 0 is the data that everyone shares. */
   seed: number;
-  /** Picks the bugs that a lesson with `bugs: secret` switches on. */
-  secret: number;
+  /** The bugs that are on in a lesson with `bugs: secret`. */
+  secret: OracleBug[];
 }
 
 /** Seeds stay small, so that a lesson can multiply by one without overflow. */
 export const MAX_SEED = 999;
-
-export const SECRETS: OracleBug[][] = [[], ['9078678'], ['9329566'], ['9078678', '9329566']];
 
 export function withSeed(script: string, { seed }: Variation): string {
   return script.replaceAll('{{seed}}', String(seed));
@@ -24,7 +23,7 @@ export function sessionOptions(lesson: Lesson, step: Step, { secret }: Variation
   if (lesson.engine === 'greenplum') return { engine: 'greenplum', segments: step.segments ?? lesson.segments };
   const bugs = step.bugs ?? lesson.bugs;
   if (bugs !== 'secret') return { engine: 'oracle', bugs };
-  return { engine: 'oracle', bugs: SECRETS[secret % SECRETS.length] ?? [], secretBugs: true };
+  return { engine: 'oracle', bugs: secret, secretBugs: true };
 }
 
 export function startState(lesson: Lesson, step: Step, variation: Variation): LabState {

@@ -1,12 +1,14 @@
 // Replays a lesson as its learners would, so that its text and the engine cannot drift apart.
 import { SetupError, type Runner } from '../../engine/runtime/runner';
+import type { OracleBug } from '../../engine/trace/oracle-bugs';
 import type { Grade, TaskAnswer } from './answer';
 import type { Facts } from './facts';
 import { isTask } from './grade';
 import type { Fault, Lesson, Step } from '../format/model';
 import { observe } from './prediction';
 import type { Task } from '../format/schema';
-import { SECRETS, unseenState, withSeed } from './state';
+import { everySecret } from './secrets';
+import { unseenState, withSeed } from './state';
 import { gradeTask, runSolution } from './task';
 import { LessonFault, Trial } from './trial';
 
@@ -34,8 +36,8 @@ export async function verifyLesson(runner: Runner, lesson: Lesson, seeds: number
   return faults;
 }
 
-function secretsOf(lesson: Lesson, step: Step): number[] {
-  return lesson.engine === 'oracle' && (step.bugs ?? lesson.bugs) === 'secret' ? [...SECRETS.keys()] : [0];
+function secretsOf(lesson: Lesson, step: Step): OracleBug[][] {
+  return lesson.engine === 'oracle' && (step.bugs ?? lesson.bugs) === 'secret' ? everySecret(lesson) : [[]];
 }
 
 function setupPath({ lesson, step, variation }: Trial, at: number, script: string): (string | number)[] {

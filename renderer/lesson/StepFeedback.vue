@@ -34,7 +34,7 @@ const edited = computed(() => step.outcome && !step.isTask && step.text !== step
     <CheckList v-if="step.outcome?.checks?.length" :checks="step.outcome.checks" />
     <div v-if="step.solution" class="solution">
       <p class="eyebrow">A solution</p>
-      <pre tabindex="0">{{ step.solution.trim() }}</pre>
+      <pre class="script" tabindex="0">{{ step.solution.trim() }}</pre>
     </div>
     <MarkdownText v-if="step.outcome?.explanation" v-bind="step.outcome.explanation" data-testid="explanation" />
     <p v-if="edited" class="muted">These figures come from the step's own SQL, not from your changes in the editor.</p>
@@ -43,11 +43,6 @@ const edited = computed(() => step.outcome && !step.isTask && step.text !== step
 
 <style scoped>
 pre {
-  margin: 0.2rem 0 0;
-  padding: 0.6rem 0.75rem;
-  border-radius: var(--radius);
-  background: var(--bg-sunken);
-  font-size: 0.86rem;
-  white-space: pre-wrap;
+  margin-top: 0.2rem;
 }
 </style>

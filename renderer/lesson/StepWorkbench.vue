@@ -44,7 +44,7 @@ function pick(node: number): void {
       <button v-if="view.setup.length > 0" class="button quiet small" @click="showingSetup = true">Setup</button>
       <ModalDialog v-if="showingSetup" title="What ran before this step" @close="showingSetup = false">
         <p>Each step starts from an empty database and this script, whatever you ran in other steps.</p>
-        <pre tabindex="0">{{ view.setup.join('\n').trim() }}</pre>
+        <pre class="script" tabindex="0">{{ view.setup.join('\n').trim() }}</pre>
       </ModalDialog>
     </template>
     <template #note>
@@ -87,13 +87,5 @@ function pick(node: number): void {
   padding-block: 0.2rem;
   border-radius: 0;
   font-size: 0.9rem;
-}
-
-pre {
-  margin: 0;
-  overflow: auto;
-  padding: 0.75rem;
-  border-radius: var(--radius);
-  background: var(--bg-sunken);
 }
 </style>

@@ -46,7 +46,7 @@ function titleOf(step: string): string {
           Discard
         </ConfirmButton>
       </div>
-      <pre tabindex="0">{{ text }}</pre>
+      <pre class="script" tabindex="0">{{ text }}</pre>
     </div>
   </section>
 </template>
@@ -58,10 +58,6 @@ function titleOf(step: string): string {
 
 pre {
   max-height: 12rem;
-  margin: 0;
   overflow: auto;
-  padding: 0.75rem;
-  border-radius: var(--radius);
-  background: var(--bg-sunken);
 }
 </style>

@@ -70,7 +70,7 @@ watch(
         </section>
         <section v-if="current.step.solution">
           <h2 class="eyebrow">A solution</h2>
-          <pre>{{ current.step.solution }}</pre>
+          <pre class="script">{{ current.step.solution }}</pre>
         </section>
       </div>
       <div v-else class="page stack">
@@ -110,15 +110,6 @@ watch(
 
 .late {
   color: var(--bad);
-}
-
-pre {
-  margin: 0;
-  padding: 0.5rem 0.75rem;
-  border-radius: var(--radius);
-  background: var(--bg-sunken);
-  font-size: 0.9rem;
-  white-space: pre-wrap;
 }
 
 footer {

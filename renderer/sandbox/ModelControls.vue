@@ -2,13 +2,10 @@
 import { ref, watchEffect } from 'vue';
 import type { ModelView } from '../../electron/host/step-view';
 import type { LIMITS } from '../../engine/core/limits';
+import { ORACLE_BUGS } from '../../engine/trace/oracle-bugs';
 import type { Sandbox } from './sandbox';
 
 const MOST_SEGMENTS: typeof LIMITS.segments = 32;
-const BUGS = [
-  { bug: '9078678', effect: 'EXPLAIN hides parallel DML' },
-  { bug: '9329566', effect: 'The first INSERT reads twice' },
-] as const;
 
 const { sandbox, model } = defineProps<{ sandbox: Sandbox; model: ModelView }>();
 
@@ -29,10 +26,10 @@ watchEffect(() => {
   </label>
   <fieldset v-else :disabled="sandbox.job.busy">
     <legend class="eyebrow">Bugs</legend>
-    <label v-for="{ bug, effect } in BUGS" :key="bug" class="row">
+    <label v-for="({ inBrief }, bug) in ORACLE_BUGS" :key="bug" class="row">
       <input v-model="bugs" type="checkbox" :value="bug" @change="sandbox.switchBug(bug, bugs.includes(bug))" />
       <span
-        >Bug {{ bug }}<br /><small class="muted">{{ effect }}</small></span
+        >Bug {{ bug }}<br /><small class="muted">{{ inBrief }}</small></span
       >
     </label>
   </fieldset>

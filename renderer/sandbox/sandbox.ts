@@ -2,7 +2,7 @@ import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import type { OutputOf } from '../../electron/host/api';
 import type { ModelView } from '../../electron/host/step-view';
 import type { TransactionStatus } from '../../engine/core/database';
-import type { OracleBug } from '../../engine/core/options';
+import type { OracleBug } from '../../engine/trace/oracle-bugs';
 import type { EngineName } from '../../engine/trace/trace';
 import { call } from '../api';
 import { useHost } from '../app/host-store';

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ModelView } from '../../electron/host/step-view';
-import { counted } from '../../engine/trace/wording/numbers';
+import { ALL_BUGS } from '../../engine/trace/oracle-bugs';
+import { counted, plural } from '../../engine/trace/wording/numbers';
 
 const { model } = defineProps<{ model: ModelView }>();
 
@@ -10,7 +11,9 @@ const detail = computed(() => {
   if (segments) return counted(segments, 'segment');
   if (bugs === undefined) return undefined;
   if (bugs === 'secret') return 'bugs switched in secret';
-  return bugs.length === 1 ? `only bug ${bugs[0]} on` : `both bugs ${bugs.length === 0 ? 'off' : 'on'}`;
+  const every = ALL_BUGS.length === 2 ? 'both' : 'all';
+  if (bugs.length % ALL_BUGS.length === 0) return `${every} bugs ${bugs.length === 0 ? 'off' : 'on'}`;
+  return `only ${plural(bugs.length, 'bug')} ${bugs.join(', ')} on`;
 });
 </script>
 

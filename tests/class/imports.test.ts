@@ -101,7 +101,7 @@ describe('verdicts', () => {
     await lab.call('progress.import', { text: JSON.stringify(drawn) });
     await lab.call('progress.import', released('progress-1.export'));
     expect(await review(lab, 'fixture-oracle/restart/verdict')).toBe(true);
-    expect(JSON.parse((await exported(lab)).text).secrets).toEqual({ 'fixture-oracle/restart': 1 });
+    expect(JSON.parse((await exported(lab)).text).secrets).toEqual({ 'fixture-oracle/restart': ['9078678'] });
   });
 
   test('each keeps its grade when both sides have some, under different secrets', async () => {

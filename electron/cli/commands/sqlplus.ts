@@ -1,12 +1,11 @@
 import { extname } from 'node:path';
-import type { OracleBug } from '../../../engine/core/options';
+import { ALL_BUGS, isBug, type OracleBug } from '../../../engine/trace/oracle-bugs';
 import type { StatementResult } from '../../../engine/core/session';
 import { newWorkspace, UsageError, type Command } from '../command';
 import { print } from '../print';
 import { besideScript, InputError, textSource } from '../terminal/source';
 import { Terminal, type Client } from '../terminal/terminal';
 
-const BUGS: OracleBug[] = ['9078678', '9329566'];
 const REFUSED_STATUS = 1;
 const PRIVILEGED_LOGON = /^sys(tem)?($|[/@ ])|\bsys(dba|oper)$/i;
 const NO_PRIVILEGED_LOGON =
@@ -21,7 +20,7 @@ Runs FILE, then standard input or a prompt, on a fresh model of Oracle 11.2.0.1.
 A LOGON such as scott/tiger is accepted and ignored. SYS and SYSTEM are refused.
 
   -S            silent: no banner and no prompts
-  --bugs LIST   the bugs that are on: "all" (default), "none", or numbers from ${BUGS.join(',')}
+  --bugs LIST   the bugs that are on: "all" (default), "none", or numbers from ${ALL_BUGS.join(',')}
 
 Exit status: 0; what EXIT or WHENEVER SQLERROR EXIT names; 1 if the lab refused a file.`,
 
@@ -40,7 +39,7 @@ Exit status: 0; what EXIT or WHENEVER SQLERROR EXIT names; 1 if the lab refused 
 /** SQL*Plus' options are words in either case behind one hyphen, which `parseArgs` cannot read. */
 function parseArguments(args: string[]): { silent: boolean; bugs: OracleBug[]; script?: string } {
   const words = args.flatMap((word) => (word.startsWith('--bugs=') ? word.split('=') : [word]));
-  const parsed = { silent: false, bugs: BUGS };
+  const parsed = { silent: false, bugs: ALL_BUGS };
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
     if (word.startsWith('@')) {
       const quoted = [word.slice(1), ...words].map((part) => (/\s/.test(part) ? `"${part}"` : part));
@@ -55,11 +54,11 @@ function parseArguments(args: string[]): { silent: boolean; bugs: OracleBug[]; s
 }
 
 function parseBugs(list: string): OracleBug[] {
-  if (list === 'all') return BUGS;
+  if (list === 'all') return ALL_BUGS;
   if (list === 'none') return [];
   const named = list.split(',').map((number) => number.trim());
-  if (named.every((number) => (BUGS as string[]).includes(number))) return BUGS.filter((bug) => named.includes(bug));
-  throw new UsageError(`--bugs takes "all", "none", or numbers from ${BUGS.join(',')}, not "${list}"`);
+  if (named.every(isBug)) return ALL_BUGS.filter((bug) => named.includes(bug));
+  throw new UsageError(`--bugs takes "all", "none", or numbers from ${ALL_BUGS.join(',')}, not "${list}"`);
 }
 
 function promptFor(line: number): string {

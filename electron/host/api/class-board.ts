@@ -8,8 +8,8 @@ import { LiveBoard } from '../class/live-board';
 import { procedure } from '../procedure';
 import type { Services } from '../services';
 import { existingFolder, folderSchema } from './class-folders';
+import { ofAssignment } from './class-teaching';
 
-const ofAssignment = z.object({ assignment: z.uuid() });
 const PASSED_OVER_SHOWN = 50;
 
 export function boardApi({ classroom, signals, newRunner, onClose }: Services) {

@@ -12,7 +12,7 @@ import { procedure } from '../procedure';
 import type { Services } from '../services';
 import { serialize } from '../storage/format';
 
-const ofAssignment = z.object({ assignment: z.uuid() });
+export const ofAssignment = z.object({ assignment: z.uuid() });
 const lessonIds = z.array(z.string()).min(1, 'Pick a lesson.').max(ASSIGNMENT_LESSONS);
 
 function toFile(file: AssignmentFile) {
@@ -86,7 +86,7 @@ export function teachingApi({ classroom, library, signals, study }: Services) {
           variations.set(lesson, await source.variation(lesson));
         }
         const solutions = stage !== undefined || source.allows.solutions;
-        const variationOf = (lesson: Lesson): Variation => variations.get(lesson) ?? { seed: 0, secret: 0 };
+        const variationOf = (lesson: Lesson): Variation => variations.get(lesson) ?? { seed: 0, secret: [] };
         return courses.flatMap((course) => layOut(course, variationOf, { solutions }));
       },
     ),

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { learnersCourses, variationFor, withholds } from '../../../lessons/class/assignment';
 import { isIntact, sealWork, type HandIn } from '../../../lessons/class/hand-in';
+import { drawnSecret, secretBugsOf } from '../../../lessons/grading/secrets';
 import type { Library } from '../library';
 import type { Signals } from '../signals';
 import type { DataFolder } from '../storage/data-folder';
@@ -42,8 +43,8 @@ const NO_PROGRESS: Study['progress'] = {
 export class Classroom {
   readonly register: StoredFile<Register>;
   readonly shelf: Shelf;
-  /** The secret bugs of a presentation with no assignment. */
-  private readonly stageSecret = Date.now();
+  /** Draws the secret bugs of a presentation with no assignment. */
+  private readonly stageDraw = Date.now();
 
   constructor(
     private readonly data: DataFolder,
@@ -142,7 +143,9 @@ export class Classroom {
       allows: { hints, solutions, notes: true, restart: false },
       variation: (lesson) =>
         Promise.resolve(
-          assignment ? variationFor(assignment.file, lesson, identity) : { seed: 0, secret: this.stageSecret },
+          assignment
+            ? variationFor(assignment.file, lesson, identity)
+            : { seed: 0, secret: drawnSecret(this.stageDraw, secretBugsOf(lesson)) },
         ),
     };
   }

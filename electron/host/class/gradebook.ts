@@ -97,7 +97,7 @@ export class Gradebook {
       (a, b) =>
         lessons.indexOf(a.lesson.id) - lessons.indexOf(b.lesson.id) ||
         a.variation.seed - b.variation.seed ||
-        a.variation.secret - b.variation.secret,
+        a.variation.secret.join().localeCompare(b.variation.secret.join()),
     );
   }
 }

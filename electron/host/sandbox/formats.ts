@@ -1,6 +1,7 @@
 // A sandbox's files. docs/manual.md describes each format; a change needs a new version.
 import { z } from 'zod';
 import { LIMITS } from '../../../engine/core/limits';
+import { ALL_BUGS } from '../../../engine/trace/oracle-bugs';
 import type { Format } from '../storage/format';
 
 const editorSchema = z.object({ text: z.string().optional(), history: z.array(z.string()) });
@@ -8,14 +9,14 @@ export type SandboxEditor = z.output<typeof editorSchema>;
 export const SANDBOX_EDITOR: Format<SandboxEditor> = { name: 'sandbox editor', version: 1, schema: editorSchema };
 
 export const segmentsSchema = z.int().min(1).max(LIMITS.segments);
-export const bugSchema = z.enum(['9078678', '9329566']);
 
 const journalSchema = z.array(z.object({ statement: z.string(), clock: z.number(), failed: z.boolean().optional() }));
 export type Journal = z.output<typeof journalSchema>;
 
 const databaseSchema = z.object({
   segments: segmentsSchema,
-  bugs: z.array(bugSchema),
+  /** Those that are on. */
+  bugs: z.array(z.enum(ALL_BUGS)),
   /** A transaction was open after the last run, and no orderly end has committed it. */
   uncommitted: z.boolean().optional(),
   /** Version 1 kept the statements that built the tables. They stay here until they have been migrated. */

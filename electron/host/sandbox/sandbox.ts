@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { SessionOptions } from '../../../engine/core/options';
 import type { SessionStatus, TableInfo } from '../../../engine/core/session';
+import { ALL_BUGS, FIRST_BUGS } from '../../../engine/trace/oracle-bugs';
 import type { EngineName } from '../../../engine/trace/trace';
 import type { Run } from '../../../engine/runtime/run';
 import type { Supervision } from '../../../engine/runtime/supervision';
@@ -14,7 +15,7 @@ import type { ModelView } from '../step-view';
 import { makePrivate } from '../storage/privacy';
 import { describeFileError, type StoredFile } from '../storage/stored-file';
 import { DataDirectory } from './data-directory';
-import { bugSchema, SANDBOX_DATABASE, type Journal, type SandboxDatabase } from './formats';
+import { SANDBOX_DATABASE, type Journal, type SandboxDatabase } from './formats';
 import { replayJournal } from './migration';
 
 const REMARKS_SHOWN = 5;
@@ -27,7 +28,7 @@ export class Sandbox {
   rebuilds = 0;
   private readonly file: StoredFile<SandboxDatabase>;
   private readonly turns = new Turns();
-  private settings: SandboxDatabase = { segments: 3, bugs: bugSchema.options };
+  private settings: SandboxDatabase = { segments: 3, bugs: ALL_BUGS };
   private directory?: DataDirectory;
   private workspace?: Workspace;
   /** Ends whatever is under way, a migration too. */
@@ -83,7 +84,7 @@ export class Sandbox {
       this.workspace = undefined;
       if (this.settings.journal) await this.setJournalAside();
       await directory.erase();
-      await this.store({ bugs: bugSchema.options, uncommitted: false });
+      await this.store({ bugs: ALL_BUGS, uncommitted: false });
       this.rebuilds++;
     });
   }
@@ -163,7 +164,7 @@ export class Sandbox {
     if (journal.length > 0) {
       if (directory.exists) remarks.push(`The tables that were here are kept in ${await directory.setAside()}.`);
       // A journal starts with both bugs on, as switching one was a statement in it.
-      const options = { ...this.options({ bugs: bugSchema.options }), lenient: true };
+      const options = { ...this.options({ bugs: FIRST_BUGS }), lenient: true };
       const workspace = this.workspaceIn(directory, false);
       await directory.create(async () => {
         try {

@@ -1,15 +1,26 @@
 // What the app keeps in its data folder. docs/manual.md describes each format; a change needs a new version.
 import { z } from 'zod';
+import { ALL_BUGS } from '../../../engine/trace/oracle-bugs';
 import { stepRecordSchema } from '../../../lessons/grading/record';
+import { drawnSecret } from '../../../lessons/grading/secrets';
 import type { Format } from './format';
+
+/** Version 1 stored the number that was drawn. */
+const secretSchema = z.union([
+  z.array(z.enum(ALL_BUGS)),
+  z
+    .int()
+    .min(0)
+    .transform((draw) => drawnSecret(draw)),
+]);
 
 const progressSchema = z.object({
   /** By `course/lesson/step`. */
   steps: z.record(z.string(), stepRecordSchema),
   /** The step that Continue opens. */
   last: z.string().optional(),
-  /** Picks a lesson's secret bugs, by `course/lesson`; and by a step's key, if it was answered under others. */
-  secrets: z.record(z.string(), z.int().min(0)).default({}),
+  /** The secret bugs that are on, by `course/lesson`; and by a step's key, if it was answered under others. */
+  secrets: z.record(z.string(), secretSchema).default({}),
 });
 export type LearnerProgress = z.output<typeof progressSchema>;
 export const PROGRESS: Format<LearnerProgress> = { name: 'progress', version: 2, schema: progressSchema };

@@ -1,9 +1,9 @@
 // The V$ views, and the lab's own.
-import type { OracleBug } from '../../core/options';
+import { ALL_BUGS, ORACLE_BUGS } from '../../trace/oracle-bugs';
 import { USER } from '../catalog';
 import { NUMBER, varchar2 } from '../datatypes';
 import { DEFAULT_DEGREE } from '../execute/prepare';
-import { BUGS, requireOpenSwitches, type Instance } from '../instance';
+import { requireOpenSwitches, type Instance } from '../instance';
 import { difference, STATISTIC_NAMES, type StatisticName, type StatisticValues } from '../statistics';
 import { CACHE_BLOCKS } from '../storage/buffer-cache';
 import { BLOCK_BYTES } from '../storage/tablespace';
@@ -103,12 +103,12 @@ export const PERFORMANCE_VIEWS: Record<string, InstrumentView> = {
   LAB_BUGS: view(
     (instance) => {
       requireOpenSwitches(instance);
-      return Object.keys(BUGS) as OracleBug[];
+      return ALL_BUGS;
     },
     {
       BUG: [NUMBER, (bug) => bug],
       STATE: [varchar2(5), (bug, { bugs }) => (bugs.has(bug) ? 'ON' : 'OFF')],
-      SYMPTOM: [varchar2(63), (bug) => BUGS[bug]],
+      SYMPTOM: [varchar2(63), (bug) => ORACLE_BUGS[bug].symptom],
     },
   ),
 };

@@ -1,14 +1,14 @@
 // The procedures that a block or EXEC can call.
 import { createHash } from 'node:crypto';
 import { LabRefusal, notSupported } from '../../core/errors';
-import type { OracleBug } from '../../core/options';
+import { ALL_BUGS, isBug } from '../../trace/oracle-bugs';
 import type { Cell } from '../../trace/trace';
 import { USER, type Table } from '../catalog';
 import { varchar2 } from '../datatypes';
 import { CompileError, OracleError, undeclared } from '../errors';
 import { gatherStatistics } from '../execute/analyze';
 import type { Context } from '../execute/context';
-import { BUGS, requireOpenSwitches, type Instance } from '../instance';
+import { requireOpenSwitches, type Instance } from '../instance';
 import { entry } from '../lookup';
 import type { Call } from '../sql/query-syntax';
 import { computed } from './variables';
@@ -46,8 +46,9 @@ async function gather(instance: Instance, tables: Table[]): Promise<void> {
 function switching(on: boolean): Procedure {
   const run = (instance: Instance, number?: Cell): void => {
     requireOpenSwitches(instance);
-    if (!number || !entry(BUGS, number)) throw new LabRefusal(`the lab's bugs are ${Object.keys(BUGS).join(' and ')}`);
-    instance.bugs[on ? 'add' : 'delete'](number as OracleBug);
+    if (!number || !isBug(number))
+      throw new LabRefusal(`the lab's bugs are ${new Intl.ListFormat('en-GB').format(ALL_BUGS)}`);
+    instance.bugs[on ? 'add' : 'delete'](number);
   };
   return { parameters: ['BUG'], run };
 }

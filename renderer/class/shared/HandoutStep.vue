@@ -21,7 +21,7 @@ const task = computed(() => step.question?.type === 'sql' || step.question?.type
       <span class="number">{{ step.number }}</span> {{ step.title }}
     </h3>
     <MarkdownText :text="step.body" />
-    <pre v-if="step.sql">{{ step.sql }}</pre>
+    <pre class="script" v-if="step.sql">{{ step.sql }}</pre>
     <div v-if="step.question" class="question">
       <p class="eyebrow">{{ task ? 'Your task' : 'Predict' }}</p>
       <MarkdownText :text="step.question.text" />
@@ -40,7 +40,7 @@ const task = computed(() => step.question?.type === 'sql' || step.question?.type
     </div>
     <div v-if="answers && step.solution" class="aside">
       <p class="eyebrow">A solution</p>
-      <pre>{{ step.solution }}</pre>
+      <pre class="script">{{ step.solution }}</pre>
     </div>
     <div v-if="answers && step.notes" class="aside">
       <p class="eyebrow">For the instructor</p>
@@ -67,16 +67,6 @@ h3 {
 .number {
   margin-right: 0.3em;
   color: var(--accent);
-}
-
-pre {
-  margin-block: 0;
-  padding: 0.5em 0.75em;
-  border-radius: var(--radius);
-  background: var(--bg-sunken);
-  font-size: 0.85em;
-  white-space: pre-wrap;
-  overflow-wrap: anywhere;
 }
 
 pre,

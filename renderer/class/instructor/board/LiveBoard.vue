@@ -171,15 +171,6 @@ aside :deep(h2) {
   font-size: 1.05rem;
 }
 
-aside :deep(pre) {
-  margin: 0;
-  padding: 0.4rem 0.55rem;
-  border-radius: var(--radius);
-  background: var(--bg-sunken);
-  font-size: 0.82rem;
-  white-space: pre-wrap;
-}
-
 .close {
   position: absolute;
   top: 0.6rem;

@@ -20,7 +20,7 @@ defineEmits<{ select: [step: string, file: string] }>();
       <strong>{{ counted(learners, 'learner') }}: </strong><MarkdownText :text="text" inline />
     </p>
     <p v-if="detail" class="muted">{{ detail }}</p>
-    <pre v-if="example.sql">{{ example.sql }}</pre>
+    <pre class="script" v-if="example.sql">{{ example.sql }}</pre>
     <button class="button quiet small" @click="$emit('select', question.key, example.file)">
       See {{ example.name }}'s work
     </button>

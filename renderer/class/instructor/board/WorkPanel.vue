@@ -52,7 +52,7 @@ function workbench(attempt?: number): RouteLocationRaw {
   </p>
   <div v-if="draft" class="attempt stack">
     <p class="muted">In the editor, not checked</p>
-    <pre>{{ draft.trim() }}</pre>
+    <pre class="script">{{ draft.trim() }}</pre>
     <RouterLink :to="workbench()">Open in the workbench</RouterLink>
   </div>
   <div v-for="{ answer, at, verdict, index } in attempts" :key="index" class="attempt stack">
@@ -64,7 +64,7 @@ function workbench(attempt?: number): RouteLocationRaw {
     <p v-if="verdict?.detail" class="muted">{{ verdict.detail }}</p>
     <p v-if="answer.type === 'verdict'">Verdict: the bug is {{ answer.present ? 'there' : 'not there' }}.</p>
     <template v-if="'sql' in answer">
-      <pre>{{ answer.sql.trim() }}</pre>
+      <pre class="script">{{ answer.sql.trim() }}</pre>
       <RouterLink :to="workbench(index)">Open in the workbench</RouterLink>
     </template>
   </div>
