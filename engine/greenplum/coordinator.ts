@@ -5,6 +5,7 @@ import { asRefusal } from './executor/executor';
 import { LIMITS } from '../core/limits';
 import type { GreenplumOptions } from '../core/options';
 import type { SessionStatus } from '../core/session';
+import { checkPostgresVersion } from './binder/node-tree';
 import { Catalog } from './catalog/catalog';
 import { restoringSql } from './catalog/settings';
 import { ENGINE_SETTINGS, setupSql } from './catalog/setup';
@@ -38,6 +39,7 @@ export class Coordinator {
 
   /** `restoring` is from the status of a session that was lost. */
   static async open(db: Database, options: GreenplumOptions, restoring?: string): Promise<Coordinator> {
+    await checkPostgresVersion(db);
     const coordinator = new Coordinator(db, new Catalog(db, options.segments), options.lenient ?? false);
     await coordinator.resize(options.segments);
     await db.query(ENGINE_SETTINGS);

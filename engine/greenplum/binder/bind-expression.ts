@@ -68,7 +68,7 @@ export function bindExpression(node: TreeNode, scope: Scope): Expr {
       ? arg
       : call(`($1)::${type.name}`, [arg], type, { form: 'relabel', strict: true });
   }
-  if (node.list('args').length === 2 && node.fields.has('opno') && node.number('opno') < FIRST_USER_OID) {
+  if ((node.optionalNumber('opno') ?? Infinity) < FIRST_USER_OID && node.list('args').length === 2) {
     const comparison = bindOperator(node, scope, type);
     if (comparison) return comparison;
   }
@@ -78,7 +78,7 @@ export function bindExpression(node: TreeNode, scope: Scope): Expr {
 function bindOperator(node: TreeNode, scope: Scope, type: ValueType): Call | undefined {
   const { catalog, unevaluated } = scope.binding;
   const operator = catalog.operators.at(node.number('opno'));
-  const quantifier = node.flag('useOr') ? 'any' : 'all';
+  const quantifier = node.tag === 'SCALARARRAYOPEXPR' && node.flag('useOr') ? 'any' : 'all';
   const shapes: Record<string, [Call['form'], string]> = {
     OPEXPR: ['operator', `($1 ${operator.name} $2)`],
     DISTINCTEXPR: ['distinct', '($1 IS DISTINCT FROM $2)'],
@@ -113,7 +113,7 @@ function hole(args: Expr[], arg: Expr): string {
 
 /** PostgreSQL leaves out an implicit cast at the top of what it writes. */
 function showingCast(node: TreeNode): TreeNode {
-  const format = CAST_FORMATS.find((name) => node.text(name) === IMPLICIT_CAST);
+  const format = CAST_FORMATS.find((name) => node.optionalText(name) === IMPLICIT_CAST);
   return format ? node.with(format, EXPLICIT_CAST) : node;
 }
 
@@ -133,6 +133,7 @@ function bindVariable(node: TreeNode, scope: Scope, type: ValueType): Expr {
 
 function bindSegmentId(node: TreeNode, from: Scope): Expr {
   const variable = node.list('args')[0] as TreeNode;
+  if (variable.tag !== 'VAR') throw new Undistributable('this use of gp_segment_id');
   const scope = from.up(variable.number('varlevelsup'));
   const entry = scope.entry(variable.number('varno'));
   const source = scope.entries.get(variable.number('varno')) as Source | undefined;

@@ -16,7 +16,7 @@ import { nodesIn, type TreeNode } from './node-tree';
 import { isSimple, selectFrom, sourcesOf, Undistributable } from './query';
 import type { FromTree, Origin, Product, Query, SetOperator, SetTree, Source } from './query';
 import { columnOf, type Scope } from './scope';
-import { ENTRY, functionOf, traitsOf } from './traits';
+import { ENTRY, functionOf, relationOf, traitsOf } from './traits';
 
 const JOIN_TYPES = ['inner', 'left', 'full', 'right'] as const;
 const SET_OPERATORS = ['', 'UNION', 'INTERSECT', 'EXCEPT'];
@@ -61,7 +61,7 @@ function bindEntry(index: number, scope: Scope, nullable: boolean): FromTree {
   const { binding } = scope;
   const entry = scope.entry(index);
   if (entry.flag('lateral')) throw new Undistributable('LATERAL');
-  if (entry.child('tablesample')) throw new Undistributable('TABLESAMPLE');
+  if (entry.number('rtekind') === ENTRY.table && entry.child('tablesample')) throw new Undistributable('TABLESAMPLE');
   const [origin, outer] = binding.watching(() => bindOrigin(entry, scope));
   const name = entry.node('eref').text('aliasname');
 
@@ -92,7 +92,7 @@ export function canMerge(query: Query, nullable: boolean): boolean {
 
 function bindOrigin(entry: TreeNode, scope: Scope): Origin {
   const { binding } = scope;
-  const oid = entry.number('relid');
+  const oid = relationOf(entry);
 
   // A system view is read as one table of the coordinator.
   if (entry.number('rtekind') === ENTRY.table || (oid > 0 && oid < FIRST_USER_OID)) {

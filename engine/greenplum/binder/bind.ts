@@ -21,7 +21,7 @@ import {
   type Write,
 } from './query';
 import { Binding, columnOf, Scope } from './scope';
-import { objectsIn } from './traits';
+import { objectsIn, relationOf } from './traits';
 
 const COMMANDS: Record<number, Write['command']> = { 2: 'Update', 3: 'Insert', 4: 'Delete' };
 const SELECT = 1;
@@ -63,9 +63,7 @@ export async function analyzeStatement(db: Database, catalog: Catalog, typed: Sq
   const writes = nodes.filter((node) => node.tag === 'QUERY' && node.number('commandType') !== SELECT);
   const written = writes.map((query) => query.list('rtable')[query.number('resultRelation') - 1]);
   const inserted = written.filter((_, at) => COMMANDS[writes[at]?.number('commandType') ?? 0] === 'Insert');
-  const read = nodes.filter(
-    (node) => node.tag === 'RANGETBLENTRY' && !inserted.includes(node) && node.text('relkind') !== 'c',
-  );
+  const read = nodes.filter((node) => relationOf(node) > 0 && !inserted.includes(node) && node.text('relkind') !== 'c');
   const volatile = wanted.routines
     .map((oid) => catalog.routines.at(oid))
     .filter(({ volatility }) => volatility === 'v');
@@ -95,13 +93,14 @@ export async function bindStatement(db: Database, catalog: Catalog, analysis: An
     throw new Undistributable('a name with a line break');
   }
   const nodes = nodesIn(tree);
+  const limited = nodes.some((node) => node.tag === 'QUERY' && node.child('limitCount'));
   // A plan runs each of its steps in full, where PostgreSQL may skip rows or whole subqueries.
-  if (analysis.sideEffects && nodes.some((node) => node.child('limitCount') ?? node.tag === 'SUBLINK')) {
+  if (analysis.sideEffects && (limited || nodes.some(({ tag }) => tag === 'SUBLINK'))) {
     throw new Undistributable('a function with side effects beside a LIMIT or a subquery');
   }
   // Greenplum too runs these on the coordinator alone, and PostgreSQL can stop an endless series at its LIMIT.
   const local = analysis.reads.length === 0 && !analysis.target?.policy;
-  if (local && nodes.some((node) => node.child('limitCount') ?? node.number('relid') > 0)) {
+  if (local && (limited || nodes.some((node) => relationOf(node) > 0))) {
     throw new Undistributable('a query of catalogs or of no table');
   }
 
@@ -155,13 +154,15 @@ function bindWrite(scope: Scope, { target: table }: Analysis): Omit<BoundStateme
  * that is too long where an assignment must refuse it.
  */
 function assignedValue(node: TreeNode): TreeNode {
-  if (node.tag === 'FIELDSTORE' || node.child('refassgnexpr'))
+  if (node.tag === 'FIELDSTORE' || (node.tag === 'SUBSCRIPTINGREF' && node.child('refassgnexpr')))
     throw new Undistributable('an assignment to part of a column');
-  const implicit = ['funcformat', 'coerceformat', 'coercionformat'].some((name) => node.text(name) === IMPLICIT_CAST);
+  const implicit = ['funcformat', 'coerceformat', 'coercionformat'].some(
+    (name) => node.optionalText(name) === IMPLICIT_CAST,
+  );
   if (!implicit) return node;
   if (node.tag === 'ARRAYCOERCEEXPR' || node.tag === 'COERCETODOMAIN')
     throw new Undistributable('an assignment that converts to an array or domain');
-  const [value, ...rest] = node.list('args');
+  const [value, ...rest] = node.tag === 'FUNCEXPR' ? node.list('args') : [];
   return value && rest.length === 2 ? value : node;
 }
 

@@ -1,7 +1,22 @@
 // PostgreSQL's dump of a query after analysis: `{OPEXPR :opno 96 :args ({VAR ...} {CONST ...})}`.
+import type { Database } from '../../core/database';
 
 export type Field = TreeNode | Field[] | string | null;
 
+/** The dump is no stable interface: any major version may rename its fields and renumber its enums. */
+const POSTGRES_VERSION = 19;
+
+export async function checkPostgresVersion(db: Database): Promise<void> {
+  const { rows } = await db.query('SHOW server_version_num');
+  const major = Math.floor(Number(rows[0]?.[0]) / 10_000);
+  if (major !== POSTGRES_VERSION)
+    throw new Error(`the binder reads the query trees of PostgreSQL ${POSTGRES_VERSION}, and this is ${major}`);
+}
+
+/**
+ * Reading a field that a node does not have is a fault of the lab, and no reason to fall back: taken for 0 or false, a
+ * renamed field would give wrong rows. The `optional` readers are for asking nodes of several kinds.
+ */
 export class TreeNode {
   constructor(
     readonly tag: string,
@@ -9,32 +24,43 @@ export class TreeNode {
   ) {}
 
   text(name: string): string {
-    const field = this.fields.get(name);
-    return typeof field === 'string'
-      ? field.replace(/\\([^])/g, (_, escaped: string) => escaped.replace('\n', ' '))
-      : '';
+    const field = this.field(name);
+    return typeof field === 'string' ? unescaped(field) : '';
+  }
+
+  optionalText(name: string): string | undefined {
+    return this.fields.has(name) ? this.text(name) : undefined;
   }
 
   number(name: string): number {
-    return Number(this.fields.get(name) ?? 0);
+    return Number(this.field(name));
+  }
+
+  optionalNumber(name: string): number | undefined {
+    return this.fields.has(name) ? this.number(name) : undefined;
   }
 
   flag(name: string): boolean {
-    return this.fields.get(name) === 'true';
+    return this.field(name) === 'true';
   }
 
+  /** A field that holds a node or nothing. */
   child(name: string): TreeNode | undefined {
-    const field = this.fields.get(name);
+    const field = this.field(name);
     return field instanceof TreeNode ? field : undefined;
+  }
+
+  optionalChild(name: string): TreeNode | undefined {
+    return this.fields.has(name) ? this.child(name) : undefined;
   }
 
   /** A child that this kind of node always has. */
   node(name: string): TreeNode {
-    return this.child(name) as TreeNode;
+    return this.child(name) ?? this.lacks(name);
   }
 
   list<Item extends Field = TreeNode>(name: string): Item[] {
-    const field = this.fields.get(name);
+    const field = this.field(name);
     return Array.isArray(field) ? (field as Item[]) : [];
   }
 
@@ -44,12 +70,25 @@ export class TreeNode {
   }
 
   strings(name: string): string[] {
-    return this.list<string>(name).map((quoted) => new TreeNode('', new Map([['', quoted]])).text('').slice(1, -1));
+    return this.list<string>(name).map((quoted) => unescaped(quoted).slice(1, -1));
   }
 
   with(name: string, value: Field): TreeNode {
     return new TreeNode(this.tag, new Map(this.fields).set(name, value));
   }
+
+  private field(name: string): Field {
+    const field = this.fields.get(name);
+    return field === undefined ? this.lacks(name) : field;
+  }
+
+  private lacks(name: string): never {
+    throw new Error(`PostgreSQL's ${this.tag} node has no ${name}`);
+  }
+}
+
+function unescaped(token: string): string {
+  return token.replace(/\\([^])/g, (_, escaped: string) => escaped.replace('\n', ' '));
 }
 
 export function parseTree(dump: string): Field {

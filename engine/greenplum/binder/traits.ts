@@ -24,7 +24,7 @@ export function resultType(node: TreeNode): number {
   if (PREDICATES.includes(node.tag)) return BOOLEAN.oid;
   if (node.tag === 'GROUPINGFUNC') return INTEGER.oid;
   if (node.tag === 'COLLATEEXPR') return resultType(node.node('arg'));
-  if (node.child('returning')) return resultType(node.node('returning'));
+  if (node.optionalChild('returning')) return resultType(node.node('returning'));
   if (node.tag !== 'SUBLINK') throw new Undistributable('an XML or other rare expression');
   if (node.number('subLinkType') === ARRAY_SUBLINK) return ANY_ARRAY;
   const [first] = node.node('subselect').list('targetList');
@@ -35,7 +35,7 @@ export function resultType(node: TreeNode): number {
 export function objectsIn(nodes: TreeNode[]): Required<Wanted> {
   const oids = (fields: string[]): number[] => {
     const found = new Set<number>();
-    for (const node of nodes) for (const name of fields) if (node.fields.has(name)) found.add(node.number(name));
+    for (const node of nodes) for (const name of fields) found.add(node.optionalNumber(name) ?? 0);
     return [...found].filter((oid) => oid > 0);
   };
   const setTypes = nodes.flatMap((node) => (node.tag === 'SETOPERATIONSTMT' ? node.numbers('colTypes') : []));
@@ -45,6 +45,12 @@ export function objectsIn(nodes: TreeNode[]): Required<Wanted> {
     operators: oids(['opno', 'sortop']),
     tables: oids(['relid']),
   };
+}
+
+/** The OID of the table or view that a node of the range table reads; 0 for any other node. */
+export function relationOf(node: TreeNode): number {
+  const stored = node.tag === 'RANGETBLENTRY' && [ENTRY.table, ENTRY.subquery].includes(node.number('rtekind'));
+  return stored ? node.number('relid') : 0;
 }
 
 export function functionOf(node: TreeNode, catalog: Catalog): Routine {
@@ -68,13 +74,15 @@ export interface Traits {
 export function traitsOf(nodes: TreeNode[], catalog: Catalog): Traits {
   const has = (...tags: string[]): boolean => nodes.some(({ tag }) => tags.includes(tag));
   const routines = nodes
-    .filter((node) => FUNCTION_FIELDS.some((name) => node.number(name) > 0) && !isSegmentId(node, catalog))
+    .filter((node) => FUNCTION_FIELDS.some((name) => node.optionalNumber(name)) && !isSegmentId(node, catalog))
     .map((node) => functionOf(node, catalog));
   return {
     strict: nodes.every(({ tag }) => PASS_NULL_ON.includes(tag)) && routines.every(({ strict }) => strict),
     stable: has('SQLVALUEFUNCTION', 'COERCEVIAIO') || routines.some(({ volatility }) => volatility === 's'),
     volatile: has('NEXTVALUEEXPR') || routines.some(({ volatility }) => volatility === 'v'),
-    returnsSet: nodes.some((node) => node.flag('funcretset') || node.flag('opretset')),
+    returnsSet: nodes.some((node) =>
+      node.tag === 'FUNCEXPR' ? node.flag('funcretset') : node.tag === 'OPEXPR' && node.flag('opretset'),
+    ),
     cost: routines.length + 2 * nodes.filter(({ tag }) => tag === 'COERCEVIAIO').length,
   };
 }
