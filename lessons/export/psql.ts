@@ -1,4 +1,5 @@
 import { splitScript } from '../../engine/greenplum/psql/split';
+import { hasMotionHint } from '../../engine/greenplum/sql/hints';
 import { is } from '../../engine/greenplum/sql/tokens';
 import { nameList, OUT_OF_BOUNDS, type Dialect } from './dialect';
 
@@ -27,7 +28,7 @@ SET optimizer = off;`,
   announce: (text) => `\\echo ${text}`,
 
   objection({ text, tokens, opening }) {
-    if (/\/\*\+\s*motion\s*\(/i.test(text)) return 'only the lab obeys a motion hint; a real cluster would ignore it';
+    if (hasMotionHint(text)) return 'only the lab obeys a motion hint; a real cluster would ignore it';
     if (tokens.some(({ kind }) => kind === 'backslash'))
       return HARMLESS_COMMANDS.test(text.trim()) ? undefined : OUT_OF_BOUNDS;
     if (tokens.some(({ value }) => /^gp_debug_\w*numsegments$/.test(value)) || / expand table/.test(opening)) {

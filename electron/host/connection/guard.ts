@@ -1,5 +1,6 @@
 // What may be sent to a real server. Inside the lab's READ ONLY transaction the server refuses writes to tables, however
 // they are dressed. This list keeps out the rest: what would end that transaction, and what it allows, such as VACUUM.
+import { hasMotionHint } from '../../../engine/greenplum/sql/hints';
 import { is, tokenize } from '../../../engine/greenplum/sql/tokens';
 
 export interface Verdict {
@@ -23,7 +24,7 @@ export function judge(statement: string, writable: boolean): Verdict {
     return refuse("psql's backslash commands are not available on a real server");
   if (is(first, 'copy') && has('stdin', 'stdout'))
     return refuse('COPY from STDIN or to STDOUT is not available on a real server');
-  if (/\/\*\+\s*motion\s*\(/i.test(statement))
+  if (hasMotionHint(statement))
     return refuse('motion hints exist only in the model; a real server would ignore this one');
   if (writable) return verdict;
   if (is(first, ...TRANSACTION) || (is(first, 'prepare', 'set') && is(second, 'transaction', 'local'))) {

@@ -1,11 +1,12 @@
 // INSERT ... VALUES needs no binding, which for a long list would cost more than the insert: the rows that PostgreSQL
 // stores are the rows that the Motion carries.
 import { SqlError } from '../../core/errors';
-import type { Column } from '../executor/expression';
 import { newSource } from '../binder/bind-from';
+import type { Column } from '../executor/expression';
 import { selectAll } from '../planner/fallback';
 import { Slicer } from '../planner/slices';
 import { planInsert } from '../planner/writes';
+import { hintComments } from '../sql/hints';
 import type { Source } from '../sql/source';
 import { is } from '../sql/tokens';
 import { collectStatistics } from './analyze';
@@ -15,7 +16,7 @@ import { newPlanner, perform } from './run';
 /** Undefined if the statement is anything more than that. */
 export async function insertValues(request: Request, source: Source): Promise<Outcome | undefined> {
   const values = source.has(0, 'insert', 'into') ? source.find(2, 'values', '(') : -1;
-  if (values < 0 || source.comments.some(({ value }) => value.startsWith('/*+'))) return undefined;
+  if (values < 0 || hintComments(source).length > 0) return undefined;
   if (source.tokens.some((token) => is(token, 'select', 'table', 'returning', 'conflict', 'with'))) return undefined;
   const table = await request.tableAt(source, 2);
   if (!table?.policy) return undefined;

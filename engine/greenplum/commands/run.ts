@@ -1,21 +1,22 @@
 // A query or a write, from its text to its rows and trace.
 import type { QueryResult } from '../../core/database';
 import { LabRefusal, SqlError } from '../../core/errors';
-import { asRefusal, executePlan } from '../executor/executor';
-import { columnName } from '../executor/expression';
 import { quoteIdentifier } from '../../core/quote';
 import { analyzeStatement, bindStatement, type Analysis } from '../binder/bind';
 import { NoSegmentId, Undistributable, type Sublink } from '../binder/query';
 import { LAB_SCHEMA } from '../catalog/setup';
+import { asRefusal, executePlan } from '../executor/executor';
+import { columnName } from '../executor/expression';
 import { labelOf } from '../explain/expressions';
 import { buildReport, type Report } from '../explain/trace';
 import { Planner } from '../planner/context';
 import { fallbackPath } from '../planner/fallback';
-import { cannotApply, readHints, type Hint } from '../planner/hints';
+import { cannotApply } from '../planner/hints';
 import type { Path } from '../planner/path';
 import { planQuery } from '../planner/select';
 import { Slicer, stepsIn, toCoordinator, type Step } from '../planner/slices';
 import { planWrite, type WritePlan } from '../planner/writes';
+import { readHints, type Hint } from '../sql/hints';
 import type { Source } from '../sql/source';
 import { collectStatistics } from './analyze';
 import type { Request } from './request';

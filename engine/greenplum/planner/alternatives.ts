@@ -1,6 +1,7 @@
 // Every way to bring a join's inputs together: to list them for a learner, and to force one of them.
 import type { Alternative } from '../../trace/greenplum-reasons';
-import { cannotApply, type Hint } from './hints';
+import type { Hint } from '../sql/hints';
+import { cannotApply } from './hints';
 import type { Candidate, Chooser, Input, Joining } from './join-paths';
 import type { Relation } from './join-step';
 import { inWords, keysInWords, nameOf, placeInWords, sizeInWords } from './join-wording';

@@ -1,10 +1,10 @@
-import type { Expr, SortKey } from '../executor/expression';
-import type { Placement } from '../executor/plan';
 import type { Query, Sublink } from '../binder/query';
 import type { Settings } from '../catalog/settings';
+import type { Expr, SortKey } from '../executor/expression';
+import type { Placement } from '../executor/plan';
 import { placeByKeys } from '../placement';
+import type { Hint } from '../sql/hints';
 import { Estimator } from './estimator';
-import type { Hint } from './hints';
 import { isInOnePlace, locus, type Locus } from './locus';
 import { above, COST, type Path } from './path';
 
