@@ -28,7 +28,7 @@ export function bindFrom(node: TreeNode, scope: Scope): Product {
   const items = node.list('fromlist').map((item) => bindItem(item, scope, false));
   if (items.length === 0) {
     items.push(
-      newSource('', { kind: 'rows', label: 'Result', from: '(SELECT) s', args: [], rows: 1, place: 'anywhere' }),
+      newSource('', { kind: 'rows', form: 'one-row', from: '(SELECT) s', args: [], rows: 1, place: 'anywhere' }),
     );
   }
   return { kind: 'product', items, where: bindCondition(node.child('quals'), scope) };
@@ -110,7 +110,7 @@ function bindOrigin(entry: TreeNode, scope: Scope): Origin {
       const hole = (cell: TreeNode): string => `$${args.push(bindExpression(cell, scope))}`;
       const rows = entry.list<TreeNode[]>('values_lists').map((row) => `(${row.map(hole).join(', ')})`);
       const from = `(VALUES ${rows.join(', ')}) ${positionalAlias(entry)}`;
-      return { kind: 'rows', label: 'Values Scan', from, args, rows: rows.length, place: 'anywhere' };
+      return { kind: 'rows', form: 'values', from, args, rows: rows.length, place: 'anywhere' };
     }
     default:
       throw new Undistributable('a table function');
@@ -141,7 +141,7 @@ function bindFunctions(entry: TreeNode, scope: Scope): Origin {
   const rows = Math.max(...routines.map(({ rows, name }) => (name === 'unnest' ? UNNEST_ROWS : rows || 1)));
   const immutable = routines.every(({ volatility }) => volatility === 'i');
   const place = routines.some(({ schema }) => schema === LAB_SCHEMA) ? 'coordinator' : immutable ? 'anywhere' : 'once';
-  return { kind: 'rows', label: 'Function Scan', name: routines[0]?.name, from, args, rows, place };
+  return { kind: 'rows', form: 'function', name: routines[0]?.name, from, args, rows, place };
 }
 
 function positionalAlias(entry: TreeNode): string {

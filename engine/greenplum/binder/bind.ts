@@ -23,7 +23,7 @@ import {
 import { Binding, columnOf, Scope } from './scope';
 import { objectsIn, relationOf } from './traits';
 
-const COMMANDS: Record<number, Write['command']> = { 2: 'Update', 3: 'Insert', 4: 'Delete' };
+const ACTIONS: Record<number, Write['action']> = { 2: 'update', 3: 'insert', 4: 'delete' };
 const SELECT = 1;
 const TID: ValueType = { oid: 27, name: 'tid', length: 6 };
 const HARMLESS_VOLATILE = /^(random|random_normal|clock_timestamp|timeofday|gen_random_uuid|uuidv\d|gp_segment_id)$/;
@@ -62,7 +62,7 @@ export async function analyzeStatement(db: Database, catalog: Catalog, typed: Sq
 
   const writes = nodes.filter((node) => node.tag === 'QUERY' && node.number('commandType') !== SELECT);
   const written = writes.map((query) => query.list('rtable')[query.number('resultRelation') - 1]);
-  const inserted = written.filter((_, at) => COMMANDS[writes[at]?.number('commandType') ?? 0] === 'Insert');
+  const inserted = written.filter((_, at) => ACTIONS[writes[at]?.number('commandType') ?? 0] === 'insert');
   const read = nodes.filter((node) => relationOf(node) > 0 && !inserted.includes(node) && node.text('relkind') !== 'c');
   const volatile = wanted.routines
     .map((oid) => catalog.routines.at(oid))
@@ -114,26 +114,26 @@ export async function bindStatement(db: Database, catalog: Catalog, analysis: An
 
 function bindWrite(scope: Scope, { target: table }: Analysis): Omit<BoundStatement, 'sublinks'> {
   const { node } = scope;
-  const command = COMMANDS[node.number('commandType')];
-  if (!command) throw new Undistributable('MERGE');
+  const action = ACTIONS[node.number('commandType')];
+  if (!action) throw new Undistributable('MERGE');
   if (node.child('onConflict')) throw new Undistributable('ON CONFLICT');
   if (node.list('returningList').length > 0) throw new Undistributable('RETURNING');
   if (node.list('withCheckOptions').length > 0) throw new Undistributable('a view WITH CHECK OPTION');
   if (!table?.policy || table.oid < FIRST_USER_OID)
     throw new Undistributable('a write to anything but a distributed table');
   if (table.columns.some(({ generated }) => generated)) throw new Undistributable('a table with generated columns');
-  if (table.hasChildren && command !== 'Insert') throw new Undistributable('a change to a table with child tables');
+  if (table.hasChildren && action !== 'insert') throw new Undistributable('a change to a table with child tables');
 
   const query = bindQuery(scope, assignedValue);
   const assigned = node
     .list('targetList')
     .filter((entry) => !entry.flag('resjunk'))
     .map((entry) => entry.number('resno'));
-  if (command === 'Insert') return { query, write: { command, table, assigned } };
+  if (action === 'insert') return { query, write: { action, table, assigned } };
 
   const source = scope.entries.get(node.number('resultRelation')) as Source;
   // As in Greenplum, an UPDATE carries the whole new row, and each joined table the address of its own.
-  const unassigned = command === 'Update' ? table.columns.filter(({ number }) => !assigned.includes(number)) : [];
+  const unassigned = action === 'update' ? table.columns.filter(({ number }) => !assigned.includes(number)) : [];
   const joined = sourcesOf(query.from).filter(
     (other) => other !== source && other.origin.kind === 'table' && other.origin.table.policy,
   );
@@ -146,7 +146,7 @@ function bindWrite(scope: Scope, { target: table }: Analysis): Omit<BoundStateme
     columnOf(source, SEGMENT_ID, 'gp_segment_id', INTEGER),
   ];
   query.targets.push(...carried.map((column) => computed(column)));
-  return { query, write: { command, table, assigned, source } };
+  return { query, write: { action, table, assigned, source } };
 }
 
 /**

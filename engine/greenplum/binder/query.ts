@@ -1,7 +1,7 @@
 // A statement after binding: names resolved, views and simple subqueries opened up, nothing yet said about segments.
-import type { Call, Column, Expr, Output, SortKey } from '../executor/expression';
-import type { JoinType, Operation } from '../executor/plan';
 import type { AnalyzedTable } from '../catalog/catalog';
+import type { Call, Column, Expr, Output, SortKey } from '../executor/expression';
+import type { Combination, JoinType } from '../executor/plan';
 
 /** The planner has no distributed plan for something. PostgreSQL then finishes the statement on the coordinator. */
 export class Undistributable extends Error {}
@@ -9,7 +9,7 @@ export class Undistributable extends Error {}
 /** The statement asks for gp_segment_id of a replicated table, whose rows belong to no one segment. */
 export class NoSegmentId extends Error {}
 
-export type SetOperator = Extract<Operation, { kind: 'combine' }>['operator'] | 'UNION';
+export type SetOperator = Combination | 'UNION';
 export type SetTree = Query | { operator: SetOperator; left: SetTree; right: SetTree };
 
 export type Origin =
@@ -17,7 +17,7 @@ export type Origin =
   /** A function, a VALUES list, or the one row of a SELECT without FROM. `from` is SQL with holes for `args`. */
   | {
       kind: 'rows';
-      label: string;
+      form: 'function' | 'values' | 'one-row';
       name?: string;
       from: string;
       args: Expr[];
@@ -111,7 +111,7 @@ export interface Sublink {
 }
 
 export interface Write {
-  command: 'Insert' | 'Update' | 'Delete';
+  action: 'insert' | 'update' | 'delete';
   table: AnalyzedTable;
   /** The number of the table's column that each of the query's first targets goes to. */
   assigned: number[];

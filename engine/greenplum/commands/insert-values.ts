@@ -23,10 +23,10 @@ export async function insertValues(request: Request, source: Source): Promise<Ou
 
   let rows = 0;
   for (let at = values; at === values || source.has(at, ','); at = source.after(at + 1)) rows++;
-  const label = rows > 1 ? 'Values Scan' : 'Result';
+
   const origin = newSource(rows > 1 ? '*VALUES*' : '', {
     kind: 'rows',
-    label,
+    form: rows > 1 ? 'values' : 'one-row',
     from: 'inserted s',
     args: [],
     rows,

@@ -13,6 +13,8 @@ export interface Placement {
 /** `not-in` is an anti join that follows NOT IN's rules for NULL. */
 export type JoinType = 'inner' | 'left' | 'right' | 'full' | 'semi' | 'anti' | 'not-in';
 
+export type Combination = 'UNION ALL' | 'EXCEPT' | 'EXCEPT ALL' | 'INTERSECT' | 'INTERSECT ALL';
+
 export type Destination =
   | { kind: 'hash' | 'explicit' | 'round-robin'; keys: Expr[]; place: (keys: string[]) => Placement }
   | { kind: 'broadcast' | 'gather' };
@@ -32,7 +34,7 @@ export type Operation =
   | { kind: 'unique'; keys: Expr[]; order: SortKey[] }
   | { kind: 'limit'; count?: number; offset?: number }
   /** Inputs line up by the position of their columns. */
-  | { kind: 'combine'; operator: 'UNION ALL' | 'EXCEPT' | 'EXCEPT ALL' | 'INTERSECT' | 'INTERSECT ALL' }
+  | { kind: 'combine'; operator: Combination }
   | { kind: 'exchange'; to: Destination; merge?: SortKey[] }
   | { kind: 'pass' };
 

@@ -1,10 +1,12 @@
 // EXPLAIN (FORMAT JSON), with Greenplum 6's keys.
 import { COORDINATOR, type PlanNode } from '../../trace/trace';
+import { inputs } from '../../trace/tree';
+import { JOIN_METHOD_LABELS, JOIN_TYPE_LABELS } from '../planner/nodes';
+import type { Step } from '../planner/slices';
 import { kilobytes, OPTIMIZER, type ExplainOptions } from './text';
 import type { Report } from './trace';
 
-const STRATEGIES: Record<string, string> = { Aggregate: 'Plain', HashAggregate: 'Hashed', GroupAggregate: 'Sorted' };
-const LISTS = ['Sort Key', 'Group Key', 'Merge Key'];
+const STRATEGIES = { plain: 'Plain', hashed: 'Hashed', sorted: 'Sorted' };
 
 export function explainJson(report: Report, options: ExplainOptions): string {
   const { trace, statementBytes } = report;
@@ -18,29 +20,27 @@ export function explainJson(report: Report, options: ExplainOptions): string {
   return JSON.stringify([statement], null, 2);
 }
 
-function typeOf({ kind, label }: PlanNode): Record<string, string | undefined> {
-  const [, method, type] = /^(Hash|Merge|Nested Loop) ?(.*?)(?: ?Join)?$/.exec(label) ?? [];
-  if (kind === 'join')
-    return { 'Node Type': method === 'Nested Loop' ? method : `${method} Join`, 'Join Type': type || 'Inner' };
-  if (kind === 'write') return { 'Node Type': 'ModifyTable', Operation: label };
-  return { 'Node Type': STRATEGIES[label] ? 'Aggregate' : label.replace(/ \d+:\d+$/, ''), Strategy: STRATEGIES[label] };
+function typeOf({ operation, path: { node } }: Step): Record<string, string | undefined> {
+  if (node?.join && operation.kind === 'join')
+    return { 'Node Type': JOIN_METHOD_LABELS[node.join.method], 'Join Type': JOIN_TYPE_LABELS[operation.type] };
+  if (node?.write) return { 'Node Type': 'ModifyTable', Operation: node.label };
+  if (node?.aggregate) return { 'Node Type': 'Aggregate', Strategy: STRATEGIES[node.aggregate.method] };
+  return { 'Node Type': node?.label };
 }
 
 function toJson(node: PlanNode, report: Report, options: ExplainOptions, relationship?: string): object {
-  const { step, memory } = report.extras.get(node) ?? {};
-  const heading = node.subplan;
+  const { step, role, details, memory } = report.extras.get(node) ?? {};
   const { estimate, actual, exchange } = node;
   const gang = step?.slice.workers.filter((worker) => worker !== COORDINATOR) ?? [];
-  const inputs = node.children.filter((child) => !child.subplan);
-  const role = (child: PlanNode): string | undefined =>
-    node.kind === 'append' || node.kind === 'write' ? 'Member' : ['Outer', 'Inner'][inputs.indexOf(child)];
+  const relationshipOf = (child: PlanNode): string | undefined =>
+    node.kind === 'append' || node.kind === 'write' ? 'Member' : ['Outer', 'Inner'][inputs(node).indexOf(child)];
   const spilling = memory?.wanted.filter(({ bytes }) => bytes > memory.quota).length;
   return {
-    ...typeOf(node),
+    ...(step && typeOf(step)),
     Senders: exchange?.senders,
     Receivers: exchange?.receivers,
-    'Parent Relationship': heading?.split(' ')[0] ?? relationship,
-    'Subplan Name': heading,
+    'Parent Relationship': role ?? relationship,
+    'Subplan Name': node.subplan,
     Slice: node.slice,
     Segments: gang.length,
     'Gang Type': gang.length === 0 ? 'unallocated' : node.slice === 0 ? 'primary writer' : 'primary reader',
@@ -54,9 +54,7 @@ function toJson(node: PlanNode, report: Report, options: ExplainOptions, relatio
       'Plan Width': estimate?.width,
     }),
     ...(options.analyze && { 'Actual Rows': actual?.busiestRows, 'Actual Loops': actual?.executions }),
-    ...Object.fromEntries(
-      node.details.map(({ name, value }) => [name, LISTS.includes(name) ? value.split(/, (?![^(]*\))/) : value]),
-    ),
+    ...details,
     ...(options.analyze &&
       memory && {
         'Peak Memory Usage': kilobytes(Math.min(actual?.memoryBytes ?? 0, memory.quota)),
@@ -64,6 +62,8 @@ function toJson(node: PlanNode, report: Report, options: ExplainOptions, relatio
       }),
     Alternatives: options.alternatives ? node.alternatives : undefined,
     Plans:
-      node.children.length > 0 ? node.children.map((child) => toJson(child, report, options, role(child))) : undefined,
+      node.children.length > 0
+        ? node.children.map((child) => toJson(child, report, options, relationshipOf(child)))
+        : undefined,
   };
 }

@@ -3,8 +3,6 @@ import type { Measurement } from '../executor/executor';
 import type { WorkerId } from '../../trace/trace';
 import { stepsIn, type Step } from '../planner/slices';
 
-/** Bytes beside each row's data: its header, and its link in a hash chain or its place in a sort. */
-const ROW_OVERHEAD: Record<string, number> = { Hash: 24, Sort: 40, HashAggregate: 56 };
 /** Greenplum sets this aside for each operator that holds no rows. */
 const LIGHT_OPERATOR_BYTES = 100 * 1024;
 
@@ -21,10 +19,17 @@ export interface Memory {
   wantedBytes: number;
 }
 
+/** Bytes beside each row's data: its header, and its link in a hash chain or its place in a sort. 0 if it holds no rows. */
+function rowOverhead({ path: { node } }: Step): number {
+  if (node?.kind === 'hash') return 24;
+  if (node?.kind === 'sort') return 40;
+  return node?.aggregate?.method === 'hashed' ? 56 : 0;
+}
+
 /** The operators that hold rows share statement_mem equally, after the others in their slice have had their due. */
 export function modelMemory(root: Step, measurements: Map<object, Measurement>, statementBytes: number): Memory {
-  const steps = stepsIn(root).filter(({ path }) => path.label);
-  const holders = steps.filter(({ path }) => (path.label ?? '') in ROW_OVERHEAD);
+  const steps = stepsIn(root).filter(({ path }) => path.node);
+  const holders = steps.filter((step) => rowOverhead(step) > 0);
   const memory: Memory = { uses: new Map(), wantedBytes: 0 };
   for (const step of holders) {
     const light = steps.filter(
@@ -36,7 +41,7 @@ export function modelMemory(root: Step, measurements: Map<object, Measurement>, 
       const aligned = rows === 0 ? 0 : Math.ceil(bytes / rows / 8) * 8;
       return {
         worker,
-        bytes: Math.min(rows, step.path.bound ?? rows) * (aligned + (ROW_OVERHEAD[step.path.label ?? ''] ?? 0)),
+        bytes: Math.min(rows, step.path.bound ?? rows) * (aligned + rowOverhead(step)),
       };
     });
     if (!wanted) continue;

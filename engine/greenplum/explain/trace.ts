@@ -1,32 +1,27 @@
 // A sliced plan and its measurements as a trace.
-import type { Measurement } from '../executor/executor';
-import { COORDINATOR, type Actual, type Exchange, type NodeKind, type PlanNode, type Trace } from '../../trace/trace';
+import { COORDINATOR, type Actual, type Exchange, type PlanNode, type Trace } from '../../trace/trace';
 import { segmentIds } from '../catalog/tables';
+import type { Measurement } from '../executor/executor';
 import { isEverywhere } from '../planner/locus';
+import type { ShownNode } from '../planner/nodes';
 import type { Detail } from '../planner/path';
 import { stepsIn, type Step } from '../planner/slices';
 import { showExpression } from './expressions';
 import { modelMemory, type Memory, type MemoryUse } from './memory';
 
-const KINDS: Record<Step['operation']['kind'], NodeKind> = {
-  scan: 'scan',
-  project: 'other',
-  join: 'join',
-  hash: 'hash',
-  aggregate: 'aggregate',
-  window: 'window',
-  sort: 'sort',
-  unique: 'aggregate',
-  limit: 'limit',
-  combine: 'append',
-  exchange: 'exchange',
-  pass: 'other',
-};
+interface Extras {
+  step: Step;
+  /** Set on the top node of a subquery's plan. */
+  role: Step['role'];
+  /** The node's details as JSON gives them. */
+  details: Record<string, string | string[]>;
+  memory?: MemoryUse;
+}
 
 /** A trace, with what EXPLAIN prints besides. */
 export interface Report {
   trace: Trace;
-  extras: Map<PlanNode, { step: Step; memory?: MemoryUse }>;
+  extras: Map<PlanNode, Extras>;
   memory: Memory;
   statementBytes: number;
 }
@@ -45,20 +40,17 @@ export function buildReport(
   /** `hidden` are the steps above that EXPLAIN does not show. Their subqueries are listed under this one. */
   const toNode = (step: Step, hidden: Step[], heading?: string): PlanNode => {
     const { path, inputs } = step;
-    if (!path.label) return toNode(inputs[0] as Step, [...hidden, step], heading);
+    if (!path.node) return toNode(inputs[0] as Step, [...hidden, step], heading);
     const measured = measurements?.get(step);
-    const writes = step === root && ['Insert', 'Update', 'Delete'].includes(path.label);
+    const { join, ...facts } = path.node;
+    const details = detailsOf(step, qualified);
     const node: PlanNode = {
       id: extras.size,
-      kind: writes
-        ? 'write'
-        : path.label === 'Coordinator Fallback' || path.label === 'Result'
-          ? 'other'
-          : KINDS[step.operation.kind],
-      label: path.label,
+      ...facts,
+      ...(join && { join: joinOf(join, qualified) }),
       relation: path.relation,
       alias: path.alias,
-      details: detailsOf(step, qualified),
+      details: details.map(({ name, value }) => ({ name, value })),
       slice: step.slice.id,
       estimate: estimateOf(step),
       actual: measured && actualOf(measured, memory.uses.get(step)),
@@ -69,7 +61,12 @@ export function buildReport(
       children: [],
     };
     if (node.exchange) node.label += ` ${node.exchange.senders}:${node.exchange.receivers}`;
-    extras.set(node, { step, memory: memory.uses.get(step) });
+    extras.set(node, {
+      step,
+      role: (hidden[0] ?? step).role,
+      details: Object.fromEntries(details.map(({ name, value, items }) => [name, items ?? value])),
+      memory: memory.uses.get(step),
+    });
 
     const subplans = [...hidden, step].flatMap((each) => [...each.subplans]);
     const listed = (role: Step['role']): PlanNode[] =>
@@ -91,13 +88,19 @@ function holdsCopies({ copied, path, workers }: Step): boolean {
   return workers.length > 1 && (copied || path.locus.kind === 'broadcast');
 }
 
-function detailsOf({ path, operation }: Step, qualified: boolean): PlanNode['details'] {
-  const all: Detail[] = [...(path.details ?? []), { name: 'Filter', values: path.filter, conditions: true }];
+function joinOf({ equalities, ...join }: NonNullable<ShownNode['join']>, qualified: boolean): PlanNode['join'] {
+  const keys = equalities.map(({ args }) => args.map((arg) => showExpression(arg, qualified)) as [string, string]);
+  return { ...join, keys };
+}
+
+function detailsOf({ path, operation }: Step, qualified: boolean): { name: string; value: string; items?: string[] }[] {
+  const all: Detail[] = [...(path.details ?? []), { name: 'Filter', values: path.filter, form: 'conditions' }];
   const details = all
     .filter(({ values }) => values.length > 0)
-    .map(({ name, values, conditions }) => {
+    .map(({ name, values, form }) => {
       const shown = values.map((value) => showExpression(value, qualified && operation.kind !== 'scan'));
-      return { name, value: conditions && shown.length > 1 ? `(${shown.join(' AND ')})` : shown.join(', ') };
+      const value = form === 'conditions' && shown.length > 1 ? `(${shown.join(' AND ')})` : shown.join(', ');
+      return { name, value, items: form === 'list' ? shown : undefined };
     });
   return path.empty && operation.kind === 'scan' ? [{ name: 'One-Time Filter', value: 'false' }] : details;
 }
@@ -129,10 +132,11 @@ function exchangeOf(
   measured?: Measurement,
 ): Exchange | undefined {
   if (operation.kind !== 'exchange') return undefined;
-  const keys = path.details?.[0]?.values.map((key) => showExpression(key, qualified)) ?? [];
+  const { to, merge = [] } = operation;
+  const keys = to.kind === 'hash' ? to.keys : merge.map(({ column }) => column);
   return {
-    kind: operation.to.kind,
-    keys,
+    kind: to.kind,
+    keys: keys.map((key) => showExpression(key, qualified)),
     senders: slice.workers.length,
     receivers: workers.length,
     reason: path.reason?.(),

@@ -1,12 +1,25 @@
 // Grouping. If a group's rows are on several segments, each segment first reduces its own to a partial result, and only
 // those move.
-import { BIGINT, call, columnsOf, computed, contains, identity, INTEGER, substitute } from '../executor/expression';
-import type { Call, Column, Expr, Output } from '../executor/expression';
 import { Undistributable, type Aggregate, type Grouping } from '../binder/query';
+import {
+  BIGINT,
+  call,
+  columnsOf,
+  computed,
+  contains,
+  identity,
+  INTEGER,
+  substitute,
+  type Call,
+  type Column,
+  type Expr,
+  type Output,
+} from '../executor/expression';
 import type { Planner } from './context';
 import { typeWidth } from './estimator';
 import { keysInWords, placeInWords, rowsInWords } from './join-wording';
 import { isSpread, keepsTogether, locus, projected } from './locus';
+import { NODES } from './nodes';
 import { above, ascending, COST, evaluationCost, itself, project, sort, type Path } from './path';
 
 /** Aggregates whose partial results are combined by the same aggregate. */
@@ -79,8 +92,8 @@ function stage(input: Path, { keys, aggregates, groups, sets, sorted, partial }:
     rows,
     { kind: 'aggregate', keys, aggregates, sets },
     {
-      label: keys.length === 0 ? 'Aggregate' : sorted ? 'GroupAggregate' : 'HashAggregate',
-      details: [{ name: 'Group Key', values: keys }],
+      node: keys.length === 0 ? NODES.aggregate : sorted ? NODES.groupAggregate : NODES.hashAggregate,
+      details: [{ name: 'Group Key', values: keys, form: 'list' }],
       columns,
       locus:
         isSpread(input.locus) && (sets || keys.length === 0)

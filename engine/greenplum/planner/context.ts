@@ -6,7 +6,8 @@ import { placeByKeys } from '../placement';
 import type { Hint } from '../sql/hints';
 import { Estimator } from './estimator';
 import { isInOnePlace, locus, type Locus } from './locus';
-import { above, COST, type Path } from './path';
+import { NODES } from './nodes';
+import { above, COST, type Detail, type Path } from './path';
 
 /** What is shared while one statement is planned. */
 export class Planner {
@@ -41,9 +42,11 @@ export class Planner {
     const perRow = Number(this.settings.text('gp_motion_cost_per_row')) / 2 || COST.row;
     const step = { locus: to, rows, reason, cost: input.cost + perRow * (input.rows + rows) };
     if (to.kind === 'broadcast')
-      return above(input, { kind: 'exchange', to: { kind: 'broadcast' } }, { ...step, label: 'Broadcast Motion' });
+      return above(input, { kind: 'exchange', to: { kind: 'broadcast' } }, { ...step, node: NODES.broadcast });
     if (isInOnePlace(to)) {
-      const details = merge?.length ? [{ name: 'Merge Key', values: merge.map(({ column }) => column) }] : [];
+      const details: Detail[] = merge?.length
+        ? [{ name: 'Merge Key', values: merge.map(({ column }) => column), form: 'list' }]
+        : [];
       const fromCopy = input.locus.kind === 'replicated' && {
         startup: input.cost,
         cost: input.cost,
@@ -52,7 +55,7 @@ export class Planner {
       return above(
         input,
         { kind: 'exchange', to: { kind: 'gather' }, merge },
-        { ...step, ...fromCopy, label: 'Gather Motion', details },
+        { ...step, ...fromCopy, node: NODES.gather, details },
       );
     }
     const keys = to.keys.map(([first]) => first as Expr);
@@ -65,7 +68,7 @@ export class Planner {
     return above(
       input,
       { kind: 'exchange', to: { kind: 'hash', keys, place } },
-      { ...step, label: 'Redistribute Motion', details },
+      { ...step, node: NODES.redistribute, details },
     );
   }
 

@@ -1,12 +1,13 @@
 // The plan of a statement that the planner cannot distribute: gather its tables, and let PostgreSQL do the rest.
-import { computed } from '../executor/expression';
 import { newSource } from '../binder/bind-from';
 import { selectFrom, type Query, type Source } from '../binder/query';
 import { columnOf } from '../binder/scope';
 import type { AnalyzedTable } from '../catalog/catalog';
 import type { Table } from '../catalog/tables';
+import { computed } from '../executor/expression';
 import type { Planner } from './context';
 import { locus } from './locus';
+import { NODES } from './nodes';
 import { COST, type Path } from './path';
 
 /** SELECT * from a source that has the columns of `table`. */
@@ -39,6 +40,6 @@ export function fallbackPath(tables: AnalyzedTable[], isFallback: boolean, plann
     width: 0,
     startup: 0,
     cost: inputs.reduce((sum, { cost }) => sum + cost, COST.row),
-    label: isFallback ? 'Coordinator Fallback' : 'Result',
+    node: isFallback ? NODES.fallback : NODES.result,
   };
 }

@@ -16,23 +16,14 @@ import { commuted, matchShare, type JoinStep, type Relation } from './join-step'
 import { explainMotion, nameOf } from './join-wording';
 import { isSpread, keepsTogether, locus, type Locus } from './locus';
 import { chooseMotions, collocated, joinLocus, type Side, type Strategy } from './motion-rules';
-import { above, COST, evaluationCost, itself, materialize, nothing, project, type Path } from './path';
+import { joinNode, NODES } from './nodes';
+import { above, COST, evaluationCost, itself, materialize, nothing, project, type Detail, type Path } from './path';
 import { selectivity } from './selectivity';
 import { overlap } from './tables';
 import { isFalse } from './values';
 
 /** A join that is expected to give more rows than this has them counted first. */
 const SUSPICIOUS_ROWS = 3_000_000;
-const TYPE_LABELS: Record<JoinType, string> = {
-  inner: '',
-  left: ' Left',
-  right: ' Right',
-  full: ' Full',
-  semi: ' Semi',
-  anti: ' Anti',
-  'not-in': ' Left Anti Semi (Not-In)',
-};
-
 export interface Input extends Side {
   relation: Relation;
   path: Path;
@@ -146,8 +137,8 @@ function joinPath(joining: Joining, type: JoinType, inputs: [Input, Input], stra
     filter: step.filter,
     locus: joinLocus(type, outer.locus, inner.locus, aligned),
     details: [
-      { name: 'Hash Cond', values: hashed ? equalities : [], conditions: true },
-      { name: 'Join Filter', values: hashed ? step.conditions : on, conditions: true },
+      { name: 'Hash Cond', values: hashed ? equalities : [], form: 'conditions' },
+      { name: 'Join Filter', values: hashed ? step.conditions : on, form: 'conditions' },
     ],
   };
 }
@@ -159,7 +150,7 @@ function withEquals(to: Locus, { tables }: Relation, graph: JoinGraph): Locus {
   return { ...to, keys: to.keys.map((keys) => keys.flatMap(equals)) };
 }
 
-type Method = Pick<Path, 'label' | 'inputs' | 'startup' | 'cost'>;
+type Method = Pick<Path, 'node' | 'inputs' | 'startup' | 'cost'>;
 
 function hashJoin(
   { step, result, graph, planner }: Joining,
@@ -191,8 +182,8 @@ function hashJoin(
   const finishing = evaluationCost([...step.conditions, ...step.filter]) * matches + COST.row * result.rows;
   const required = type === 'right' || type === 'full' || type === 'not-in' ? [] : keys;
   return {
-    label: `Hash${TYPE_LABELS[type]} Join`,
-    inputs: [outer, above(inner, { kind: 'hash', required }, { label: 'Hash', startup: inner.cost })],
+    node: joinNode('hash', type, equalities),
+    inputs: [outer, above(inner, { kind: 'hash', required }, { node: NODES.hash, startup: inner.cost })],
     startup,
     cost: startup + outer.cost - outer.startup + probing + finishing,
   };
@@ -204,7 +195,8 @@ function nestedLoop({ step, planner }: Joining, type: JoinType, outer: Path, inn
   const perPair = COST.row + evaluationCost([...step.equalities, ...step.conditions, ...step.filter]);
   const looping = (outer.rows - 1) * COST.operator * innerRows + outer.rows * inner.rows * perPair;
   return {
-    label: type === 'full' ? 'Merge Full Join' : `Nested Loop${type === 'inner' ? '' : `${TYPE_LABELS[type]} Join`}`,
+    // PostgreSQL has no nested loop for a FULL JOIN, and shows a merge join with no keys.
+    node: joinNode(type === 'full' ? 'merge' : 'nested-loop', type),
     inputs: [outer, rescanned],
     startup: penalty + outer.startup + inner.startup,
     cost: penalty + outer.cost + rescanned.cost + looping,
@@ -214,11 +206,11 @@ function nestedLoop({ step, planner }: Joining, type: JoinType, outer: Path, inn
 /** One row for each value of the keys. */
 function uniqueRows(input: Path, keys: Expr[], rows: number): Path {
   const startup = input.cost + COST.operator * keys.length * input.rows;
-  const details = [{ name: 'Group Key', values: keys }];
+  const details: Detail[] = [{ name: 'Group Key', values: keys, form: 'list' }];
   return above(
     input,
     { kind: 'unique', keys, order: [] },
-    { label: 'HashAggregate', details, rows, startup, cost: startup + COST.row * rows },
+    { node: NODES.hashAggregate, details, rows, startup, cost: startup + COST.row * rows },
   );
 }
 

@@ -1,9 +1,10 @@
 // A path is one way to produce a stream, with its estimated size and cost. Rows are totals over all segments.
-import { contains, partsOf, type Column, type Expr, type Output, type SortKey } from '../executor/expression';
-import type { Operation } from '../executor/plan';
 import type { Alternative } from '../../trace/greenplum-reasons';
 import type { AnalyzedTable } from '../catalog/catalog';
+import { contains, partsOf, type Column, type Expr, type Output, type SortKey } from '../executor/expression';
+import type { Operation } from '../executor/plan';
 import { locus, projected, type Locus } from './locus';
+import { NODES, type ShownNode } from './nodes';
 
 /** PostgreSQL's units of cost, in which reading a page costs 1. */
 export const COST = { row: 0.01, operator: 0.0025, disabled: 1e10 };
@@ -12,8 +13,8 @@ const ROWS_PER_SET = 1000;
 export interface Detail {
   name: string;
   values: Expr[];
-  /** Conditions are joined with AND, other values with commas. */
-  conditions?: boolean;
+  /** Conditions are joined with AND, and other values with commas. JSON gives a list as an array. */
+  form?: 'conditions' | 'list';
 }
 
 /** For each column of a table's key, SELECTs that give the values that a filter leaves possible. */
@@ -29,8 +30,8 @@ export interface Path {
   width: number;
   startup: number;
   cost: number;
-  /** As EXPLAIN prints it. A step without one, such as a projection, is not shown. */
-  label?: string;
+  /** A step without one, such as a projection, is not shown. */
+  node?: ShownNode;
   details?: Detail[];
   relation?: string;
   alias?: string;
@@ -88,16 +89,16 @@ export function sort(input: Path, keys: SortKey[], bound?: number): Path {
   const rows = Math.max(2, input.rows);
   const depth = Math.log2(bound !== undefined && rows > 2 * bound ? Math.max(2, 2 * bound) : rows);
   const startup = input.cost + 2 * COST.operator * rows * depth;
-  const details = [{ name: 'Sort Key', values: keys.map(({ column }) => column) }];
+  const details: Detail[] = [{ name: 'Sort Key', values: keys.map(({ column }) => column), form: 'list' }];
   return above(
     input,
     { kind: 'sort', keys },
-    { label: 'Sort', details, bound, startup, cost: startup + COST.operator * rows },
+    { node: NODES.sort, details, bound, startup, cost: startup + COST.operator * rows },
   );
 }
 
 export function materialize(input: Path): Path {
-  return above(input, { kind: 'pass' }, { label: 'Materialize', cost: input.cost + 2 * COST.operator * input.rows });
+  return above(input, { kind: 'pass' }, { node: NODES.materialize, cost: input.cost + 2 * COST.operator * input.rows });
 }
 
 export function ascending(column: Column): SortKey {
@@ -117,7 +118,7 @@ export function nothing(columns: Column[], segments: number): Path {
     width: 0,
     startup: 0,
     cost: COST.row,
-    label: 'Result',
+    node: NODES.result,
     empty: true,
   };
 }

@@ -1,13 +1,14 @@
 // The paths that read one source.
-import { columnsOf, contains, unlabelled, type Column, type Expr } from '../executor/expression';
 import { ROW_ADDRESS, SEGMENT_ID, WHOLE_ROW, type Origin, type Source } from '../binder/query';
 import type { AnalyzedTable } from '../catalog/catalog';
 import { placementOf } from '../catalog/tables';
+import { columnsOf, contains, unlabelled, type Column, type Expr } from '../executor/expression';
 import type { Planner } from './context';
 import { contradict } from './contradictions';
 import { typeWidth, type Size } from './estimator';
 import type { JoinGraph } from './join-graph';
 import { locus, type Locus } from './locus';
+import { NODES } from './nodes';
 import { above, COST, evaluationCost, materialize, nothing, type KeyValues, type Path } from './path';
 import { selectivity } from './selectivity';
 import { scanSubquery } from './subquery-scans';
@@ -53,7 +54,7 @@ export function planSource(source: Source, graph: JoinGraph, planner: Planner, t
   return above(
     materialize(copy),
     { kind: 'pass' },
-    { label: 'Result', filter: late, columns, rows: Math.max(1, copy.rows * share) },
+    { node: NODES.result, filter: late, columns, rows: Math.max(1, copy.rows * share) },
   );
 }
 
@@ -125,7 +126,7 @@ function scanTable(source: Source, { table, only }: Of<'table'>, filter: Expr[],
     where,
     tuples,
     {
-      label: 'Seq Scan',
+      node: NODES.seqScan,
       relation: table.name,
       alias: source.alias,
       table,
@@ -167,7 +168,7 @@ function valuesOf(key: Column | undefined, condition: Expr): KeyValues[number] |
 
 function scanRows(
   source: Source,
-  { from, args, rows, label, name, place }: Of<'rows'>,
+  { from, args, rows, form, name, place }: Of<'rows'>,
   filter: Expr[],
   planner: Planner,
 ): Path {
@@ -175,7 +176,7 @@ function scanRows(
   const once = place === 'once' || [...args, ...filter].some((expr) => contains(expr, 'volatile'));
   const kind = source.correlated ? 'general' : place === 'coordinator' ? place : once ? 'single' : 'general';
   return leaf({ kind: 'scan', from, args, reads }, locus(kind, planner.segments), rows, {
-    label,
+    node: { function: NODES.functionScan, values: NODES.valuesScan, 'one-row': NODES.result }[form],
     relation: name,
     alias: source.alias || undefined,
     filter,

@@ -1,12 +1,13 @@
 // One query from FROM to LIMIT, in the order in which SQL defines it.
-import { columnsOf, contains, type Column, type Expr, type Output } from '../executor/expression';
 import { Undistributable, type Query, type Source, type Window } from '../binder/query';
+import { columnsOf, contains, type Column, type Expr, type Output } from '../executor/expression';
 import { earlyConditions, planGrouping, planGroups } from './aggregates';
 import type { Planner } from './context';
 import { planJoins } from './join-search';
 import { keysInWords, rowsInWords } from './join-wording';
 import { isInOnePlace, isSpread, keepsTogether, locus } from './locus';
-import { above, ascending, COST, itself, project, sort, type Path } from './path';
+import { NODES } from './nodes';
+import { above, ascending, COST, itself, project, sort, type Detail, type Path } from './path';
 
 const exprsOf = (outputs: Output[]): Expr[] => outputs.map(({ expr }) => expr);
 
@@ -72,7 +73,7 @@ function planWindow(
     together,
     { kind: 'window', partition, order, frame, functions },
     {
-      label: 'WindowAgg',
+      node: NODES.window,
       details: [
         { name: 'Partition By', values: partition },
         { name: 'Order By', values: order.map(({ column }) => column) },
@@ -88,12 +89,12 @@ function planDistinctOn(input: Path, keys: Column[], { order }: Query, planner: 
     `DISTINCT ON keeps one row for each ${keysInWords(keys)}, so rows that share it must meet on one segment.`;
   const together = keepsTogether(input.locus, keys) ? input : planner.regroup(input, keys, reason);
   const fullOrder = [...order, ...keys.filter((key) => !order.some(({ column }) => column === key)).map(ascending)];
-  const details = [{ name: 'Group Key', values: keys }];
+  const details: Detail[] = [{ name: 'Group Key', values: keys, form: 'list' }];
   const rows = planner.estimator.groups(keys, input.rows);
   return above(
     sort(together, fullOrder),
     { kind: 'unique', keys, order: fullOrder },
-    { label: 'Unique', details, rows },
+    { node: NODES.unique, details, rows },
   );
 }
 
@@ -110,7 +111,7 @@ function limit(input: Path, count: number | undefined, offset = 0): Path {
   return above(
     input,
     { kind: 'limit', count, offset },
-    { label: 'Limit', rows, startup: costOf(offset), cost: costOf(offset + rows) },
+    { node: NODES.limit, rows, startup: costOf(offset), cost: costOf(offset + rows) },
   );
 }
 

@@ -1,12 +1,12 @@
 // UNION, INTERSECT and EXCEPT.
-import { computed, type Column } from '../executor/expression';
 import type { SetTree } from '../binder/query';
+import { computed, type Column } from '../executor/expression';
+import type { Combination } from '../executor/plan';
 import type { Planner } from './context';
 import { typeWidth } from './estimator';
 import { includes, isEverywhere, isSpread, locus, type Locus } from './locus';
-import { above, COST, type Path } from './path';
-
-type Combining = Exclude<Extract<SetTree, { operator: unknown }>['operator'], 'UNION'>;
+import { NODES, setNode } from './nodes';
+import { above, COST, type Detail, type Path } from './path';
 
 export function planSetOperation(tree: SetTree, planner: Planner, copyingBecause?: string): Path {
   if (!('operator' in tree)) return planner.plan(tree, copyingBecause);
@@ -27,11 +27,11 @@ export function planSetOperation(tree: SetTree, planner: Planner, copyingBecause
     const all = combine(branches, 'UNION ALL');
     const met = isSpread(all.locus) ? planner.regroup(all, all.columns, meeting) : all;
     const startup = met.cost + COST.operator * all.columns.length * all.rows;
-    const details = [{ name: 'Group Key', values: all.columns }];
+    const details: Detail[] = [{ name: 'Group Key', values: all.columns, form: 'list' }];
     return above(
       met,
       { kind: 'aggregate', keys: all.columns, aggregates: [] },
-      { label: 'HashAggregate', details, startup, cost: startup + COST.row * all.rows },
+      { node: NODES.hashAggregate, details, startup, cost: startup + COST.row * all.rows },
     );
   }
   const segments = Math.max(...branches.map((branch) => branch.locus.segments));
@@ -41,11 +41,9 @@ export function planSetOperation(tree: SetTree, planner: Planner, copyingBecause
       : branch,
   );
   const groups = branches.map(({ columns, rows }) => planner.estimator.groups(columns, rows));
-  const [verb = '', all = ''] = operator.split(' ');
   return {
     ...combine(met, operator),
-    label: `HashSetOp ${verb.charAt(0)}${verb.slice(1).toLowerCase()}${all && ' All'}`,
-    rows: Math.min(...(verb === 'EXCEPT' ? groups.slice(0, 1) : groups)),
+    rows: Math.min(...(operator.startsWith('EXCEPT') ? groups.slice(0, 1) : groups)),
   };
 }
 
@@ -58,7 +56,7 @@ function inOneSlice(branches: Path[], operator: string, planner: Planner): Path[
   return branches.map((branch) => planner.gather(branch, reason));
 }
 
-function combine(branches: Path[], operator: Combining): Path {
+function combine(branches: Path[], operator: Combination): Path {
   const first = branches[0] as Path;
   const columns = first.columns.map((column) => computed(column).column);
   return {
@@ -71,7 +69,7 @@ function combine(branches: Path[], operator: Combining): Path {
     width: columns.reduce((sum, column) => sum + typeWidth(column), 0),
     startup: first.startup,
     cost: branches.reduce((sum, { cost }) => sum + cost, 0),
-    label: 'Append',
+    node: setNode(operator),
   };
 }
 

@@ -1,14 +1,15 @@
 // Motions cut a plan into slices. Each slice runs on one gang of processes: all segments, some, one, or the coordinator.
 import type { Database } from '../../core/database';
-import { partsOf, type Call } from '../executor/expression';
-import { expressionsOf, type Plan } from '../executor/plan';
 import { COORDINATOR, type WorkerId } from '../../trace/trace';
 import type { Sublink } from '../binder/query';
 import { segmentIds } from '../catalog/tables';
+import { partsOf, type Call } from '../executor/expression';
+import { expressionsOf, type Plan } from '../executor/plan';
 import { placeByKeys } from '../placement';
 import type { Planner } from './context';
 import { rowsInWords } from './join-wording';
 import { isEverywhere, isInOnePlace, isSpread } from './locus';
+import { NODES } from './nodes';
 import { materialize, type KeyValues, type Path } from './path';
 
 export interface Slice {
@@ -74,7 +75,7 @@ export class Slicer {
     const own = isMotion && input ? { id: slice.id, workers: await this.gangFor(input) } : slice;
     const inputs: Step[] = [];
     for (const each of path.inputs) inputs.push(await this.place(each, own, once && !isMotion));
-    if (isMotion && path.label) own.id = ++this.motions;
+    if (isMotion && path.node) own.id = ++this.motions;
 
     // A subquery's rows go to whoever reads them, and that may be a single process.
     if (
@@ -84,7 +85,7 @@ export class Slicer {
       slice.workers.length === 1
     ) {
       operation = { kind: 'exchange', to: { kind: 'gather' } };
-      path = { ...path, label: 'Gather Motion' };
+      path = { ...path, node: NODES.gather };
     }
     const subplans = new Map<number, Step>();
     for (const { subquery } of subqueriesOf(path)) {

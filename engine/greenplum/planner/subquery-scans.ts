@@ -1,8 +1,9 @@
 // A subquery or set operation in FROM that could not be merged into its parent, and so is planned by itself.
-import { columnsOf, contains, substitute, type Column, type Expr } from '../executor/expression';
 import type { Origin, Query, SetTree, Source } from '../binder/query';
+import { columnsOf, contains, substitute, type Column, type Expr } from '../executor/expression';
 import type { Planner } from './context';
 import type { Size } from './estimator';
+import { NODES } from './nodes';
 import { project, type Path } from './path';
 import { planSetOperation } from './set-operations';
 
@@ -45,7 +46,7 @@ export function scanSubquery(
   }
   const shown = origin.kind === 'subquery' || filter.length > 0;
   return project(input, outputs, {
-    label: shown ? 'Subquery Scan' : undefined,
+    node: shown ? NODES.subqueryScan : undefined,
     alias: source.alias,
     filter,
     empty: input.empty,

@@ -1,4 +1,6 @@
 // INSERT, UPDATE and DELETE: a query for the rows, then a Motion to the segments that store them.
+import type { Query, Write } from '../binder/query';
+import type { Policy, Table } from '../catalog/tables';
 import {
   BOOLEAN,
   call,
@@ -10,12 +12,11 @@ import {
   type ValueType,
 } from '../executor/expression';
 import type { Placement } from '../executor/plan';
-import type { Query, Write } from '../binder/query';
-import type { Policy, Table } from '../catalog/tables';
 import { placeRandomly } from '../placement';
 import type { Planner } from './context';
 import { inWords } from './join-wording';
 import { includes, isEverywhere, isSpread, locus } from './locus';
+import { NODES, writeNode } from './nodes';
 import { above, itself, pathsIn, project, type Path } from './path';
 import { planQuery } from './select';
 
@@ -25,8 +26,8 @@ export interface WritePlan {
   finish: (rows: string) => string;
 }
 
-function writeStep(input: Path, command: Write['command'], table: Table, alias?: string): Path {
-  return above(input, { kind: 'pass' }, { label: command, relation: table.name, alias });
+function writeStep(input: Path, action: Write['action'], table: Table, alias?: string): Path {
+  return above(input, { kind: 'pass' }, { node: writeNode(action, table.name), relation: table.name, alias });
 }
 
 function namesOf(table: Table, numbers: number[]): string[] {
@@ -35,7 +36,7 @@ function namesOf(table: Table, numbers: number[]): string[] {
 
 export function planWrite(query: Query, write: Write, planner: Planner): WritePlan {
   const { table, assigned } = write;
-  if (write.command !== 'Insert') return planChange(query, write, planner);
+  if (write.action !== 'insert') return planChange(query, write, planner);
   const rows = planner.plan(query);
   const values = new Map(assigned.map((number, at) => [number, rows.columns[at] as Column]));
   const constant = query.targets.every(({ expr }) => expr.kind === 'constant');
@@ -46,7 +47,7 @@ export function planWrite(query: Query, write: Write, planner: Planner): WritePl
       table,
       values,
       planner,
-      constant && pathsIn(rows).every(({ label = 'Result' }) => label === 'Result'),
+      constant && pathsIn(rows).every(({ node }) => !node || node.role === 'result'),
     ),
     finish: (from) =>
       `INSERT INTO ${table.sql} ${columns} SELECT ${rows.columns.map(columnName).join(', ')} FROM ${from}`,
@@ -66,7 +67,7 @@ export function planInsert(
 ): Path {
   const { kind, keys, segments } = table.policy as Policy;
   const from = rows.locus;
-  const at = (path: Path): Path => writeStep(path, 'Insert', table);
+  const at = (path: Path): Path => writeStep(path, 'insert', table);
   if (kind === 'replicated') {
     if (isEverywhere(from) && from.segments >= segments)
       return at({ ...project(rows, rows.columns.map(itself)), locus: locus('replicated', segments) });
@@ -100,10 +101,10 @@ export function planInsert(
     ),
     reason,
   );
-  return at(direct ? { ...moved, label: undefined } : moved);
+  return at(direct ? { ...moved, node: undefined } : moved);
 }
 
-function planChange(query: Query, { command, table, assigned, source }: Write, planner: Planner): WritePlan {
+function planChange(query: Query, { action, table, assigned, source }: Write, planner: Planner): WritePlan {
   const { kind, keys, segments } = table.policy as Policy;
   if (kind === 'replicated')
     planner.copyingBecause = `Every copy of ${table.name} must change in the same way, so each segment needs all of {}.`;
@@ -115,7 +116,7 @@ function planChange(query: Query, { command, table, assigned, source }: Write, p
   let path = rows;
   if (splits) {
     // Each row becomes two: one deletes the old version where it is, and one inserts the new where it belongs.
-    const split = project(rows, [...rows.columns.map(itself), isNew], { label: 'Split', rows: 2 * rows.rows });
+    const split = project(rows, [...rows.columns.map(itself), isNew], { node: NODES.split, rows: 2 * rows.rows });
     const numbers = [
       ...assigned,
       ...table.columns.map(({ number }) => number).filter((number) => !assigned.includes(number)),
@@ -132,7 +133,7 @@ function planChange(query: Query, { command, table, assigned, source }: Write, p
     const moved = planner.move(rows, locus('strewn', segments), reason);
     path = {
       ...moved,
-      label: 'Explicit Redistribute Motion',
+      node: NODES.explicitRedistribute,
       operation: { kind: 'exchange', to: { kind: 'explicit', keys: [segment], place } },
     };
   }
@@ -142,9 +143,9 @@ function planChange(query: Query, { command, table, assigned, source }: Write, p
     (name, at) => `${name} = s.${columnName(rows.columns[at] as Column)}`,
   );
   return {
-    path: writeStep(path, command, table, source?.alias),
+    path: writeStep(path, action, table, source?.alias),
     finish: (from) =>
-      command === 'Delete'
+      action === 'delete'
         ? `DELETE FROM ONLY ${table.sql} t USING ${from} WHERE ${found}`
         : `UPDATE ONLY ${table.sql} t SET ${assignments.join(', ')} FROM ${from} WHERE ${found}`,
   };
