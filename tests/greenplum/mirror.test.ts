@@ -42,7 +42,7 @@ test.each(statements)('%s', async (line) => {
   const got = await observe(statement, async () => {
     const { tag, table, error, trace } = await cluster.execute(statement);
     if (error) return { error: `${error.code} ${error.message}` };
-    expect(trace!.fallback ?? 'distributed').toMatch(statement === line ? /^distributed$/ : /coordinator/);
+    expect(trace!.fallback !== undefined, `fallback: ${trace!.fallback?.code}`).toBe(statement !== line);
     return { tag, names: table?.columns.map(({ name }) => name), rows: table?.rows };
   });
   expect(got).toEqual(expected);

@@ -28,7 +28,8 @@ async function* queryFaults({ db, execute }: Cluster, random: RandomSql) {
   if (!expected) return;
   const shown = (rows: unknown[][]) => (/OFFSET \d$/.test(sql) ? JSON.stringify(rows) : multiset(rows).join());
   const { table, error, trace } = await execute(sql);
-  if (error || trace?.fallback?.includes('plan failed')) return yield `${error?.message ?? trace?.fallback}: ${sql}`;
+  if (error || trace?.fallback?.code === 'plan-failed')
+    return yield `${error?.message ?? JSON.stringify(trace?.fallback)}: ${sql}`;
   if (shown(table!.rows) !== shown(expected.rows)) return yield `wrong rows: ${sql}`;
 
   // Any alternative that is listed as legal must be just as right.
@@ -53,7 +54,7 @@ async function* writeFaults({ db, execute }: Cluster, random: RandomSql) {
     (await after(async () => {
       const result = await execute(statement);
       if (result.error) throw new Error(`${result.error.message}: ${statement}`);
-      fallback = result.trace!.fallback;
+      fallback = result.trace!.fallback?.code;
       return result;
     }));
   if (got !== expected || fallback) yield `${fallback ?? 'wrong write'}: ${statement}`;

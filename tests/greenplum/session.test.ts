@@ -60,7 +60,7 @@ test('a trace says which rows went where, and why', async () => {
   const { trace } = await run(`${TABLES} /*+ motion(redistribute) */ SELECT l.id, r.note FROM l JOIN r USING (k);`);
   const [home, away] = [await run('SELECT gp_segment_id, id, k FROM l'), await run('SELECT k, gp_segment_id FROM r')];
   const segmentOfKey = new Map(away.table!.rows as [string, string][]);
-  const { exchange } = planNodes(trace!.root).find(({ label }) => label.startsWith('Redistribute'))!;
+  const { exchange } = planNodes(trace!.root).find((node) => node.exchange?.kind === 'hash')!;
 
   expect(exchange!.sample).toEqual({
     columns: ['id', 'k'],
@@ -72,9 +72,31 @@ test('a trace says which rows went where, and why', async () => {
   });
   expect(exchange!.flows!.reduce((sum, { rows }) => sum + rows, 0)).toBe(8);
   expect(exchange!.flows!.every(({ rows, bytes }) => bytes === rows * 8)).toBe(true);
-  expect(exchange!.reason).toContain('l is distributed by id');
+  expect(exchange!.reason).toMatchObject({
+    code: 'forced',
+    keys: ['l.k'],
+    moving: { name: [{ name: 'l' }], place: { code: 'distributed-by', columns: ['id'] } },
+  });
   expect(planNodes(trace!.root).map(({ id }) => id)).toEqual([0, 1, 2, 3, 4, 5]);
   expect(JSON.parse(JSON.stringify(trace))).toEqual(trace);
+});
+
+test('a trace gives its fallback, dangers and alternatives as codes', async () => {
+  const { run } = await open();
+  expect((await run(`${TABLES} TABLE l FOR UPDATE;`)).trace!.fallback).toEqual({ code: 'for-update' });
+
+  const { trace } = await run('/*+ motion(none) */ SELECT * FROM l JOIN r USING (k)');
+  expect(trace!.unsafe).toMatchObject({ dangers: [{ code: 'partners-apart', keys: [['l.k', 'r.k']] }] });
+  const alternatives = planNodes(trace!.root).flatMap((node) => node.alternatives ?? []);
+  expect(alternatives.slice(0, 3)).toMatchObject([
+    { way: { code: 'no-motion' }, verdict: 'chosen', why: { code: 'rule', rule: 'forced' } },
+    { way: { code: 'redistribute', moving: [{ name: 'l' }] }, verdict: 'lost', why: { code: 'other-forced' } },
+    {
+      way: { code: 'redistribute', moving: [{ name: 'r' }] },
+      verdict: 'illegal',
+      why: { flaw: { code: 'partners-elsewhere' } },
+    },
+  ]);
 });
 
 test('only statements that a later one could tell of count as changes', async () => {

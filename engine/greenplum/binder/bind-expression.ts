@@ -32,11 +32,11 @@ export function bindExpression(node: TreeNode, scope: Scope): Expr {
     case 'VAR':
       return bindVariable(node, scope.up(node.number('varlevelsup')), type);
     case 'PARAM':
-      if (node.number('paramkind') !== SUBLINK_PARAMETER) throw new Undistributable('a parameter');
+      if (node.number('paramkind') !== SUBLINK_PARAMETER) throw new Undistributable('parameter');
       return scope.compared[node.number('paramid') - 1] as Column;
     case 'AGGREF':
     case 'GROUPINGFUNC':
-      if (node.number('agglevelsup') > 0) throw new Undistributable('an aggregate of an outer query');
+      if (node.number('agglevelsup') > 0) throw new Undistributable('outer-aggregate');
       return node.tag === 'AGGREF' ? bindAggregate(node, scope, type) : bindGroupingMarker(node, scope);
     case 'WINDOWFUNC':
       return bindWindowFunction(node, scope, type);
@@ -122,22 +122,22 @@ function bindVariable(node: TreeNode, scope: Scope, type: ValueType): Expr {
   const [entry, bound] = [scope.entry(index), scope.entries.get(index)];
   const kind = entry.number('rtekind');
   const isTable = !Array.isArray(bound) && bound?.origin.kind === 'table';
-  if (number === WHOLE_ROW && !isTable) throw new Undistributable('a whole-row reference to a join, view or subquery');
+  if (number === WHOLE_ROW && !isTable) throw new Undistributable('whole-row');
   if (kind === ENTRY.join) return bindExpression(entry.list('joinaliasvars')[number - 1] as TreeNode, scope);
   if (kind === ENTRY.group) return read(scope, scope.grouping?.keys[number - 1]?.column as Column);
   if (Array.isArray(bound)) return readRow(scope, bound[number - 1] as Expr);
-  if (!bound) throw new Undistributable('LATERAL');
+  if (!bound) throw new Undistributable('lateral');
   const name = number > 0 ? entry.node('eref').strings('colnames')[number - 1] : SYSTEM_COLUMNS[-number];
   return readRow(scope, columnOf(bound, number, name || '*', type, node.number('vartypmod')));
 }
 
 function bindSegmentId(node: TreeNode, from: Scope): Expr {
   const variable = node.list('args')[0] as TreeNode;
-  if (variable.tag !== 'VAR') throw new Undistributable('this use of gp_segment_id');
+  if (variable.tag !== 'VAR') throw new Undistributable('segment-id');
   const scope = from.up(variable.number('varlevelsup'));
   const entry = scope.entry(variable.number('varno'));
   const source = scope.entries.get(variable.number('varno')) as Source | undefined;
-  if (!source || entry.number('rtekind') !== ENTRY.table) throw new Undistributable('this use of gp_segment_id');
+  if (!source || entry.number('rtekind') !== ENTRY.table) throw new Undistributable('segment-id');
   if (source.origin.kind === 'table' && source.origin.table.policy?.kind === 'replicated') throw new NoSegmentId();
   return readRow(scope, columnOf(source, SEGMENT_ID, 'gp_segment_id', INTEGER));
 }
@@ -145,7 +145,7 @@ function bindSegmentId(node: TreeNode, from: Scope): Expr {
 /** A grouped query may read a column that depends on its key, which is as good as grouping by it too. */
 function readRow(scope: Scope, expr: Expr): Expr {
   if (!scope.grouped || !scope.grouping) return read(scope, expr);
-  if (scope.grouping.sets) throw new Undistributable('grouping sets with a column that depends on the key');
+  if (scope.grouping.sets) throw new Undistributable('dependent-column');
   const key = computed(expr);
   scope.grouping.keys.push(key);
   return read(scope, key.column);
@@ -162,7 +162,7 @@ function bindAggregate(node: TreeNode, scope: Scope, type: ValueType): Column {
   const known = scope.aggregatesByDump.get(signature);
   if (known) return known;
   if (nodesIn(node.list('aggdirectargs')).some(({ tag }) => HOLES.has(tag))) {
-    throw new Undistributable('an ordered-set aggregate with a variable direct argument');
+    throw new Undistributable('ordered-set-argument');
   }
 
   const args: Expr[] = [];
@@ -198,7 +198,7 @@ function bindGroupingMarker(node: TreeNode, scope: Scope): Expr {
 }
 
 function bindWindowFunction(node: TreeNode, scope: Scope, type: ValueType): Column {
-  if (node.number('ignore_nulls') !== 0) throw new Undistributable('IGNORE NULLS');
+  if (node.number('ignore_nulls') !== 0) throw new Undistributable('ignore-nulls');
   const { name, schema } = functionOf(node, scope.binding.catalog);
   const args = node.list('args').map((arg) => bindExpression(arg, scope));
   const callee = schema === 'pg_catalog' ? name : `${schema}."${name.replaceAll('"', '""')}"`;
@@ -213,7 +213,7 @@ function bindWindowFunction(node: TreeNode, scope: Scope, type: ValueType): Colu
 function bindSublink(node: TreeNode, scope: Scope, type: ValueType): Call {
   const { binding } = scope;
   const kind = SUBLINK_KINDS[node.number('subLinkType')];
-  if (!kind) throw new Undistributable('a row compared with or assigned from a subquery');
+  if (!kind) throw new Undistributable('row-subquery');
   const [query, outer] = binding.watching(() => binding.bindQuery(node.node('subselect'), scope));
 
   const test = node.child('testexpr');
@@ -222,12 +222,10 @@ function bindSublink(node: TreeNode, scope: Scope, type: ValueType): Call {
     scope.compared = query.targets.map(({ column }) => column);
     const bound = bindExpression(comparison, scope);
     scope.compared = enclosing;
-    if (bound.kind !== 'call' || bound.form !== 'operator')
-      throw new Undistributable('this comparison with a subquery');
+    if (bound.kind !== 'call' || bound.form !== 'operator') throw new Undistributable('subquery-comparison');
     return bound;
   });
-  if (tests.length > 1 && tests[0]?.operator?.name !== '=')
-    throw new Undistributable('this comparison with a subquery');
+  if (tests.length > 1 && tests[0]?.operator?.name !== '=') throw new Undistributable('subquery-comparison');
 
   const id = binding.sublinks.size + 1;
   binding.sublinks.set(id, { kind, query, tests });

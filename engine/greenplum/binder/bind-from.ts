@@ -60,8 +60,8 @@ function bindItem(node: TreeNode, scope: Scope, nullable: boolean): FromTree {
 function bindEntry(index: number, scope: Scope, nullable: boolean): FromTree {
   const { binding } = scope;
   const entry = scope.entry(index);
-  if (entry.flag('lateral')) throw new Undistributable('LATERAL');
-  if (entry.number('rtekind') === ENTRY.table && entry.child('tablesample')) throw new Undistributable('TABLESAMPLE');
+  if (entry.flag('lateral')) throw new Undistributable('lateral');
+  if (entry.number('rtekind') === ENTRY.table && entry.child('tablesample')) throw new Undistributable('tablesample');
   const [origin, outer] = binding.watching(() => bindOrigin(entry, scope));
   const name = entry.node('eref').text('aliasname');
 
@@ -113,17 +113,17 @@ function bindOrigin(entry: TreeNode, scope: Scope): Origin {
       return { kind: 'rows', form: 'values', from, args, rows: rows.length, place: 'anywhere' };
     }
     default:
-      throw new Undistributable('a table function');
+      throw new Undistributable('table-function');
   }
 }
 
 /** Like Greenplum 6, the lab plans a CTE again for each use. */
 function bindCte(entry: TreeNode, owner: Scope): Origin {
   const cte = owner.node.list('cteList').find((each) => each.text('ctename') === entry.text('ctename')) as TreeNode;
-  if (cte.flag('cterecursive')) throw new Undistributable('a recursive CTE');
+  if (cte.flag('cterecursive')) throw new Undistributable('recursive-cte');
   const body = cte.node('ctequery');
   if (cte.number('cterefcount') > 1 && traitsOf(nodesIn(body), owner.binding.catalog).volatile) {
-    throw new Undistributable('a volatile CTE that is used twice');
+    throw new Undistributable('volatile-cte');
   }
   return { kind: 'subquery', query: owner.binding.bindQuery(body, owner), hasStatistics: false };
 }
@@ -132,7 +132,7 @@ function bindFunctions(entry: TreeNode, scope: Scope): Origin {
   const functions = entry.list('functions');
   const calls = functions.map((each) => each.node('funcexpr'));
   if (functions.some((each) => each.list('funccolnames').length > 0) || calls.some(({ tag }) => tag !== 'FUNCEXPR')) {
-    throw new Undistributable('this kind of function in FROM');
+    throw new Undistributable('function-in-from');
   }
   const routines = calls.map((each) => functionOf(each, scope.binding.catalog));
   const args = calls.map((each) => bindExpression(each, scope));
@@ -168,7 +168,7 @@ export function bindSetOperation(top: TreeNode, scope: Scope): Product {
       );
     }
     if (node.numbers('colTypes').join() !== top.numbers('colTypes').join()) {
-      throw new Undistributable('nested set operations of different types');
+      throw new Undistributable('set-operation-types');
     }
     const operator = `${SET_OPERATORS[node.number('op')]}${node.flag('all') ? ' ALL' : ''}` as SetOperator;
     return { operator, left: branch(node.node('larg')), right: branch(node.node('rarg')) };

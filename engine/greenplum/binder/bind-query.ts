@@ -36,9 +36,9 @@ const FRAME_EXCLUSIONS = { 'EXCLUDE CURRENT ROW': 0x8000, 'EXCLUDE GROUP': 0x100
 /** `adapt` may rewrite a target's expression before it is bound. */
 export function bindQuery(scope: Scope, adapt = (target: TreeNode): TreeNode => target): Query {
   const { node } = scope;
-  if (node.flag('hasModifyingCTE')) throw new Undistributable('a CTE that writes');
-  if (node.list('rowMarks').length > 0) throw new Undistributable('FOR UPDATE');
-  if (node.number('limitOption') === WITH_TIES) throw new Undistributable('WITH TIES');
+  if (node.flag('hasModifyingCTE')) throw new Undistributable('writing-cte');
+  if (node.list('rowMarks').length > 0) throw new Undistributable('for-update');
+  if (node.number('limitOption') === WITH_TIES) throw new Undistributable('with-ties');
 
   const setOperation = node.child('setOperations');
   const from = setOperation ? bindSetOperation(setOperation, scope) : bindFrom(node.node('jointree'), scope);
@@ -79,14 +79,14 @@ export function bindQuery(scope: Scope, adapt = (target: TreeNode): TreeNode => 
 
 function bindBound(node: TreeNode | undefined, scope: Scope): Expr | undefined {
   const bound = node && bindExpression(node, scope);
-  if (bound && bound.kind !== 'constant') throw new Undistributable('a LIMIT or OFFSET that is not constant');
+  if (bound && bound.kind !== 'constant') throw new Undistributable('variable-limit');
   if (bound) scope.binding.unevaluated.push(bound);
   return bound;
 }
 
 function sortKey(clause: TreeNode, column: Column, scope: Scope): SortKey {
   const operator = scope.binding.catalog.operators.get(clause.number('sortop'))?.name;
-  if (operator !== '<' && operator !== '>') throw new Undistributable('this sort order');
+  if (operator !== '<' && operator !== '>') throw new Undistributable('sort-order');
   return { column, descending: operator === '>', nullsFirst: clause.flag('nulls_first') };
 }
 
@@ -97,8 +97,7 @@ function bindGrouping(scope: Scope): Grouping | undefined {
 
   const entry = node.list('rtable').find((each) => each.number('rtekind') === ENTRY.group);
   const keys = (entry?.list('groupexprs') ?? []).map((key) => computed(bindExpression(key, scope)));
-  if (keys.some(({ expr }) => contains(expr, 'returnsSet')))
-    throw new Undistributable('grouping by a set-returning function');
+  if (keys.some(({ expr }) => contains(expr, 'returnsSet'))) throw new Undistributable('set-returning-key');
   const grouping: Grouping = { keys, aggregates: [], markers: [], having: [] };
   if (sets.length === 0) return grouping;
 
@@ -110,7 +109,7 @@ function bindGrouping(scope: Scope): Grouping | undefined {
     keys.filter((_, at) => set.includes(references[at] ?? 0)).map(({ column }) => column),
   );
   const different = new Set(grouping.sets.map((set) => set.map(({ id }) => id).join()));
-  if (different.size < spelled.length) throw new Undistributable('a repeated grouping set');
+  if (different.size < spelled.length) throw new Undistributable('repeated-grouping-set');
   return keys.length > 0 ? grouping : { ...grouping, sets: undefined };
 }
 
@@ -128,7 +127,7 @@ function bindWindow(clause: TreeNode, scope: Scope, entryFor: (clause: TreeNode)
   const key = (item: TreeNode): Column => {
     const output = computed(bindExpression(entryFor(item).node('expr'), scope));
     if (contains(output.expr, 'volatile') || contains(output.expr, 'returnsSet')) {
-      throw new Undistributable('a window over a volatile or set-returning expression');
+      throw new Undistributable('window-key');
     }
     keys.push(output);
     return output.column;

@@ -87,21 +87,21 @@ export async function analyzeStatement(db: Database, catalog: Catalog, typed: Sq
 
 export async function bindStatement(db: Database, catalog: Catalog, analysis: Analysis): Promise<BoundStatement> {
   const [tree, ...others] = analysis.trees;
-  if (!tree || others.length > 0) throw new Undistributable('a statement that rules rewrite');
+  if (!tree || others.length > 0) throw new Undistributable('rules');
   // The dump is wrapped into lines, so a line break in a name cannot be told from a space.
   if (analysis.source.tokens.some(({ kind, value }) => kind === 'quoted' && value.includes('\n'))) {
-    throw new Undistributable('a name with a line break');
+    throw new Undistributable('line-break-in-name');
   }
   const nodes = nodesIn(tree);
   const limited = nodes.some((node) => node.tag === 'QUERY' && node.child('limitCount'));
   // A plan runs each of its steps in full, where PostgreSQL may skip rows or whole subqueries.
   if (analysis.sideEffects && (limited || nodes.some(({ tag }) => tag === 'SUBLINK'))) {
-    throw new Undistributable('a function with side effects beside a LIMIT or a subquery');
+    throw new Undistributable('side-effects');
   }
   // Greenplum too runs these on the coordinator alone, and PostgreSQL can stop an endless series at its LIMIT.
   const local = analysis.reads.length === 0 && !analysis.target?.policy;
   if (local && (limited || nodes.some((node) => relationOf(node) > 0))) {
-    throw new Undistributable('a query of catalogs or of no table');
+    throw new Undistributable('no-distributed-table');
   }
 
   await catalog.load({ types: analysis.target?.columns.map(({ type }) => type) });
@@ -115,14 +115,13 @@ export async function bindStatement(db: Database, catalog: Catalog, analysis: An
 function bindWrite(scope: Scope, { target: table }: Analysis): Omit<BoundStatement, 'sublinks'> {
   const { node } = scope;
   const action = ACTIONS[node.number('commandType')];
-  if (!action) throw new Undistributable('MERGE');
-  if (node.child('onConflict')) throw new Undistributable('ON CONFLICT');
-  if (node.list('returningList').length > 0) throw new Undistributable('RETURNING');
-  if (node.list('withCheckOptions').length > 0) throw new Undistributable('a view WITH CHECK OPTION');
-  if (!table?.policy || table.oid < FIRST_USER_OID)
-    throw new Undistributable('a write to anything but a distributed table');
-  if (table.columns.some(({ generated }) => generated)) throw new Undistributable('a table with generated columns');
-  if (table.hasChildren && action !== 'insert') throw new Undistributable('a change to a table with child tables');
+  if (!action) throw new Undistributable('merge');
+  if (node.child('onConflict')) throw new Undistributable('on-conflict');
+  if (node.list('returningList').length > 0) throw new Undistributable('returning');
+  if (node.list('withCheckOptions').length > 0) throw new Undistributable('check-option');
+  if (!table?.policy || table.oid < FIRST_USER_OID) throw new Undistributable('undistributed-target');
+  if (table.columns.some(({ generated }) => generated)) throw new Undistributable('generated-columns');
+  if (table.hasChildren && action !== 'insert') throw new Undistributable('child-tables');
 
   const query = bindQuery(scope, assignedValue);
   const assigned = node
@@ -155,13 +154,13 @@ function bindWrite(scope: Scope, { target: table }: Analysis): Omit<BoundStateme
  */
 function assignedValue(node: TreeNode): TreeNode {
   if (node.tag === 'FIELDSTORE' || (node.tag === 'SUBSCRIPTINGREF' && node.child('refassgnexpr')))
-    throw new Undistributable('an assignment to part of a column');
+    throw new Undistributable('partial-assignment');
   const implicit = ['funcformat', 'coerceformat', 'coercionformat'].some(
     (name) => node.optionalText(name) === IMPLICIT_CAST,
   );
   if (!implicit) return node;
   if (node.tag === 'ARRAYCOERCEEXPR' || node.tag === 'COERCETODOMAIN')
-    throw new Undistributable('an assignment that converts to an array or domain');
+    throw new Undistributable('converting-assignment');
   const [value, ...rest] = node.tag === 'FUNCEXPR' ? node.list('args') : [];
   return value && rest.length === 2 ? value : node;
 }

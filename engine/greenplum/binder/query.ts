@@ -1,10 +1,15 @@
 // A statement after binding: names resolved, views and simple subqueries opened up, nothing yet said about segments.
+import type { Obstacle } from '../../trace/greenplum-reasons-fallback';
 import type { AnalyzedTable } from '../catalog/catalog';
 import type { Call, Column, Expr, Output, SortKey } from '../executor/expression';
 import type { Combination, JoinType } from '../executor/plan';
 
 /** The planner has no distributed plan for something. PostgreSQL then finishes the statement on the coordinator. */
-export class Undistributable extends Error {}
+export class Undistributable extends Error {
+  constructor(readonly obstacle: Obstacle) {
+    super(obstacle);
+  }
+}
 
 /** The statement asks for gp_segment_id of a replicated table, whose rows belong to no one segment. */
 export class NoSegmentId extends Error {}

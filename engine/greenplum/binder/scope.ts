@@ -69,7 +69,7 @@ export class Scope {
   ) {
     this.serial = ++binding.scopes;
     this.depth = (parent?.depth ?? 0) + 1;
-    if (this.serial > MOST_SCOPES || this.depth > DEEPEST_SCOPE) throw new Undistributable('so many subqueries');
+    if (this.serial > MOST_SCOPES || this.depth > DEEPEST_SCOPE) throw new Undistributable('many-subqueries');
   }
 
   up(levels: number): Scope {

@@ -25,7 +25,7 @@ export function resultType(node: TreeNode): number {
   if (node.tag === 'GROUPINGFUNC') return INTEGER.oid;
   if (node.tag === 'COLLATEEXPR') return resultType(node.node('arg'));
   if (node.optionalChild('returning')) return resultType(node.node('returning'));
-  if (node.tag !== 'SUBLINK') throw new Undistributable('an XML or other rare expression');
+  if (node.tag !== 'SUBLINK') throw new Undistributable('rare-expression');
   if (node.number('subLinkType') === ARRAY_SUBLINK) return ANY_ARRAY;
   const [first] = node.node('subselect').list('targetList');
   return node.number('subLinkType') === SCALAR_SUBLINK && first ? resultType(first.node('expr')) : BOOLEAN.oid;

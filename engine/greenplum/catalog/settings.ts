@@ -1,6 +1,7 @@
 // Greenplum's settings. Each is kept as the custom setting gp_lab.NAME, so SET LOCAL and ROLLBACK work as usual.
 import type { Database } from '../../core/database';
 import { SqlError } from '../../core/errors';
+import type { Obstacle } from '../../trace/greenplum-reasons-fallback';
 import { parseBoolean } from '../psql/client-state';
 
 interface Setting {
@@ -129,9 +130,9 @@ export class Settings {
   }
 
   /** What keeps every statement of the session from being distributed, if anything does. */
-  get obstacle(): string | undefined {
-    if (this.values.superuser !== 'on') return 'a statement under another role';
-    return this.values.loose_collations === 'true' ? 'a database with nondeterministic collations' : undefined;
+  get obstacle(): Obstacle | undefined {
+    if (this.values.superuser !== 'on') return 'other-role';
+    return this.values.loose_collations === 'true' ? 'nondeterministic-collations' : undefined;
   }
 }
 

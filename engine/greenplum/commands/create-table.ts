@@ -145,7 +145,7 @@ export async function createTableAs(request: Request, source: Source, executing:
   const run = await runStatement(request, query, executing, {
     async plan(rows, planner) {
       const { table } = await creation.create(plain.edit(ending(' WITH NO DATA')), rows);
-      if (!table) throw new Undistributable('a table that exists already');
+      if (!table) throw new Undistributable('table-exists');
       created = table;
       const values = new Map(rows.columns.map((column, at) => [at + 1, column]));
       const finish = (from: string): string =>

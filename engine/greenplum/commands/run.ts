@@ -2,6 +2,9 @@
 import type { QueryResult } from '../../core/database';
 import { LabRefusal, SqlError } from '../../core/errors';
 import { quoteIdentifier } from '../../core/quote';
+import type { Fallback } from '../../trace/greenplum-reasons-fallback';
+import { dangersText, unsafeText } from '../../trace/wording/greenplum-alternatives';
+import { obstacleText } from '../../trace/wording/greenplum-fallbacks';
 import { analyzeStatement, bindStatement, type Analysis } from '../binder/bind';
 import { NoSegmentId, Undistributable, type Sublink } from '../binder/query';
 import { LAB_SCHEMA } from '../catalog/setup';
@@ -66,12 +69,12 @@ export async function runStatement(
       const at = source.tokens.findIndex(({ value }) => value === 'gp_segment_id');
       throw source.errorAt(at, '42703', 'column "gp_segment_id" does not exist');
     }
-    const obstacle = obstacleIn(asRefusal(error), analysis);
+    const fallback = fallbackFor(asRefusal(error), analysis);
     const [hint] = hints;
     if (hint && error instanceof SqlError)
       throw new SqlError(error.code, error.message, { ...error.fields, position: undefined });
-    if (hint) throw cannotApply(hint, `the lab has no distributed plan for ${obstacle}`);
-    run = await onCoordinator(request, analysis, obstacle, executing, destination);
+    if (hint) throw cannotApply(hint, `the lab has no distributed plan for ${obstacleText(fallback)}`);
+    run = await onCoordinator(request, analysis, fallback, executing, destination);
   }
   if (run.result && analysis.target) await collectStatistics(request, analysis.target, run.result.tag);
   return run;
@@ -81,12 +84,12 @@ export async function runStatement(
  * What stood in the way of a distributed plan. A plan evaluates some expressions that PostgreSQL would skip, so after an
  * error in one of them PostgreSQL has the last word: it either fails alike, or gives the rows.
  */
-function obstacleIn(error: unknown, { sideEffects }: Analysis): string {
-  if (error instanceof Undistributable) return error.message;
-  if (error instanceof RangeError) return 'so deep a statement';
+function fallbackFor(error: unknown, { sideEffects }: Analysis): Fallback {
+  if (error instanceof Undistributable) return { code: error.obstacle };
+  if (error instanceof RangeError) return { code: 'too-deep' };
   if (!(error instanceof SqlError)) throw error;
   if (!BEFORE_RUNNING.test(error.code) && (sideEffects || !BAD_DATA.test(error.code))) throw error;
-  return `this statement, whose plan failed (${error.message})`;
+  return { code: 'plan-failed', message: error.message };
 }
 
 async function distributed(
@@ -115,18 +118,15 @@ async function distributed(
 
   const unused = hints.find(({ used }) => !used);
   if (unused) throw cannotApply(unused, unusedBecause(unused, root));
-  const unsafe =
-    planner.dangers.length > 0
-      ? `A hint forced a plan that can give wrong rows. ${planner.dangers.join(' ')}`
-      : undefined;
+  const { unsafe } = planner;
   if (unsafe && writes && executing)
     throw new LabRefusal(
-      `the lab does not store the rows of an unsafe plan. ${planner.dangers.join(' ')}`,
+      `the lab does not store the rows of an unsafe plan. ${dangersText(unsafe)}`,
       hints[0]?.position,
     );
 
   const run = await perform(request, root, executing ? plan.finish : undefined);
-  if (unsafe) request.options.onNotice({ severity: 'WARNING', message: unsafe });
+  if (unsafe) request.options.onNotice({ severity: 'WARNING', message: unsafeText(unsafe) });
   run.report.trace.unsafe = unsafe;
   return run;
 }
@@ -155,7 +155,7 @@ export async function perform(
 async function onCoordinator(
   request: Request,
   analysis: Analysis,
-  obstacle: string,
+  fallback: Fallback,
   executing: boolean,
   destination?: Destination,
 ): Promise<Run> {
@@ -172,8 +172,7 @@ async function onCoordinator(
     },
   );
   const { trace } = report;
-  if (distributes)
-    trace.fallback = `The lab has no distributed plan for ${obstacle}, so it finished the statement on the coordinator.`;
+  if (distributes) trace.fallback = fallback;
   if (!executing) return { report };
 
   const result = await (destination?.fallBack() ?? request.native(analysis.source));

@@ -2,11 +2,12 @@
 import type { Database, Notice, QueryOptions, QueryResult } from '../../core/database';
 import { LabRefusal, SqlError } from '../../core/errors';
 import { measureExchangeSql, readExchange, type Stream } from '../../core/exchange';
-import { columnName, contains, fill, type Column, type Expr } from './expression';
 import { LIMITS } from '../../core/limits';
+import type { Cell, ExchangeSample, Flow, RowSample, WorkerId } from '../../trace/trace';
+import { bytes, counted } from '../../trace/wording/numbers';
+import { columnName, contains, fill, type Column, type Expr } from './expression';
 import type { Plan } from './plan';
 import { list, stepSql } from './step-sql';
-import type { Cell, ExchangeSample, Flow, RowSample, WorkerId } from '../../trace/trace';
 
 export interface Share {
   worker: WorkerId;
@@ -56,8 +57,8 @@ export function asRefusal(error: unknown): unknown {
   if (!(error instanceof SqlError) || ![TOO_MANY_ROWS, TEMP_FILE_LIMIT].includes(error.code)) return error;
   const limit =
     error.code === TOO_MANY_ROWS
-      ? `${LIMITS.intermediateRows.toLocaleString('en')} rows`
-      : `${SCRATCH_MEGABYTES} MB of rows`;
+      ? counted(LIMITS.intermediateRows, 'row')
+      : `${bytes(SCRATCH_MEGABYTES * 1024 ** 2)} of rows`;
   return new LabRefusal(
     `a step of this plan produces more than ${limit}, which is the lab's limit; check the join conditions`,
   );

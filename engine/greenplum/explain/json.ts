@@ -1,6 +1,9 @@
 // EXPLAIN (FORMAT JSON), with Greenplum 6's keys.
+import type { Alternative } from '../../trace/greenplum-reasons';
 import { COORDINATOR, type PlanNode } from '../../trace/trace';
 import { inputs } from '../../trace/tree';
+import { alternativeText, unsafeText } from '../../trace/wording/greenplum-alternatives';
+import { fallbackText } from '../../trace/wording/greenplum-fallbacks';
 import { JOIN_METHOD_LABELS, JOIN_TYPE_LABELS } from '../planner/nodes';
 import type { Step } from '../planner/slices';
 import { kilobytes, OPTIMIZER, type ExplainOptions } from './text';
@@ -13,8 +16,8 @@ export function explainJson(report: Report, options: ExplainOptions): string {
   const statement = {
     Plan: toJson(trace.root, report, options),
     'Statement statistics': options.analyze ? { 'Memory used': kilobytes(statementBytes) } : undefined,
-    Fallback: trace.fallback,
-    Unsafe: trace.unsafe,
+    Fallback: trace.fallback && fallbackText(trace.fallback),
+    Unsafe: trace.unsafe && unsafeText(trace.unsafe),
     Settings: { Optimizer: OPTIMIZER },
   };
   return JSON.stringify([statement], null, 2);
@@ -26,6 +29,12 @@ function typeOf({ operation, path: { node } }: Step): Record<string, string | un
   if (node?.write) return { 'Node Type': 'ModifyTable', Operation: node.label };
   if (node?.aggregate) return { 'Node Type': 'Aggregate', Strategy: STRATEGIES[node.aggregate.method] };
   return { 'Node Type': node?.label };
+}
+
+function alternativeJson(alternative: Alternative): object {
+  const { estimatedBytes, hint, verdict } = alternative;
+  const { label, why } = alternativeText(alternative);
+  return { label, estimatedBytes, hint, verdict, why };
 }
 
 function toJson(node: PlanNode, report: Report, options: ExplainOptions, relationship?: string): object {
@@ -60,7 +69,7 @@ function toJson(node: PlanNode, report: Report, options: ExplainOptions, relatio
         'Peak Memory Usage': kilobytes(Math.min(actual?.memoryBytes ?? 0, memory.quota)),
         'Workfile Spilling': spilling,
       }),
-    Alternatives: options.alternatives ? node.alternatives : undefined,
+    Alternatives: options.alternatives ? node.alternatives?.map(alternativeJson) : undefined,
     Plans:
       node.children.length > 0
         ? node.children.map((child) => toJson(child, report, options, relationshipOf(child)))

@@ -1,6 +1,9 @@
 // EXPLAIN in Greenplum 6's text form. There are no times in it, for the lab's say nothing about a cluster.
 import { COORDINATOR, type PlanNode } from '../../trace/trace';
-import { sizeInWords } from '../planner/join-wording';
+import { alternativeText, unsafeText } from '../../trace/wording/greenplum-alternatives';
+import { fallbackText } from '../../trace/wording/greenplum-fallbacks';
+import { bytes } from '../../trace/wording/numbers';
+import { reasonText } from '../../trace/wording/reasons';
 import { showExpression, showName } from './expressions';
 import type { MemoryUse } from './memory';
 import type { Report } from './trace';
@@ -25,8 +28,8 @@ export function explainText(report: Report, options: ExplainOptions): string[] {
     lines.push(`Memory used:  ${kilobytes(statementBytes)}kB`);
     if (memory.wantedBytes > statementBytes) lines.push(`Memory wanted:  ${kilobytes(memory.wantedBytes)}kB`);
   }
-  if (trace.fallback) lines.push(`Fallback: ${trace.fallback}`);
-  if (trace.unsafe) lines.push(`Unsafe: ${trace.unsafe}`);
+  if (trace.fallback) lines.push(`Fallback: ${fallbackText(trace.fallback)}`);
+  if (trace.unsafe) lines.push(`Unsafe: ${unsafeText(trace.unsafe)}`);
   return [...lines, `Optimizer: ${OPTIMIZER}`];
 }
 
@@ -90,9 +93,13 @@ function memoryLines({ wanted, quota }: MemoryUse): string[] {
 }
 
 function alternativeLines({ alternatives = [], exchange }: PlanNode): string[] {
-  if (exchange?.reason) return [`Why: ${exchange.reason}`];
-  return alternatives.flatMap(({ label, verdict, why, estimatedBytes, hint }) => [
-    `${verdict.padEnd(8)}${label}${estimatedBytes === undefined ? '' : ` (moves ${sizeInWords(estimatedBytes)})`}${hint ? `  ${hint}` : ''}`,
-    `          ${why}`,
-  ]);
+  if (exchange?.reason) return [`Why: ${reasonText('greenplum', exchange.reason)}`];
+  return alternatives.flatMap((alternative) => {
+    const { verdict, estimatedBytes, hint } = alternative;
+    const { label, why } = alternativeText(alternative);
+    return [
+      `${verdict.padEnd(8)}${label}${estimatedBytes === undefined ? '' : ` (moves ${bytes(estimatedBytes)})`}${hint ? `  ${hint}` : ''}`,
+      `          ${why}`,
+    ];
+  });
 }

@@ -1,5 +1,6 @@
 // Grouping. If a group's rows are on several segments, each segment first reduces its own to a partial result, and only
 // those move.
+import type { MotionReason } from '../../trace/greenplum-reasons';
 import { Undistributable, type Aggregate, type Grouping } from '../binder/query';
 import {
   BIGINT,
@@ -16,8 +17,8 @@ import {
   type Output,
 } from '../executor/expression';
 import type { Planner } from './context';
+import { describeKey, placeOf, tableNames } from './descriptions';
 import { typeWidth } from './estimator';
-import { keysInWords, placeInWords, rowsInWords } from './join-wording';
 import { isSpread, keepsTogether, locus, projected } from './locus';
 import { NODES } from './nodes';
 import { above, ascending, COST, evaluationCost, itself, project, sort, type Path } from './path';
@@ -161,15 +162,12 @@ export function planGroups(input: Path, keys: Column[], aggregates: Aggregate[],
 
 /** The Motion that brings each group together. */
 function collect(rows: Path, origin: Path, keys: Column[], partial: boolean, planner: Planner): Path {
-  const reason = (): string => {
-    const [what, source] = [rowsInWords(origin), origin.inputs[0] ?? origin];
-    if (keys.length === 0) {
-      return partial
-        ? `Each segment has aggregated its own part of ${what}. One process combines the partial results.`
-        : `This aggregate has to see ${what} all at once, so they go to one process.`;
-    }
-    const scattered = `Rows with the same ${keysInWords(keys)} can be on any segment, since the input is ${placeInWords(source.table ? source : origin)}.`;
-    return `${scattered} ${partial ? "Each segment's partial groups are" : 'Every row is'} sent to the segment that finishes the group.`;
+  const reason = (): MotionReason => {
+    if (keys.length === 0)
+      return { code: partial ? 'partial-aggregates' : 'whole-aggregate', tables: tableNames(origin) };
+    const [source] = origin.inputs;
+    const place = placeOf(source?.table ? source : origin);
+    return { code: partial ? 'partial-groups' : 'whole-groups', keys: keys.map(describeKey), place };
   };
   return planner.regroup(rows, keys, reason);
 }
@@ -195,8 +193,11 @@ function planDistinctAggregates(
     path = stage(path, { ...values, aggregates: others.flatMap(({ parts }) => parts) });
   }
   if (!keepsTogether(path.locus, keys)) {
-    const reason = (): string =>
-      `Each different ${keysInWords([argument.column])} is now listed once${keys.length > 0 ? ' for its group' : ''}. The lists are brought together to be aggregated.`;
+    const reason = (): MotionReason => ({
+      code: 'distinct-values',
+      argument: describeKey(argument.column),
+      grouped: keys.length > 0,
+    });
     path = planner.regroup(path, keys, reason);
   }
   const counted = distinct.map(({ column, expr }) => ({ column, expr: { ...expr, args: [argument.column] } }));
@@ -205,7 +206,7 @@ function planDistinctAggregates(
 
 function planSets(input: Path, { keys: outputs, sets = [], aggregates, markers }: Grouping, planner: Planner): Path {
   const keys = outputs.map(({ column }) => column);
-  if (keys.length > 31) throw new Undistributable('grouping sets over so many columns');
+  if (keys.length > 31) throw new Undistributable('wide-grouping-sets');
   const marker = (of: Column[]): Call => call(`GROUPING(${of.map((_, at) => `$${at + 1}`).join(', ')})`, of, INTEGER);
   const marks = markers.map(({ column, keys: of }) => ({ column, expr: marker(of) }));
   const groups = sets.reduce((sum, set) => sum + planner.estimator.groups(set, input.rows), 0);

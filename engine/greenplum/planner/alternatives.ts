@@ -1,10 +1,11 @@
 // Every way to bring a join's inputs together: to list them for a learner, and to force one of them.
-import type { Alternative } from '../../trace/greenplum-reasons';
+import type { Alternative, Flaw, Way, Why } from '../../trace/greenplum-reasons';
+import { flawText } from '../../trace/wording/greenplum-alternatives';
 import type { Hint } from '../sql/hints';
+import { describeKey, nameOf, placed } from './descriptions';
 import { cannotApply } from './hints';
 import type { Candidate, Chooser, Input, Joining } from './join-paths';
 import type { Relation } from './join-step';
-import { inWords, keysInWords, nameOf, placeInWords, sizeInWords } from './join-wording';
 import { isEverywhere, isInOnePlace, isSpread, locus } from './locus';
 import {
   chooseMotions,
@@ -18,15 +19,11 @@ import {
 } from './motion-rules';
 import { overlap } from './tables';
 
-interface Option {
-  label: string;
-  /** The words inside motion(...). */
-  words: string;
-  /** Absent if it cannot be run at all; `flaw` then says why. */
-  strategy?: Strategy;
-  /** With a strategy: how it can lose or repeat rows. */
-  flaw?: string;
-}
+/** Without a strategy a way cannot be run at all, and the flaw says why. With one, a flaw can lose or repeat rows. */
+type Outcome = { strategy: Strategy; flaw?: Flaw } | { strategy?: undefined; flaw: Flaw };
+
+/** `words` are those inside motion(...). */
+type Option = { way: Way; words: string } & Outcome;
 
 interface Options {
   none: Option;
@@ -41,80 +38,75 @@ function aliasOf({ tables }: Relation, { graph }: Joining): string {
   return /^(?!(on|both)$)[a-z_][a-z\d_]*$/.test(alias) ? alias : `"${alias.replaceAll('"', '""')}"`;
 }
 
-function optionsFor(inputs: [Input, Input], joining: Joining): Options {
+function optionsFor(inputs: [Input, Input], site: Joining): Options {
   const [left, right] = inputs;
-  const name = (input: Input): string => nameOf(input.relation, joining.graph);
-  const isNotIn = joining.step.type === 'not-in';
-  const noKey = isNotIn
-    ? 'Each segment must see the whole list of a NOT IN, because one NULL in it rejects every row.'
-    : 'The join has no equality to hash on.';
-  const repeats = (input: Input, other: Input): string =>
-    `Each segment would decide alone on its copy of every row of ${name(input)}, seeing only part of ${name(other)}, so rows can be repeated or wrongly kept.`;
-  const eachWay = (option: (moving: Input, other: Input) => Option): [Option, Option] => [
-    option(left, right),
-    option(right, left),
-  ];
-
-  const natural = chooseMotions(left, right);
-  const copy = inputs.find((input) => isEverywhere(input.locus));
-  const apart = `${name(left)} is ${placeInWords(left.path)} and ${name(right)} is ${placeInWords(right.path)}`;
-  const pairs = left.keys.map((key, at) => `${keysInWords([key])} with ${keysInWords(right.keys.slice(at, at + 1))}`);
-  const matched = pairs.length > 0 ? `, but the join matches ${inWords(pairs)}` : '';
-  const none: Option = { label: 'No Motion', words: 'none', strategy: strategy('forced') };
-  if (natural.moves.size > 0) {
-    if (inputs.some((input) => isInOnePlace(input.locus)) || !inputs.some((input) => isSpread(input.locus))) {
-      Object.assign(none, { strategy: undefined, flaw: `The inputs are in different processes: ${apart}.` });
-    } else if (copy?.preserved) none.flaw = repeats(copy, copy === left ? right : left);
-    else if (copy) Object.assign(none, { strategy: undefined, flaw: `Not every segment has a copy of ${name(copy)}.` });
-    else
-      none.flaw = isNotIn
-        ? noKey
-        : `Rows that match can be on different segments, where they never meet: ${apart}${matched}.`;
-  }
-
-  const segments = Math.max(left.locus.segments, right.locus.segments);
-  const both = redistributeBoth(left, right, segments);
-  const options: Options = {
-    none,
-    redistribute: eachWay((moving, other) => {
-      const onto = ontoKey(moving, other);
-      const elsewhere = `It would not meet its partners: ${name(other)} is ${placeInWords(other.path)}, and the join is on ${keysInWords(other.keys)}.`;
-      const flaw = onto ? undefined : moving.keys.length > 0 ? elsewhere : noKey;
-      return {
-        label: `Redistribute ${name(moving)}`,
-        words: `redistribute ${aliasOf(moving.relation, joining)}`,
-        strategy: onto,
-        flaw,
-      };
-    }),
-    both: { label: 'Redistribute both', words: 'redistribute both', strategy: both, flaw: both ? undefined : noKey },
-    broadcast: eachWay((moving, other) => {
-      const option = { label: `Broadcast ${name(moving)}`, words: `broadcast ${aliasOf(moving.relation, joining)}` };
-      if (isEverywhere(moving.locus)) return { ...option, flaw: `Every segment has all of ${name(moving)} already.` };
-      if (!isSpread(other.locus))
-        return {
-          ...option,
-          flaw: `Nothing would share the work, since ${name(other)} is ${placeInWords(other.path)}.`,
-        };
-      const copies = strategy('forced', [moving, locus('broadcast', other.locus.segments)]);
-      return { ...option, strategy: copies, flaw: moving.preserved ? repeats(moving, other) : undefined };
-    }),
+  const both = redistributeBoth(left, right, Math.max(left.locus.segments, right.locus.segments));
+  const moving = inputs.filter((input) => isSpread(input.locus) || input.locus.kind === 'replicated');
+  const inEachProcess: Outcome | undefined = site.planner.copyingBecause && {
+    flaw: { code: 'joined-in-each-process' },
+  };
+  return {
+    none: { way: { code: 'no-motion' }, words: 'none', ...stayingPut(left, right, site) },
+    redistribute: [redistributing(left, right, site), redistributing(right, left, site)],
+    both: {
+      way: { code: 'redistribute-both' },
+      words: 'redistribute both',
+      ...(inEachProcess ?? (both ? { strategy: both } : { flaw: noKey(site) })),
+    },
+    broadcast: [broadcasting(left, right, site), broadcasting(right, left, site)],
     gather: {
-      label: 'Gather both',
+      way: { code: 'gather-both' },
       words: 'gather',
-      strategy: strategy(
-        'forced',
-        ...inputs.filter(({ locus: where }) => isSpread(where) || where.kind === 'replicated').map(gathered),
-      ),
+      ...(inEachProcess ?? { strategy: strategy('forced', ...moving.map(gathered)) }),
     },
   };
-  if (!joining.planner.copyingBecause) return options;
-  const flaw = 'Each process runs this join by itself, on its own copy of both inputs.';
+}
+
+function stayingPut(left: Input, right: Input, site: Joining): Outcome {
+  const { graph, step } = site;
+  const [inputs, unmoved] = [[left, right], strategy('forced')];
+  if (chooseMotions(left, right).moves.size === 0) return { strategy: unmoved };
+
+  const places = { left: placed(left, graph), right: placed(right, graph) };
+  if (inputs.some((input) => isInOnePlace(input.locus)) || !inputs.some((input) => isSpread(input.locus)))
+    return { flaw: { code: 'different-processes', ...places } };
+  const copy = inputs.find((input) => isEverywhere(input.locus));
+  if (copy?.preserved) return { strategy: unmoved, flaw: repeats(copy, copy === left ? right : left, site) };
+  if (copy) return { flaw: { code: 'missing-copies', copy: nameOf(copy.relation, graph) } };
+  if (step.type === 'not-in') return { strategy: unmoved, flaw: noKey(site) };
+  const keys = step.equalities.map(({ args }) => args.map(describeKey) as [string, string]);
+  return { strategy: unmoved, flaw: { code: 'partners-apart', ...places, keys } };
+}
+
+function redistributing(moving: Input, other: Input, site: Joining): Option {
+  const { graph } = site;
+  const way: Way = { code: 'redistribute', moving: nameOf(moving.relation, graph) };
+  const option = { way, words: `redistribute ${aliasOf(moving.relation, site)}` };
+  const onto = ontoKey(moving, other);
+  if (onto) return { ...option, strategy: onto };
+  if (moving.keys.length === 0) return { ...option, flaw: noKey(site) };
   return {
-    ...options,
-    both: { ...options.both, strategy: undefined, flaw },
-    gather: { ...options.gather, strategy: undefined, flaw },
+    ...option,
+    flaw: { code: 'partners-elsewhere', other: placed(other, graph), keys: other.keys.map(describeKey) },
   };
+}
+
+function broadcasting(moving: Input, other: Input, site: Joining): Option {
+  const { graph } = site;
+  const way: Way = { code: 'broadcast', moving: nameOf(moving.relation, graph) };
+  const option = { way, words: `broadcast ${aliasOf(moving.relation, site)}` };
+  if (isEverywhere(moving.locus)) return { ...option, flaw: { code: 'already-everywhere', copy: way.moving } };
+  if (!isSpread(other.locus)) return { ...option, flaw: { code: 'unshared-work', other: placed(other, graph) } };
+  const copies = strategy('forced', [moving, locus('broadcast', other.locus.segments)]);
+  return { ...option, strategy: copies, flaw: moving.preserved ? repeats(moving, other, site) : undefined };
+}
+
+function noKey({ step }: Joining): Flaw {
+  return { code: step.type === 'not-in' ? 'not-in' : 'no-equality' };
+}
+
+function repeats(copy: Input, other: Input, { graph }: Joining): Flaw {
+  return { code: 'repeats-rows', copy: nameOf(copy.relation, graph), other: nameOf(other.relation, graph) };
 }
 
 function bytesMoved({ moves }: Strategy): number {
@@ -129,33 +121,6 @@ function sameMoves(a: Strategy, b: Strategy): boolean {
   return [...a.moves.keys(), ...b.moves.keys()].every((side) => kindOf(a, side) === kindOf(b, side));
 }
 
-const WHY_CHOSEN: Record<Strategy['rule'], string> = {
-  collocated: 'Both inputs are placed by the join key, so partners are on the same segment already.',
-  everywhere: 'Every segment has one of the inputs in full, so each row finds its partners where it is.',
-  'one-place': 'Both inputs are in one process already.',
-  'copy-to-one-place': 'One input is in a single process, so a copy of the other joins it there.',
-  'preserved-copy': 'The rows of an input that every segment has in full must be decided on only once.',
-  'too-few-copies': 'The replicated input is missing from some of the segments.',
-  'onto-key': 'The other input is placed by the join key already, so only this one moves, and each row only once.',
-  'cheaper-than-one': 'A copy for each segment is still smaller than the other input.',
-  'cheaper-than-both': 'A copy for each segment is still smaller than both inputs together.',
-  both: 'Neither input is placed by the join key, and no Broadcast is both legal and smaller.',
-  'no-equality': 'There is no key by which rows could be sent to their partners.',
-  'last-resort': 'Nothing else is legal.',
-  forced: 'A hint forced it.',
-};
-
-const DETOURS = {
-  unique: {
-    label: 'Remove duplicates, then join',
-    why: 'With each value once in the subquery, a plain join gives the same rows, and it costs less.',
-  },
-  deduplicate: {
-    label: 'Join, then remove duplicates',
-    why: 'A plain join may broadcast the outer side. Removing its repeated rows afterwards costs less than a semi join.',
-  },
-};
-
 /** `plain` is the best candidate that takes no detour, if there is one. */
 export function listAlternatives(chosen: Candidate, plain: Candidate, joining: Joining): Alternative[] {
   const { none, redistribute, both, broadcast, gather } = optionsFor(plain.inputs, joining);
@@ -167,25 +132,31 @@ export function listAlternatives(chosen: Candidate, plain: Candidate, joining: J
       ? options.find((option) => option.strategy && sameMoves(option.strategy, chosen.strategy))
       : undefined;
 
+  const whyLost = (option: Option, bytes: number): Why => {
+    if (chosen.strategy.rule === 'forced') return { code: 'other-forced', bytes };
+    if (chosen !== plain) return { code: 'costs-more', bytes };
+    if (option === gather) return { code: 'one-process', bytes };
+    return bytes > least ? { code: 'moves-more', bytes, chosenBytes: least } : { code: 'later-rule', bytes };
+  };
   const alternatives = options.map((option): Alternative => {
-    const { label, strategy: way, flaw = '' } = option;
-    if (!way) return { label, verdict: 'illegal', why: flaw };
-    const known = { label, estimatedBytes: bytesMoved(way), hint: `/*+ motion(${option.words} on ${join}) */` };
+    const { way, flaw } = option;
+    if (!option.strategy) return { way, verdict: 'illegal', why: { code: 'flawed', flaw: option.flaw } };
+    const known = {
+      way,
+      estimatedBytes: bytesMoved(option.strategy),
+      hint: `/*+ motion(${option.words} on ${join}) */`,
+    };
     if (option === winner)
-      return { ...known, verdict: 'chosen', why: `${WHY_CHOSEN[chosen.strategy.rule]} ${flaw}`.trim() };
-    if (flaw) return { ...known, verdict: 'illegal', why: flaw };
-    const moves = `It would move ${sizeInWords(known.estimatedBytes)}`;
-    let why = `${moves}, against ${sizeInWords(least)}.`;
-    if (chosen.strategy.rule === 'forced') why = `${moves}. A hint forced another way.`;
-    else if (chosen !== plain) why = `${moves}, and the whole join would cost more.`;
-    else if (option === gather) why = `${moves}, and one process would do the whole join.`;
-    else if (known.estimatedBytes <= least)
-      why = `${moves}, but the planner takes the first of its rules that applies, and this comes later.`;
-    return { ...known, verdict: 'lost', why };
+      return { ...known, verdict: 'chosen', why: { code: 'rule', rule: chosen.strategy.rule, flaw } };
+    if (flaw) return { ...known, verdict: 'illegal', why: { code: 'flawed', flaw } };
+    return { ...known, verdict: 'lost', why: whyLost(option, known.estimatedBytes) };
   });
-  return winner
-    ? alternatives
-    : [{ ...DETOURS[chosen.detour ?? 'unique'], verdict: 'chosen', estimatedBytes: least }, ...alternatives];
+  if (winner) return alternatives;
+  const { detour = 'unique-before-join' } = chosen;
+  return [
+    { way: { code: detour }, verdict: 'chosen', why: { code: 'cheaper-detour', detour }, estimatedBytes: least },
+    ...alternatives,
+  ];
 }
 
 /** Whether the hint is meant for this join. Joins are asked from the bottom up. */
@@ -233,9 +204,11 @@ export function forcedChoice(joining: Joining): Chooser | undefined {
       option = collocated(...inputs) || !options.none.flaw ? options.none : (legal[0] ?? options.both);
     }
     if (!option) throw cannotApply(hint, 'those tables are not one input of that join');
-    const { strategy: way, flaw = '' } = option;
-    if (!way) throw cannotApply(hint, `${flaw.charAt(0).toLowerCase()}${flaw.slice(1, -1)}`);
-    if (flaw && !planner.dangers.includes(flaw)) planner.dangers.push(flaw);
-    return { ...way, rule: 'forced' };
+    if (!option.strategy) {
+      const sentence = flawText(option.flaw);
+      throw cannotApply(hint, `${sentence.charAt(0).toLowerCase()}${sentence.slice(1, -1)}`);
+    }
+    if (option.flaw) planner.noteDanger(option.flaw);
+    return { ...option.strategy, rule: 'forced' };
   };
 }

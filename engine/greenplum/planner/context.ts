@@ -1,3 +1,4 @@
+import type { Flaw, MotionReason, Unsafe } from '../../trace/greenplum-reasons';
 import type { Query, Sublink } from '../binder/query';
 import type { Settings } from '../catalog/settings';
 import type { Expr, SortKey } from '../executor/expression';
@@ -9,13 +10,15 @@ import { isInOnePlace, locus, type Locus } from './locus';
 import { NODES } from './nodes';
 import { above, COST, type Detail, type Path } from './path';
 
+export type CopyReason = (table: string) => MotionReason;
+
 /** What is shared while one statement is planned. */
 export class Planner {
   readonly estimator = new Estimator();
-  /** Why a forced plan can lose or repeat rows. */
-  readonly dangers: string[] = [];
-  /** While set, every table is brought to every process that runs the query, for this reason. `{}` stands for the table. */
-  copyingBecause?: string;
+  /** Set once a hint has forced a plan that can lose or repeat rows. */
+  unsafe?: Unsafe;
+  /** While set, every table is brought to every process that runs the query, for this reason.   */
+  copyingBecause?: CopyReason;
 
   constructor(
     readonly settings: Settings,
@@ -28,7 +31,13 @@ export class Planner {
     return this.settings.clusterSegments;
   }
 
-  plan(query: Query, copyingBecause?: string): Path {
+  /** A join is weighed in several orientations, and each finds the same flaw. */
+  noteDanger(flaw: Flaw): void {
+    const { dangers } = (this.unsafe ??= { code: 'forced', dangers: [] });
+    if (!dangers.some((known) => JSON.stringify(known) === JSON.stringify(flaw))) dangers.push(flaw);
+  }
+
+  plan(query: Query, copyingBecause?: CopyReason): Path {
     const enclosing = this.copyingBecause;
     this.copyingBecause = copyingBecause;
     const path = this.planQuery(query, this);
@@ -37,7 +46,7 @@ export class Planner {
   }
 
   /** A Motion costs the same for each row sent and each row received. */
-  move(input: Path, to: Locus, reason: () => string, merge?: SortKey[]): Path {
+  move(input: Path, to: Locus, reason: () => MotionReason, merge?: SortKey[]): Path {
     const rows = to.kind === 'broadcast' ? input.rows * to.segments : input.rows;
     const perRow = Number(this.settings.text('gp_motion_cost_per_row')) / 2 || COST.row;
     const step = { locus: to, rows, reason, cost: input.cost + perRow * (input.rows + rows) };
@@ -73,13 +82,13 @@ export class Planner {
   }
 
   /** Brings all rows to one process, unless they already can be had in one. */
-  gather(input: Path, reason: () => string, merge?: SortKey[]): Path {
+  gather(input: Path, reason: () => MotionReason, merge?: SortKey[]): Path {
     if (isInOnePlace(input.locus) || input.locus.kind === 'general') return input;
     return this.move(input, locus('single', input.locus.segments), reason, merge);
   }
 
   /** Brings rows that agree on `keys` together: by hash if possible, or else in one process. */
-  regroup(input: Path, keys: Expr[], reason: () => string): Path {
+  regroup(input: Path, keys: Expr[], reason: () => MotionReason): Path {
     const hashable = keys.filter(({ type }) => type.hashFamily);
     if (hashable.length === 0) return this.gather(input, reason);
     return this.move(
@@ -94,7 +103,7 @@ export class Planner {
   }
 
   /** Gives a full copy to each process that will read the stream, whichever those turn out to be. */
-  copyToReaders(input: Path, reason: string): Path {
+  copyToReaders(input: Path, reason: MotionReason): Path {
     if (input.locus.kind === 'general') return input;
     const to = locus(input.locus.kind === 'replicated' ? 'single' : 'broadcast', this.segments);
     return { ...this.move(input, to, () => reason), rows: input.rows, locus: locus('general', this.segments) };

@@ -24,11 +24,7 @@ export function selectAll(source: Source, table: Table): Query {
 export function fallbackPath(tables: AnalyzedTable[], isFallback: boolean, planner: Planner): Path {
   const inputs = tables.map((table) => {
     const rows = planner.plan(selectAll(newSource(table.name, { kind: 'table', table, only: false }), table));
-    return planner.gather(
-      rows,
-      () =>
-        `The lab finishes this statement on the coordinator, so it brings all of ${table.name} there. Greenplum may well move less.`,
-    );
+    return planner.gather(rows, () => ({ code: 'fallback', table: table.name }));
   });
   return {
     operation: { kind: 'scan', from: '(SELECT) s', args: [], reads: new Map() },

@@ -1,4 +1,5 @@
 // The ways to carry out one join, with their Motions and costs.
+import type { Detour, MotionReason } from '../../trace/greenplum-reasons';
 import {
   BIGINT,
   call,
@@ -11,9 +12,9 @@ import {
 } from '../executor/expression';
 import type { JoinType } from '../executor/plan';
 import type { Planner } from './context';
+import { joinReason, nameOf } from './descriptions';
 import type { JoinGraph } from './join-graph';
 import { commuted, matchShare, type JoinStep, type Relation } from './join-step';
-import { explainMotion, nameOf } from './join-wording';
 import { isSpread, keepsTogether, locus, type Locus } from './locus';
 import { chooseMotions, collocated, joinLocus, type Side, type Strategy } from './motion-rules';
 import { joinNode, NODES } from './nodes';
@@ -41,7 +42,7 @@ export interface Candidate {
   strategy: Strategy;
   inputs: [left: Input, right: Input];
   /** How a semi join was turned into an inner one, if it was. */
-  detour?: 'unique' | 'deduplicate';
+  detour?: Detour;
 }
 
 export type Chooser = (outer: Input, inner: Input) => Strategy;
@@ -58,7 +59,10 @@ export function joinCandidates(joining: Joining, forced?: Chooser): Candidate[] 
     candidates.push(...deduplicating(joining));
   const unique = uniqueKeys && makeUnique(right, uniqueKeys, joining);
   const afterUnique = unique ? orientations(joining, 'inner', [left.path, unique], choose) : [];
-  return [...candidates, ...afterUnique.map((candidate): Candidate => ({ ...candidate, detour: 'unique' }))];
+  return [
+    ...candidates,
+    ...afterUnique.map((candidate): Candidate => ({ ...candidate, detour: 'unique-before-join' })),
+  ];
 }
 
 /** As in PostgreSQL, totals within 1% count as equal, and the quicker start then decides. */
@@ -119,7 +123,7 @@ function joinPath(joining: Joining, type: JoinType, inputs: [Input, Input], stra
   const { step, result, graph, planner } = joining;
   const [outer, inner] = inputs.map((input, at) => {
     const to = strategy.moves.get(input);
-    const reason = (): string => explainMotion(strategy, input, inputs[1 - at] as Input, type, graph);
+    const reason = (): MotionReason => joinReason(strategy, input, inputs[1 - at] as Input, type, graph);
     return to ? planner.move(input.path, withEquals(to, input.relation, graph), reason) : input.path;
   }) as [Path, Path];
   const equalities = inputs[0].relation === step.left ? step.equalities : step.equalities.map(commuted);
@@ -215,8 +219,7 @@ function uniqueRows(input: Path, keys: Expr[], rows: number): Path {
 }
 
 function makeUnique(relation: Relation, keys: Expr[], { graph, planner }: Joining): Path {
-  const reason = (): string =>
-    `Duplicates are removed from ${nameOf(relation, graph)} before the join, so that each outer row matches once. Equal values must first meet on one segment.`;
+  const reason = (): MotionReason => ({ code: 'unique-before-join', relation: nameOf(relation, graph) });
   const together = keepsTogether(relation.path.locus, keys);
   const to = withEquals(
     locus(
@@ -243,8 +246,7 @@ function deduplicating(joining: Joining): Candidate[] {
     { column: rowId, expr: call('row_number() OVER ()', [], BIGINT) },
   ]);
   const withRowId = { ...joining, result: { ...result, columns: [...result.columns, rowId] } };
-  const reason = (): string =>
-    `A row of ${nameOf(step.left, graph)} may have found partners on several segments. Its copies meet again, by row address, so that only one is kept.`;
+  const reason = (): MotionReason => ({ code: 'unique-after-join', relation: nameOf(step.left, graph) });
 
   return orientations(withRowId, 'inner', [numbered, step.right.path], chooseMotions).map((candidate) => {
     const { path } = candidate;
@@ -255,6 +257,6 @@ function deduplicating(joining: Joining): Candidate[] {
     const unique = uniqueRows(met, [rowId], result.rows);
     // A real row address has two parts: the segment and the place on it.
     const cost = unique.cost + COST.operator * result.rows;
-    return { ...candidate, detour: 'deduplicate', path: { ...unique, cost, columns: result.columns } };
+    return { ...candidate, detour: 'unique-after-join', path: { ...unique, cost, columns: result.columns } };
   });
 }

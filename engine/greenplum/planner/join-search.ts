@@ -25,7 +25,7 @@ export function planJoins(from: Product, used: Column[], planner: Planner, targe
   });
   const search = new JoinSearch(graph, planner, scans);
   const best = scans.length > EXHAUSTIVE_TABLES ? search.greedy() : search.exhaustive();
-  if (!best) throw new Undistributable('this combination of outer joins');
+  if (!best) throw new Undistributable('outer-joins');
   return search.settle(best).path;
 }
 

@@ -1,4 +1,5 @@
 // Which input of a join moves, and where to. These are the rules of cdbpath_motion_for_join in Greenplum 6, in order.
+import type { JoinRule } from '../../trace/greenplum-reasons';
 import { strictColumns, type Expr } from '../executor/expression';
 import type { JoinType } from '../executor/plan';
 import { constantIn, includes, isEverywhere, isInOnePlace, isSpread, locus, type Locus } from './locus';
@@ -13,28 +14,13 @@ export interface Side {
   keys: Expr[];
 }
 
-export type Rule =
-  | 'collocated'
-  | 'everywhere'
-  | 'one-place'
-  | 'copy-to-one-place'
-  | 'preserved-copy'
-  | 'too-few-copies'
-  | 'onto-key'
-  | 'cheaper-than-one'
-  | 'cheaper-than-both'
-  | 'both'
-  | 'no-equality'
-  | 'last-resort'
-  | 'forced';
-
 export interface Strategy {
-  rule: Rule;
+  rule: JoinRule;
   /** The new locus of each side that moves. */
   moves: Map<Side, Locus>;
 }
 
-export function strategy(rule: Rule, ...moves: [Side, Locus][]): Strategy {
+export function strategy(rule: JoinRule, ...moves: [Side, Locus][]): Strategy {
   return { rule, moves: new Map(moves) };
 }
 
@@ -126,7 +112,12 @@ export function redistributeBoth(left: Side, right: Side, segments: number): Str
   return left.keys.length > 0 ? strategy('both', hashed(left), hashed(right)) : undefined;
 }
 
-function broadcastUnder(limit: number, rule: Rule, moving: Side, { locus: { segments } }: Side): Strategy | undefined {
+function broadcastUnder(
+  limit: number,
+  rule: JoinRule,
+  moving: Side,
+  { locus: { segments } }: Side,
+): Strategy | undefined {
   return !moving.preserved && moving.bytes * segments < limit
     ? strategy(rule, [moving, locus('broadcast', segments)])
     : undefined;

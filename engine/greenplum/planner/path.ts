@@ -1,5 +1,5 @@
 // A path is one way to produce a stream, with its estimated size and cost. Rows are totals over all segments.
-import type { Alternative } from '../../trace/greenplum-reasons';
+import type { Alternative, MotionReason } from '../../trace/greenplum-reasons';
 import type { AnalyzedTable } from '../catalog/catalog';
 import { contains, partsOf, type Column, type Expr, type Output, type SortKey } from '../executor/expression';
 import type { Operation } from '../executor/plan';
@@ -41,8 +41,8 @@ export interface Path {
   empty?: boolean;
   /** Rows that a Sort under a Limit has to keep. */
   bound?: number;
-  /** Why a Motion is there. It is worded only for the plan that wins. */
-  reason?: () => string;
+  /** Why a Motion is there. It is worked out only for the plan that wins. */
+  reason?: () => MotionReason;
   /** A Motion that is not needed if its receiver turns out to be a segment. */
   onlyToCoordinator?: boolean;
   alternatives?: Alternative[];

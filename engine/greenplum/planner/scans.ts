@@ -47,7 +47,7 @@ export function planSource(source: Source, graph: JoinGraph, planner: Planner, t
   );
   const copy = planner.copyToReaders(
     rows,
-    reason.replace('{}', source.origin.kind === 'table' ? source.origin.table.name : source.alias),
+    reason(source.origin.kind === 'table' ? source.origin.table.name : source.alias),
   );
   if (late.length === 0) return copy;
   const share = selectivity(late, { estimator: planner.estimator, damped: true });

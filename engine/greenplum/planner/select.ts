@@ -1,10 +1,11 @@
 // One query from FROM to LIMIT, in the order in which SQL defines it.
+import type { MotionReason } from '../../trace/greenplum-reasons';
 import { Undistributable, type Query, type Source, type Window } from '../binder/query';
 import { columnsOf, contains, type Column, type Expr, type Output } from '../executor/expression';
 import { earlyConditions, planGrouping, planGroups } from './aggregates';
 import type { Planner } from './context';
+import { describeKey, tableNames } from './descriptions';
 import { planJoins } from './join-search';
-import { keysInWords, rowsInWords } from './join-wording';
 import { isInOnePlace, isSpread, keepsTogether, locus } from './locus';
 import { NODES } from './nodes';
 import { above, ascending, COST, itself, project, sort, type Detail, type Path } from './path';
@@ -60,12 +61,14 @@ function planWindow(
   let together: Path;
   if (keepsTogether(rows.locus, partitionValues)) together = sorted(named(rows));
   else if (partition.length > 0) {
-    const reason = (): string =>
-      `A window function needs each whole partition on one segment, so ${rowsInWords(input)} are hashed on ${keysInWords(partition)}.`;
+    const reason = (): MotionReason => ({
+      code: 'window-partitions',
+      tables: tableNames(input),
+      keys: partition.map(describeKey),
+    });
     together = sorted(named(planner.regroup(rows, partitionValues, reason)));
   } else {
-    const reason = (): string =>
-      `The window has no PARTITION BY, so one process must see ${rowsInWords(input)} all together.`;
+    const reason = (): MotionReason => ({ code: 'whole-window', tables: tableNames(input) });
     const merge = order.map((key) => ({ ...key, column: plain.get(key.column) ?? key.column }));
     together = named(planner.gather(merge.length > 0 ? sort(rows, merge) : rows, reason, merge));
   }
@@ -85,8 +88,7 @@ function planWindow(
 }
 
 function planDistinctOn(input: Path, keys: Column[], { order }: Query, planner: Planner): Path {
-  const reason = (): string =>
-    `DISTINCT ON keeps one row for each ${keysInWords(keys)}, so rows that share it must meet on one segment.`;
+  const reason = (): MotionReason => ({ code: 'distinct-on', keys: keys.map(describeKey) });
   const together = keepsTogether(input.locus, keys) ? input : planner.regroup(input, keys, reason);
   const fullOrder = [...order, ...keys.filter((key) => !order.some(({ column }) => column === key)).map(ascending)];
   const details: Detail[] = [{ name: 'Group Key', values: keys, form: 'list' }];
@@ -100,7 +102,7 @@ function planDistinctOn(input: Path, keys: Column[], { order }: Query, planner: 
 
 function boundOf(bound: Expr | undefined): number | undefined {
   if (bound?.kind !== 'constant' || typeof bound.value !== 'string') return undefined;
-  if (!/^\d{1,15}$/.test(bound.value)) throw new Undistributable('this LIMIT or OFFSET');
+  if (!/^\d{1,15}$/.test(bound.value)) throw new Undistributable('limit-value');
   return Number(bound.value);
 }
 
@@ -124,21 +126,18 @@ function planOrderAndLimit(input: Path, query: Query, planner: Planner): Path {
 
   let path = order.length > 0 ? sort(input, order, first) : input;
   if (isSpread(path.locus)) {
-    const sorting =
-      order.length > 0
-        ? `has sorted its own rows by ${keysInWords(order.map(({ column }) => column))}`
-        : 'has part of the rows';
-    const reason = (): string =>
+    const keys = order.map(({ column }) => describeKey(column));
+    const reason = (): MotionReason =>
       first === undefined
-        ? `Each segment ${sorting}. One process merges the streams${limited ? ' and skips the first rows' : ', keeping that order'}.`
-        : `Each segment ${sorting}, and sends at most ${first}. Only one process can tell which are the first overall.`;
+        ? { code: limited ? 'offset' : 'merge', order: keys }
+        : { code: 'limit', order: keys, rows: first };
     path = planner.gather(first === undefined ? path : limit(path, first), reason, order);
   }
   if (!limited) return path;
   path = limit(path, count, offset);
   const unsteady = order.length === 0 || targets.some(({ expr }) => contains(expr, 'volatile'));
   if (isInOnePlace(path.locus) || !unsteady) return path;
-  const reason = (): string => 'Each copy could pick other rows for the LIMIT, so only one is used.';
+  const reason = (): MotionReason => ({ code: 'limit-of-copies' });
   return path.locus.kind === 'general'
     ? { ...path, locus: locus('single', path.locus.segments) }
     : planner.gather(path, reason);

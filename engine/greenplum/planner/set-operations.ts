@@ -1,14 +1,15 @@
 // UNION, INTERSECT and EXCEPT.
+import type { MotionReason } from '../../trace/greenplum-reasons';
 import type { SetTree } from '../binder/query';
 import { computed, type Column } from '../executor/expression';
 import type { Combination } from '../executor/plan';
-import type { Planner } from './context';
+import type { CopyReason, Planner } from './context';
 import { typeWidth } from './estimator';
 import { includes, isEverywhere, isSpread, locus, type Locus } from './locus';
 import { NODES, setNode } from './nodes';
 import { above, COST, type Detail, type Path } from './path';
 
-export function planSetOperation(tree: SetTree, planner: Planner, copyingBecause?: string): Path {
+export function planSetOperation(tree: SetTree, planner: Planner, copyingBecause?: CopyReason): Path {
   if (!('operator' in tree)) return planner.plan(tree, copyingBecause);
   const { operator } = tree;
   const flattened = (branch: SetTree): SetTree[] =>
@@ -19,8 +20,7 @@ export function planSetOperation(tree: SetTree, planner: Planner, copyingBecause
     .flatMap(flattened)
     .map((branch) => planSetOperation(branch, planner, copyingBecause));
   const branches = inOneSlice(planned, operator, planner);
-  const meeting = (): string =>
-    `${operator} compares whole rows, so equal rows must meet on one segment, whichever branch they come from.`;
+  const meeting = (): MotionReason => ({ code: 'equal-rows', operator });
 
   if (operator === 'UNION ALL') return combine(branches, operator);
   if (operator === 'UNION') {
@@ -51,8 +51,7 @@ export function planSetOperation(tree: SetTree, planner: Planner, copyingBecause
 function inOneSlice(branches: Path[], operator: string, planner: Planner): Path[] {
   if (branches.every((branch) => isSpread(branch.locus)) || branches.every((branch) => isEverywhere(branch.locus)))
     return branches;
-  const reason = (): string =>
-    `One branch of the ${operator} is not spread over the segments. Run on each of them, it would be repeated, so all branches go to one process.`;
+  const reason = (): MotionReason => ({ code: 'unspread-branch', operator });
   return branches.map((branch) => planner.gather(branch, reason));
 }
 

@@ -1,13 +1,14 @@
 // Motions cut a plan into slices. Each slice runs on one gang of processes: all segments, some, one, or the coordinator.
 import type { Database } from '../../core/database';
+import type { CoordinatorReader, MotionReason } from '../../trace/greenplum-reasons';
 import { COORDINATOR, type WorkerId } from '../../trace/trace';
 import type { Sublink } from '../binder/query';
 import { segmentIds } from '../catalog/tables';
 import { partsOf, type Call } from '../executor/expression';
 import { expressionsOf, type Plan } from '../executor/plan';
 import { placeByKeys } from '../placement';
-import type { Planner } from './context';
-import { rowsInWords } from './join-wording';
+import type { CopyReason, Planner } from './context';
+import { tableNames } from './descriptions';
 import { isEverywhere, isInOnePlace, isSpread } from './locus';
 import { NODES } from './nodes';
 import { materialize, type KeyValues, type Path } from './path';
@@ -33,15 +34,9 @@ export function stepsIn(step: Step): Step[] {
 }
 
 /** The last Motion of a query: its result is wanted on the coordinator. */
-export function toCoordinator(
-  path: Path,
-  planner: Planner,
-  purpose = 'The client is connected only to the coordinator',
-): Path {
-  const reason = (): string =>
-    isSpread(path.locus)
-      ? `${purpose}, so each segment sends its part of the result there.`
-      : `${purpose}. Every segment has ${rowsInWords(path)} in full, so one of them is enough to send the result.`;
+export function toCoordinator(path: Path, planner: Planner, reader: CoordinatorReader = 'client'): Path {
+  const reason = (): MotionReason =>
+    isSpread(path.locus) ? { code: 'result-parts', reader } : { code: 'result-copy', reader, tables: tableNames(path) };
   const gathered = planner.gather(path, reason);
   return gathered === path ? path : { ...gathered, startup: path.startup, cost: path.cost };
 }
@@ -108,23 +103,15 @@ export class Slicer {
     const { planner } = this;
     const { kind, query } = planner.sublinks.get(id) as Sublink;
     if (outer.length > 0) {
-      const reason =
-        'The subquery runs again for each outer row, wherever that row is, and a Motion cannot be rerun. So each process first gets all of {}.';
+      const reason: CopyReason = (table) => ({ code: 'correlated-subquery', table });
       return { ...(await this.place(planner.plan(query, reason), slice, true)), role: 'SubPlan' };
     }
     const path = planner.plan(query);
     if (kind === 'any' || kind === 'all') {
-      const copy = planner.copyToReaders(
-        path,
-        'Each process tests its own rows against the subquery, so it needs the whole list.',
-      );
+      const copy = planner.copyToReaders(path, { code: 'subquery-list' });
       return { ...(await this.place(materialize(copy), slice, true)), role: 'SubPlan' };
     }
-    const whole = toCoordinator(
-      path,
-      planner,
-      'The coordinator works out the subquery first and hands its value to the segments',
-    );
+    const whole = toCoordinator(path, planner, 'init-plan');
     return { ...(await this.place(whole, { id: 0, workers: [COORDINATOR] }, false)), role: 'InitPlan' };
   }
 

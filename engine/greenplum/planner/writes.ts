@@ -1,4 +1,5 @@
 // INSERT, UPDATE and DELETE: a query for the rows, then a Motion to the segments that store them.
+import type { MotionReason } from '../../trace/greenplum-reasons';
 import type { Query, Write } from '../binder/query';
 import type { Policy, Table } from '../catalog/tables';
 import {
@@ -14,7 +15,6 @@ import {
 import type { Placement } from '../executor/plan';
 import { placeRandomly } from '../placement';
 import type { Planner } from './context';
-import { inWords } from './join-wording';
 import { includes, isEverywhere, isSpread, locus } from './locus';
 import { NODES, writeNode } from './nodes';
 import { above, itself, pathsIn, project, type Path } from './path';
@@ -71,17 +71,15 @@ export function planInsert(
   if (kind === 'replicated') {
     if (isEverywhere(from) && from.segments >= segments)
       return at({ ...project(rows, rows.columns.map(itself)), locus: locus('replicated', segments) });
-    const copies = planner.move(
-      rows,
-      locus('broadcast', segments),
-      () => `${table.name} is replicated, so every segment stores each new row.`,
-    );
+    const copies = planner.move(rows, locus('broadcast', segments), () => ({
+      code: 'insert-copies',
+      target: table.name,
+    }));
     return at({ ...copies, rows: rows.rows, locus: locus('replicated', segments) });
   }
   if (kind === 'random') {
     if (isSpread(from) && from.segments === segments) return at(rows);
-    const reason = (): string =>
-      `${table.name} is distributed randomly, so its new rows are dealt out evenly, whatever their values.`;
+    const reason = (): MotionReason => ({ code: 'insert-randomly', target: table.name });
     const place = (): Placement => placeRandomly('row_number() OVER ()', segments);
     const dealt = planner.move(rows, locus('strewn', segments), reason);
     return at({ ...dealt, operation: { kind: 'exchange', to: { kind: 'round-robin', keys: [], place } } });
@@ -90,8 +88,11 @@ export function planInsert(
   const key = keys.map(({ number, type, typeName }): Expr => values.get(number) ?? nullOf(missing(type, typeName)));
   const inPlace = from.kind === 'hashed' && from.segments === segments && from.keys.length === key.length;
   if (inPlace && key.every((value, part) => includes(from.keys[part] ?? [], value))) return at(rows);
-  const reason = (): string =>
-    `${table.name} is distributed by ${inWords(keys.map(({ name }) => name))}, so each new row goes to the segment that its key hashes to.`;
+  const reason = (): MotionReason => ({
+    code: 'insert-by-key',
+    target: table.name,
+    columns: keys.map(({ name }) => name),
+  });
   const moved = planner.move(
     rows,
     locus(
@@ -107,7 +108,7 @@ export function planInsert(
 function planChange(query: Query, { action, table, assigned, source }: Write, planner: Planner): WritePlan {
   const { kind, keys, segments } = table.policy as Policy;
   if (kind === 'replicated')
-    planner.copyingBecause = `Every copy of ${table.name} must change in the same way, so each segment needs all of {}.`;
+    planner.copyingBecause = (copied) => ({ code: 'change-copies', target: table.name, table: copied });
   const rows = planQuery(query, planner, source);
   const [address, segment] = rows.columns.slice(-2) as [Column, Column];
   const isNew = computed(call('unnest(ARRAY[false, true])', [], BOOLEAN, { returnsSet: true }), 'DMLAction');
@@ -122,13 +123,11 @@ function planChange(query: Query, { action, table, assigned, source }: Write, pl
       ...table.columns.map(({ number }) => number).filter((number) => !assigned.includes(number)),
     ];
     const key = keys.map(({ number }) => [rows.columns[numbers.indexOf(number)] as Column]);
-    const reason = (): string =>
-      `The UPDATE changes the key of ${table.name}. The old row is deleted where it is, and the new one goes to the segment of its new key.`;
+    const reason = (): MotionReason => ({ code: 'key-update', target: table.name });
     const moved = planner.move(split, locus('hashed', segments, key), reason);
     path = { ...moved, operation: withOldRowsAtHome(moved, isNew.column, segment) };
   } else if (kind !== 'replicated' && pathsIn(rows).some(({ operation }) => operation.kind === 'exchange')) {
-    const reason = (): string =>
-      `A row of ${table.name} can be changed only on the segment that stores it, so after the join each goes back there.`;
+    const reason = (): MotionReason => ({ code: 'back-to-row', target: table.name });
     const place = ([home = '']: string[]): Placement => ({ hash: home, worker: 'hash', workers: segments });
     const moved = planner.move(rows, locus('strewn', segments), reason);
     path = {

@@ -2,6 +2,7 @@
 import stringWidth from 'string-width';
 import type { QueryResult } from '../../core/database';
 import type { ResultTable } from '../../core/session';
+import { plural } from '../../trace/wording/numbers';
 
 export interface PrintOptions {
   format: 'aligned' | 'unaligned' | 'csv';
@@ -43,7 +44,8 @@ export function formatTable(table: ResultTable, options: PrintOptions, footers?:
   if (format === 'csv') return csv(names, rows, options);
 
   const counted = options.footer && (!expanded || (rows.length === 0 && format === 'aligned'));
-  const count = `(${table.rowCount} ${table.rowCount === 1 ? 'row' : 'rows'})`;
+  // psql does not group the digits.
+  const count = `(${table.rowCount} ${plural(table.rowCount, 'row')})`;
   const below = tuplesOnly ? [] : (footers ?? (counted ? [count] : []));
   const title = tuplesOnly ? undefined : options.title;
   if (format === 'unaligned') {
