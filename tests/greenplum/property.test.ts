@@ -2,7 +2,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { SqlError } from '../../engine/core/errors';
 import { planNodes } from '../../engine/trace/tree';
-import { Planner } from '../../engine/greenplum/planner/context';
+import { Planner } from '../../engine/greenplum/planning/planner';
 import { multiset, useCluster, type Cluster } from './cluster';
 import { RandomSql } from './random-sql';
 

@@ -1,7 +1,7 @@
 // Column statistics. PostgreSQL gathers them; they are read as Greenplum would have kept them, and never rescaled.
 import type { Database } from '../../core/database';
-import { scalar } from '../planner/values';
 import type { Table } from './tables';
+import { scalar } from './values';
 
 export interface ColumnStatistics {
   nullFraction: number;

@@ -1,11 +1,11 @@
 // CREATE TABLE, CREATE TABLE AS and CREATE MATERIALIZED VIEW, with Greenplum's own clauses.
 import { notSupported } from '../../core/errors';
-import { columnName, type Column } from '../executor/expression';
 import { Undistributable } from '../binder/query';
 import { savePolicy, type Policy, type Table } from '../catalog/tables';
-import { includes } from '../planner/locus';
-import type { Path } from '../planner/path';
-import { planInsert } from '../planner/writes';
+import { columnName, type Column } from '../executor/expression';
+import { includes } from '../planning/locus';
+import type { Path } from '../planning/path';
+import { planInsert } from '../planning/writes';
 import type { Edit, Source } from '../sql/source';
 import { is } from '../sql/tokens';
 import { collectStatistics } from './analyze';
@@ -13,11 +13,15 @@ import {
   checkNewTable,
   checkRelatives,
   defaultPolicy,
+  disarmForeignKeys,
   hashableColumns,
   policyFrom,
   readDistributedClause,
+  SKEW_HINT,
+  tablesWithoutPolicy,
+  usingColumns,
+  type DistributedClause,
 } from './policies';
-import { disarmForeignKeys, SKEW_HINT, tablesWithoutPolicy, usingColumns, type DistributedClause } from './policies';
 import type { Outcome, Request } from './request';
 import { runStatement, type Run } from './run';
 

@@ -3,15 +3,16 @@
 import { SqlError } from '../../core/errors';
 import { newSource } from '../binder/bind-from';
 import type { Column } from '../executor/expression';
-import { selectAll } from '../planner/fallback';
-import { Slicer } from '../planner/slices';
-import { planInsert } from '../planner/writes';
+import { selectAll } from '../planning/fallback';
+import { Slicer } from '../planning/slices';
+import { planInsert } from '../planning/writes';
 import { hintComments } from '../sql/hints';
 import type { Source } from '../sql/source';
 import { is } from '../sql/tokens';
 import { collectStatistics } from './analyze';
+import { newPlanner } from './optimizer';
 import { done, type Outcome, type Request } from './request';
-import { newPlanner, perform } from './run';
+import { perform } from './run';
 
 /** Undefined if the statement is anything more than that. */
 export async function insertValues(request: Request, source: Source): Promise<Outcome | undefined> {
@@ -43,7 +44,7 @@ export async function insertValues(request: Request, source: Source): Promise<Ou
   try {
     const prelude = [`inserted AS (${source.body} RETURNING ${returned.join(', ')})`];
     const { report } = await request.trying(() =>
-      perform(request, root, (from) => `SELECT FROM ${from} LIMIT 1`, prelude),
+      perform(request, planner, root, (from) => `SELECT FROM ${from} LIMIT 1`, prelude),
     );
     const count = report.trace.root.actual?.rowsByWorker?.slice(0, table.policy?.kind === 'replicated' ? 1 : undefined);
     const tag = `INSERT 0 ${count?.reduce((sum, share) => sum + share.rows, 0)}`;

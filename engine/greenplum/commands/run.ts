@@ -6,22 +6,22 @@ import type { Fallback } from '../../trace/greenplum-reasons-fallback';
 import { dangersText, unsafeText } from '../../trace/wording/greenplum-alternatives';
 import { obstacleText } from '../../trace/wording/greenplum-fallbacks';
 import { analyzeStatement, bindStatement, type Analysis } from '../binder/bind';
-import { NoSegmentId, Undistributable, type Sublink } from '../binder/query';
+import { NoSegmentId, Undistributable } from '../binder/query';
 import { LAB_SCHEMA } from '../catalog/setup';
 import { asRefusal, executePlan } from '../executor/executor';
 import { columnName } from '../executor/expression';
-import { labelOf } from '../explain/expressions';
+import { labelOf } from '../executor/show-expression';
 import { buildReport, type Report } from '../explain/trace';
-import { Planner } from '../planner/context';
-import { fallbackPath } from '../planner/fallback';
-import { cannotApply } from '../planner/hints';
-import type { Path } from '../planner/path';
-import { planQuery } from '../planner/select';
-import { Slicer, stepsIn, toCoordinator, type Step } from '../planner/slices';
-import { planWrite, type WritePlan } from '../planner/writes';
+import { fallbackPath } from '../planning/fallback';
+import { cannotApply, checkHintsUsed } from '../planning/hints';
+import type { Path } from '../planning/path';
+import { Planner } from '../planning/planner';
+import { Slicer, toCoordinator, type Step } from '../planning/slices';
+import { planWrite, type WritePlan } from '../planning/writes';
 import { readHints, type Hint } from '../sql/hints';
 import type { Source } from '../sql/source';
 import { collectStatistics } from './analyze';
+import { newPlanner } from './optimizer';
 import type { Request } from './request';
 
 export interface Run {
@@ -40,14 +40,6 @@ export interface Destination {
 /** Errors that PostgreSQL raises before it runs anything. */
 const BEFORE_RUNNING = /^(42|0A|54|XX)/;
 const BAD_DATA = /^(21|22|P0)/;
-
-export async function newPlanner(
-  { catalog }: Request,
-  sublinks = new Map<number, Sublink>(),
-  hints: Hint[] = [],
-): Promise<Planner> {
-  return new Planner(await catalog.settings(), sublinks, hints, planQuery);
-}
 
 export async function runStatement(
   request: Request,
@@ -116,8 +108,7 @@ async function distributed(
   const writes = Boolean(write ?? destination);
   const root = await new Slicer(db, planner).cut(plan.path, writes);
 
-  const unused = hints.find(({ used }) => !used);
-  if (unused) throw cannotApply(unused, unusedBecause(unused, root));
+  checkHintsUsed(hints, root);
   const { unsafe } = planner;
   if (unsafe && writes && executing)
     throw new LabRefusal(
@@ -125,31 +116,23 @@ async function distributed(
       hints[0]?.position,
     );
 
-  const run = await perform(request, root, executing ? plan.finish : undefined);
+  const run = await perform(request, planner, root, executing ? plan.finish : undefined);
   if (unsafe) request.options.onNotice({ severity: 'WARNING', message: unsafeText(unsafe) });
   run.report.trace.unsafe = unsafe;
   return run;
 }
 
-function unusedBecause({ moving, join }: Hint, root: Step): string {
-  if (!stepsIn(root).some(({ operation }) => operation.kind === 'join')) return 'the plan has no join';
-  const aliases = [...new Set(stepsIn(root).flatMap(({ path }) => path.alias ?? []))].sort();
-  if (moving.length + join.length === 0) return 'other hints cover every join';
-  return `no join of the plan has ${join.length > 0 ? 'those tables on its two sides' : `${moving.join(' and ')} as one input`}; it reads ${aliases.join(', ')}`;
-}
-
 /** Without `finish`, the plan is only described. */
 export async function perform(
-  request: Request,
+  { db, options }: Request,
+  planner: Planner,
   root: Step,
   finish?: (rows: string) => string,
   prelude?: string[],
 ): Promise<Run> {
-  const { db, catalog, options } = request;
-  const { statementBytes } = await catalog.settings();
   const run =
     finish && (await executePlan(db, root, { ...options, schema: LAB_SCHEMA, label: labelOf, finish, prelude }));
-  return { result: run?.result, report: buildReport(root, catalog.segments, statementBytes, run?.measurements) };
+  return { result: run?.result, report: buildReport(root, planner, run?.measurements) };
 }
 
 async function onCoordinator(
@@ -163,7 +146,7 @@ async function onCoordinator(
   const distributes = analysis.reads.length > 0 || Boolean(analysis.target?.policy ?? destination);
   const root = await new Slicer(request.db, planner).cut(fallbackPath(analysis.reads, distributes, planner), false);
   const gather = (finish?: (rows: string) => string): Promise<Run> =>
-    request.trying(() => perform(request, root, finish));
+    request.trying(() => perform(request, planner, root, finish));
   // The gathers are only measured, so a role that may not read a whole table can still run its statement.
   const { report } = await gather(executing ? (rows) => `SELECT FROM ${rows} LIMIT 1` : undefined).catch(
     (error: unknown) => {

@@ -4,9 +4,9 @@ import { COORDINATOR, type PlanNode } from '../../trace/trace';
 import { inputs } from '../../trace/tree';
 import { alternativeText, unsafeText } from '../../trace/wording/greenplum-alternatives';
 import { fallbackText } from '../../trace/wording/greenplum-fallbacks';
-import { JOIN_METHOD_LABELS, JOIN_TYPE_LABELS } from '../planner/nodes';
-import type { Step } from '../planner/slices';
-import { kilobytes, OPTIMIZER, type ExplainOptions } from './text';
+import { JOIN_METHOD_LABELS, JOIN_TYPE_LABELS } from '../planning/nodes';
+import type { Step } from '../planning/slices';
+import { kilobytes, type ExplainOptions } from './text';
 import type { Report } from './trace';
 
 const STRATEGIES = { plain: 'Plain', hashed: 'Hashed', sorted: 'Sorted' };
@@ -18,7 +18,7 @@ export function explainJson(report: Report, options: ExplainOptions): string {
     'Statement statistics': options.analyze ? { 'Memory used': kilobytes(statementBytes) } : undefined,
     Fallback: trace.fallback && fallbackText(trace.fallback),
     Unsafe: trace.unsafe && unsafeText(trace.unsafe),
-    Settings: { Optimizer: OPTIMIZER },
+    Settings: { Optimizer: report.optimizer },
   };
   return JSON.stringify([statement], null, 2);
 }

@@ -1,7 +1,7 @@
 // The memory of hash tables and sorts, from the rows that they really held.
-import type { Measurement } from '../executor/executor';
 import type { WorkerId } from '../../trace/trace';
-import { stepsIn, type Step } from '../planner/slices';
+import type { Measurement } from '../executor/executor';
+import { stepsIn, type Step } from '../planning/slices';
 
 /** Greenplum sets this aside for each operator that holds no rows. */
 const LIGHT_OPERATOR_BYTES = 100 * 1024;

@@ -4,11 +4,9 @@ import { alternativeText, unsafeText } from '../../trace/wording/greenplum-alter
 import { fallbackText } from '../../trace/wording/greenplum-fallbacks';
 import { bytes } from '../../trace/wording/numbers';
 import { reasonText } from '../../trace/wording/reasons';
-import { showExpression, showName } from './expressions';
+import { showExpression, showName } from '../executor/show-expression';
 import type { MemoryUse } from './memory';
 import type { Report } from './trace';
-
-export const OPTIMIZER = 'Segment Lab model of the Postgres query optimizer';
 
 export interface ExplainOptions {
   analyze: boolean;
@@ -30,7 +28,7 @@ export function explainText(report: Report, options: ExplainOptions): string[] {
   }
   if (trace.fallback) lines.push(`Fallback: ${fallbackText(trace.fallback)}`);
   if (trace.unsafe) lines.push(`Unsafe: ${unsafeText(trace.unsafe)}`);
-  return [...lines, `Optimizer: ${OPTIMIZER}`];
+  return [...lines, `Optimizer: ${report.optimizer}`];
 }
 
 /** `arrow` is the column of the node's arrow; the top node has none. */

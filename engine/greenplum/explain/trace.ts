@@ -2,11 +2,12 @@
 import { COORDINATOR, type Actual, type Exchange, type PlanNode, type Trace } from '../../trace/trace';
 import { segmentIds } from '../catalog/tables';
 import type { Measurement } from '../executor/executor';
-import { isEverywhere } from '../planner/locus';
-import type { ShownNode } from '../planner/nodes';
-import type { Detail } from '../planner/path';
-import { stepsIn, type Step } from '../planner/slices';
-import { showExpression } from './expressions';
+import { showExpression } from '../executor/show-expression';
+import { isEverywhere } from '../planning/locus';
+import type { ShownNode } from '../planning/nodes';
+import type { Detail } from '../planning/path';
+import type { Planner } from '../planning/planner';
+import { stepsIn, type Step } from '../planning/slices';
 import { modelMemory, type Memory, type MemoryUse } from './memory';
 
 interface Extras {
@@ -21,6 +22,7 @@ interface Extras {
 /** A trace, with what EXPLAIN prints besides. */
 export interface Report {
   trace: Trace;
+  optimizer: string;
   extras: Map<PlanNode, Extras>;
   memory: Memory;
   statementBytes: number;
@@ -28,8 +30,7 @@ export interface Report {
 
 export function buildReport(
   root: Step,
-  segments: number,
-  statementBytes: number,
+  { name: optimizer, segments, settings: { statementBytes } }: Planner,
   measurements?: Map<object, Measurement>,
 ): Report {
   const memory = modelMemory(root, measurements ?? new Map<object, Measurement>(), statementBytes);
@@ -81,7 +82,7 @@ export function buildReport(
     ...segmentIds(segments).map((id) => ({ id, name: `seg${id}` })),
   ];
   const trace: Trace = { engine: 'greenplum', executed: measurements !== undefined, workers, root: toNode(root, []) };
-  return { trace, extras, memory, statementBytes };
+  return { trace, optimizer, extras, memory, statementBytes };
 }
 
 function holdsCopies({ copied, path, workers }: Step): boolean {
