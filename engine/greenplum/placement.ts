@@ -14,7 +14,7 @@ const HASH_FUNCTIONS: Record<number, string> = {
 const UNROLLED_STEPS = 3;
 const MULTIPLIER = 2862933555777941757n;
 
-export interface HashKey {
+interface HashKey {
   sql: string;
   type: number;
 }

@@ -3,7 +3,7 @@
 export type { Fallback } from './greenplum-reasons-fallback';
 
 /** `alias` is given if the query has the table twice. A subquery that became a join has no name. */
-export type SourceName = { code: 'named'; name: string; alias?: string } | { code: 'subquery' };
+type SourceName = { code: 'named'; name: string; alias?: string } | { code: 'subquery' };
 
 /** One source, or the join of several. */
 export type RelationName = SourceName[];

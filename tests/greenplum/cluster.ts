@@ -14,7 +14,7 @@ export function useCluster() {
 
 export type Cluster = Awaited<ReturnType<typeof openCluster>>;
 
-export async function openCluster(db: Database, segments: number) {
+async function openCluster(db: Database, segments: number) {
   await wipe(db, '');
   const session = await openGreenplum(db, { engine: 'greenplum', segments });
   const execute = (statement: string) => session.execute(statement, { rowLimit: Infinity });

@@ -3,7 +3,7 @@
 import { hasMotionHint } from '../../../engine/greenplum/sql/hints';
 import { is, tokenize } from '../../../engine/greenplum/sql/tokens';
 
-export interface Verdict {
+interface Verdict {
   refusal?: string;
   /** It changes only the session's settings, so in read-only mode it is committed rather than rolled back. */
   setting: boolean;

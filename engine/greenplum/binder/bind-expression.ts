@@ -21,7 +21,8 @@ const SUBLINK_KINDS: Record<number, Sublink['kind']> = { 0: 'exists', 1: 'all', 
 const SUBLINK_PARAMETER = 2;
 const HOLES = new Set(['VAR', 'PARAM', 'AGGREF', 'GROUPINGFUNC', 'WINDOWFUNC', 'SUBLINK']);
 const CAST_FORMATS = ['funcformat', 'relabelformat', 'coerceformat', 'coercionformat', 'convertformat'];
-export const [EXPLICIT_CAST, IMPLICIT_CAST] = ['1', '2'];
+const EXPLICIT_CAST = '1';
+export const IMPLICIT_CAST = '2';
 
 export function bindExpression(node: TreeNode, scope: Scope): Expr {
   const { catalog } = scope.binding;

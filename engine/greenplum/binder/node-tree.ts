@@ -1,7 +1,7 @@
 // PostgreSQL's dump of a query after analysis: `{OPEXPR :opno 96 :args ({VAR ...} {CONST ...})}`.
 import type { Database } from '../../core/database';
 
-export type Field = TreeNode | Field[] | string | null;
+type Field = TreeNode | Field[] | string | null;
 
 /** The dump is no stable interface: any major version may rename its fields and renumber its enums. */
 const POSTGRES_VERSION = 19;

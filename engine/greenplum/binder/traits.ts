@@ -62,7 +62,7 @@ export function isSegmentId(node: TreeNode, catalog: Catalog): boolean {
   return routine?.name === 'gp_segment_id' && routine.schema === LAB_SCHEMA;
 }
 
-export interface Traits {
+interface Traits {
   strict: boolean;
   stable: boolean;
   volatile: boolean;

@@ -14,7 +14,7 @@ export interface ColumnStatistics {
   histogram: string[];
 }
 
-export const STATISTICS_TARGET = 100;
+const STATISTICS_TARGET = 100;
 const SAMPLED_ROWS_PER_TARGET = 300;
 const LARGEST_TARGET = 10_000;
 

@@ -31,7 +31,7 @@ export interface Run {
 }
 
 /** Where CREATE TABLE AS puts a query's rows. */
-export interface Destination {
+interface Destination {
   plan: (rows: Path, planner: Planner) => Promise<WritePlan>;
   /** Makes the table with no help from the planner. */
   fallBack: () => Promise<QueryResult>;

@@ -9,7 +9,7 @@ import { columnName, contains, fill, type Column, type Expr } from './expression
 import type { Plan } from './plan';
 import { list, stepSql } from './step-sql';
 
-export interface Share {
+interface Share {
   worker: WorkerId;
   rows: number;
   /** Measured for exchanges, hash tables, sorts and aggregates. */
@@ -23,7 +23,7 @@ export interface Measurement {
   exchange?: { flows: Flow[]; sample: ExchangeSample };
 }
 
-export interface Execution extends QueryOptions {
+interface Execution extends QueryOptions {
   /** Where `executorFunctions` were created. */
   schema: string;
   /** CTEs that the plan's scans read. */

@@ -15,7 +15,7 @@ export type JoinType = 'inner' | 'left' | 'right' | 'full' | 'semi' | 'anti' | '
 
 export type Combination = 'UNION ALL' | 'EXCEPT' | 'EXCEPT ALL' | 'INTERSECT' | 'INTERSECT ALL';
 
-export type Destination =
+type Destination =
   | { kind: 'hash' | 'explicit' | 'round-robin'; keys: Expr[]; place: (keys: string[]) => Placement }
   | { kind: 'broadcast' | 'gather' };
 

@@ -6,7 +6,7 @@ import type { Operation, Plan } from './plan';
 
 type Of<Kind> = Extract<Operation, { kind: Kind }>;
 
-export interface StepContext {
+interface StepContext {
   plan: Plan;
   /** A FROM item for each input. */
   inputs: string[];
@@ -20,7 +20,7 @@ export function list(...items: (string | string[])[]): string {
   return items.flat().join(', ');
 }
 
-export function orderBy(keys: SortKey[], first: string[] = []): string {
+function orderBy(keys: SortKey[], first: string[] = []): string {
   const key = ({ column, descending, nullsFirst }: SortKey): string =>
     `${columnName(column)}${descending ? ' DESC' : ''} NULLS ${nullsFirst ? 'FIRST' : 'LAST'}`;
   return keys.length > 0 ? `ORDER BY ${list(first, keys.map(key))}` : '';

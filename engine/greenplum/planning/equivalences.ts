@@ -3,13 +3,13 @@ import { BOOLEAN, call, identity, unlabelled, type Call, type Constant, type Exp
 import { asRestriction } from './conditions';
 import type { Tables } from './tables';
 
-export interface Member {
+interface Member {
   expr: Expr;
   /** The one table that it reads. */
   table: Tables;
 }
 
-export interface EquivalenceClass {
+interface EquivalenceClass {
   members: Member[];
   constants: Constant[];
   tables: Tables;

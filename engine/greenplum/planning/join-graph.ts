@@ -7,7 +7,7 @@ import { equality, Equivalences } from './equivalences';
 import { nullTested, ownersOf, requiredSources } from './outer-joins';
 import { isOneTable, overlap, within, type Tables } from './tables';
 
-export interface Clause {
+interface Clause {
   expr: Expr;
   /** It applies at the first scan or join that has all of these. */
   needs: Tables;

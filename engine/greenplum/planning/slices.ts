@@ -13,7 +13,7 @@ import { NODES } from './nodes';
 import type { KeyValues, Path } from './path';
 import type { CopyReason, Planner } from './planner';
 
-export interface Slice {
+interface Slice {
   /** Numbered as the Motions above them are, from the bottom up; the top one is 0. */
   id: number;
   workers: WorkerId[];

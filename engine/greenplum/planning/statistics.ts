@@ -13,7 +13,7 @@ export interface Size {
   rows: number;
 }
 
-export interface ColumnFacts {
+interface ColumnFacts {
   source: Source;
   size: Size;
   statistics?: ColumnStatistics;

@@ -8,7 +8,7 @@ const DEFAULT = { equality: 0.005, inequality: 1 / 3, range: 0.005, pattern: 0.0
 const LIKE = /^!?~~\*?$/;
 
 /** For a semi or anti join, selectivity is the share of outer rows that find a partner among these. */
-export interface Partners {
+interface Partners {
   has: (column: Column) => boolean;
   rows: number;
 }

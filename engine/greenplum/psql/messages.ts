@@ -5,7 +5,7 @@ import { displayWidth } from './table';
 const EXCERPT_WIDTH = 60;
 const KEPT_AFTER_CARET = 10;
 
-export interface Message extends Notice {
+interface Message extends Notice {
   where?: string;
   /** The statement, and the offset in it to point at. */
   source?: { text: string; offset: number };
