@@ -1,4 +1,4 @@
-// The model against a real Greenplum 6.24.3. docs/greenplum-model.md quotes the figures.
+// The model against the Postgres planner of a real Greenplum 6.24.3. docs/greenplum-model.md quotes the figures.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
@@ -29,14 +29,13 @@ test.each([
     .split('\n')
     .map((line) => JSON.parse(line));
   const found = { wrongRows: [], fallbacks: [], otherMotions: [], otherCounts: [] } as Record<string, string[]>;
-  for (const { id, sql, ordered, planner, orca, ...recorded } of cases.filter((each) => each.segments === segments)) {
+  for (const { id, sql, ordered, planner, ...recorded } of cases.filter((each) => each.segments === segments)) {
     const result = await run(sql);
     if (digest(linesOf(result), ordered) !== recorded.digest) found.wrongRows.push(id);
     if (result.trace!.fallback) found.fallbacks.push(id);
     const plan = linesOf(await run(`EXPLAIN ANALYZE ${sql}`));
-    const alike = [planner, orca].filter((real) => motions(real) === motions(plan));
-    if (alike.length === 0) found.otherMotions.push(id);
-    else if (!alike.some((real) => rowsPerMotion(real) === rowsPerMotion(plan))) found.otherCounts.push(id);
+    if (motions(planner) !== motions(plan)) found.otherMotions.push(id);
+    else if (rowsPerMotion(planner) !== rowsPerMotion(plan)) found.otherCounts.push(id);
   }
   expect(found).toEqual({ wrongRows: [], fallbacks: [], ...known });
 });
