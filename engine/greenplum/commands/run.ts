@@ -15,7 +15,7 @@ import { buildReport, type Report } from '../explain/trace';
 import { fallbackPath } from '../planning/fallback';
 import { cannotApply, checkHintsUsed } from '../planning/hints';
 import type { Path } from '../planning/path';
-import { Planner } from '../planning/planner';
+import type { Planner } from '../planning/planner';
 import { Slicer, toCoordinator, type Step } from '../planning/slices';
 import { planWrite, type WritePlan } from '../planning/writes';
 import { readHints, type Hint } from '../sql/hints';
