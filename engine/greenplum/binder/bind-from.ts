@@ -16,7 +16,7 @@ import { nodesIn, type TreeNode } from './node-tree';
 import { isSimple, selectFrom, sourcesOf, Undistributable } from './query';
 import type { FromTree, Origin, Product, Query, SetOperator, SetTree, Source } from './query';
 import { columnOf, type Scope } from './scope';
-import { ENTRY, functionOf, traitsOf } from './traits';
+import { ENTRY, functionOf, relationOf, traitsOf } from './traits';
 
 const JOIN_TYPES = ['inner', 'left', 'full', 'right'] as const;
 const SET_OPERATORS = ['', 'UNION', 'INTERSECT', 'EXCEPT'];
@@ -28,7 +28,7 @@ export function bindFrom(node: TreeNode, scope: Scope): Product {
   const items = node.list('fromlist').map((item) => bindItem(item, scope, false));
   if (items.length === 0) {
     items.push(
-      newSource('', { kind: 'rows', label: 'Result', from: '(SELECT) s', args: [], rows: 1, place: 'anywhere' }),
+      newSource('', { kind: 'rows', form: 'one-row', from: '(SELECT) s', args: [], rows: 1, place: 'anywhere' }),
     );
   }
   return { kind: 'product', items, where: bindCondition(node.child('quals'), scope) };
@@ -60,8 +60,8 @@ function bindItem(node: TreeNode, scope: Scope, nullable: boolean): FromTree {
 function bindEntry(index: number, scope: Scope, nullable: boolean): FromTree {
   const { binding } = scope;
   const entry = scope.entry(index);
-  if (entry.flag('lateral')) throw new Undistributable('LATERAL');
-  if (entry.child('tablesample')) throw new Undistributable('TABLESAMPLE');
+  if (entry.flag('lateral')) throw new Undistributable('lateral');
+  if (entry.number('rtekind') === ENTRY.table && entry.child('tablesample')) throw new Undistributable('tablesample');
   const [origin, outer] = binding.watching(() => bindOrigin(entry, scope));
   const name = entry.node('eref').text('aliasname');
 
@@ -92,7 +92,7 @@ export function canMerge(query: Query, nullable: boolean): boolean {
 
 function bindOrigin(entry: TreeNode, scope: Scope): Origin {
   const { binding } = scope;
-  const oid = entry.number('relid');
+  const oid = relationOf(entry);
 
   // A system view is read as one table of the coordinator.
   if (entry.number('rtekind') === ENTRY.table || (oid > 0 && oid < FIRST_USER_OID)) {
@@ -110,20 +110,20 @@ function bindOrigin(entry: TreeNode, scope: Scope): Origin {
       const hole = (cell: TreeNode): string => `$${args.push(bindExpression(cell, scope))}`;
       const rows = entry.list<TreeNode[]>('values_lists').map((row) => `(${row.map(hole).join(', ')})`);
       const from = `(VALUES ${rows.join(', ')}) ${positionalAlias(entry)}`;
-      return { kind: 'rows', label: 'Values Scan', from, args, rows: rows.length, place: 'anywhere' };
+      return { kind: 'rows', form: 'values', from, args, rows: rows.length, place: 'anywhere' };
     }
     default:
-      throw new Undistributable('a table function');
+      throw new Undistributable('table-function');
   }
 }
 
 /** Like Greenplum 6, the lab plans a CTE again for each use. */
 function bindCte(entry: TreeNode, owner: Scope): Origin {
   const cte = owner.node.list('cteList').find((each) => each.text('ctename') === entry.text('ctename')) as TreeNode;
-  if (cte.flag('cterecursive')) throw new Undistributable('a recursive CTE');
+  if (cte.flag('cterecursive')) throw new Undistributable('recursive-cte');
   const body = cte.node('ctequery');
   if (cte.number('cterefcount') > 1 && traitsOf(nodesIn(body), owner.binding.catalog).volatile) {
-    throw new Undistributable('a volatile CTE that is used twice');
+    throw new Undistributable('volatile-cte');
   }
   return { kind: 'subquery', query: owner.binding.bindQuery(body, owner), hasStatistics: false };
 }
@@ -132,7 +132,7 @@ function bindFunctions(entry: TreeNode, scope: Scope): Origin {
   const functions = entry.list('functions');
   const calls = functions.map((each) => each.node('funcexpr'));
   if (functions.some((each) => each.list('funccolnames').length > 0) || calls.some(({ tag }) => tag !== 'FUNCEXPR')) {
-    throw new Undistributable('this kind of function in FROM');
+    throw new Undistributable('function-in-from');
   }
   const routines = calls.map((each) => functionOf(each, scope.binding.catalog));
   const args = calls.map((each) => bindExpression(each, scope));
@@ -141,7 +141,7 @@ function bindFunctions(entry: TreeNode, scope: Scope): Origin {
   const rows = Math.max(...routines.map(({ rows, name }) => (name === 'unnest' ? UNNEST_ROWS : rows || 1)));
   const immutable = routines.every(({ volatility }) => volatility === 'i');
   const place = routines.some(({ schema }) => schema === LAB_SCHEMA) ? 'coordinator' : immutable ? 'anywhere' : 'once';
-  return { kind: 'rows', label: 'Function Scan', name: routines[0]?.name, from, args, rows, place };
+  return { kind: 'rows', form: 'function', name: routines[0]?.name, from, args, rows, place };
 }
 
 function positionalAlias(entry: TreeNode): string {
@@ -168,7 +168,7 @@ export function bindSetOperation(top: TreeNode, scope: Scope): Product {
       );
     }
     if (node.numbers('colTypes').join() !== top.numbers('colTypes').join()) {
-      throw new Undistributable('nested set operations of different types');
+      throw new Undistributable('set-operation-types');
     }
     const operator = `${SET_OPERATORS[node.number('op')]}${node.flag('all') ? ' ALL' : ''}` as SetOperator;
     return { operator, left: branch(node.node('larg')), right: branch(node.node('rarg')) };

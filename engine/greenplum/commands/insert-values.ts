@@ -1,31 +1,33 @@
 // INSERT ... VALUES needs no binding, which for a long list would cost more than the insert: the rows that PostgreSQL
 // stores are the rows that the Motion carries.
 import { SqlError } from '../../core/errors';
-import type { Column } from '../executor/expression';
 import { newSource } from '../binder/bind-from';
-import { selectAll } from '../planner/fallback';
-import { Slicer } from '../planner/slices';
-import { planInsert } from '../planner/writes';
+import type { Column } from '../executor/expression';
+import { selectAll } from '../planning/fallback';
+import { Slicer } from '../planning/slices';
+import { planInsert } from '../planning/writes';
+import { hintComments } from '../sql/hints';
 import type { Source } from '../sql/source';
 import { is } from '../sql/tokens';
 import { collectStatistics } from './analyze';
+import { newPlanner } from './optimizer';
 import { done, type Outcome, type Request } from './request';
-import { newPlanner, perform } from './run';
+import { perform } from './run';
 
 /** Undefined if the statement is anything more than that. */
 export async function insertValues(request: Request, source: Source): Promise<Outcome | undefined> {
   const values = source.has(0, 'insert', 'into') ? source.find(2, 'values', '(') : -1;
-  if (values < 0 || source.comments.some(({ value }) => value.startsWith('/*+'))) return undefined;
+  if (values < 0 || hintComments(source).length > 0) return undefined;
   if (source.tokens.some((token) => is(token, 'select', 'table', 'returning', 'conflict', 'with'))) return undefined;
   const table = await request.tableAt(source, 2);
   if (!table?.policy) return undefined;
 
   let rows = 0;
   for (let at = values; at === values || source.has(at, ','); at = source.after(at + 1)) rows++;
-  const label = rows > 1 ? 'Values Scan' : 'Result';
+
   const origin = newSource(rows > 1 ? '*VALUES*' : '', {
     kind: 'rows',
-    label,
+    form: rows > 1 ? 'values' : 'one-row',
     from: 'inserted s',
     args: [],
     rows,
@@ -42,7 +44,7 @@ export async function insertValues(request: Request, source: Source): Promise<Ou
   try {
     const prelude = [`inserted AS (${source.body} RETURNING ${returned.join(', ')})`];
     const { report } = await request.trying(() =>
-      perform(request, root, (from) => `SELECT FROM ${from} LIMIT 1`, prelude),
+      perform(request, planner, root, (from) => `SELECT FROM ${from} LIMIT 1`, prelude),
     );
     const count = report.trace.root.actual?.rowsByWorker?.slice(0, table.policy?.kind === 'replicated' ? 1 : undefined);
     const tag = `INSERT 0 ${count?.reduce((sum, share) => sum + share.rows, 0)}`;
