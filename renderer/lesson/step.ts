@@ -156,12 +156,12 @@ export function useStep(step: string, stage?: Stage): StepState {
     present(graded, 'sql' in answer ? answer.sql : view.value?.sql);
   }
 
-  async function run({ sql, offset, undone }: Script, fresh = false): Promise<void> {
-    if (!isTask.value && sql === view.value?.sql) {
+  async function run({ sql, offset, hint }: Script, fresh = false): Promise<void> {
+    if (!isTask.value && !hint && sql === view.value?.sql) {
       // The step's own experiment always starts afresh: a second CREATE TABLE would only fail.
       return pending.value ? submit() : experiment();
     }
-    const ran = await job.run((id) => call('steps.run', { step, stage, job: id, sql, fresh, undone }));
+    const ran = await job.run((id) => call('steps.run', { step, stage, job: id, sql, fresh, hint }));
     if (!ran) return;
     results.show(ran, offset, results.run ? results.tab : 'output');
     // What a button has sent, such as ROLLBACK, means nothing on a fresh database.

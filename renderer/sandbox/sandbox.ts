@@ -86,9 +86,9 @@ export function useSandbox(engine: EngineName): Sandbox {
     if (rebuilt) await listTables();
   }
 
-  async function execute({ sql, offset, undone }: Script): Promise<void> {
+  async function execute({ sql, offset, hint }: Script): Promise<void> {
     const ran = await job.run(async (id) => {
-      const view = await call('sandbox.run', { engine, sql, undone, job: id });
+      const view = await call('sandbox.run', { engine, sql, hint, job: id });
       shown = id;
       await refresh();
       return view;
@@ -102,7 +102,7 @@ export function useSandbox(engine: EngineName): Sandbox {
     void autosave.flush();
     const remember = async (): Promise<unknown> =>
       (history.value = await call('sandbox.remember', { engine, sql: script.sql }));
-    if (!script.undone) void host.attempt(remember);
+    if (!script.hint) void host.attempt(remember);
     await execute(script);
   }
 

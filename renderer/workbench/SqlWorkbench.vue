@@ -47,8 +47,7 @@ function run(): void {
 /** Runs one statement again under a hint, and leaves the editor and the tables alone. */
 function force(hint: string, statement: number): void {
   const sql = results.traced[statement]?.sql ?? '';
-  if (!job.busy)
-    emit('run', { sql: `${hint}\n${sql.replace(/\/\*\+\s*motion\s*\([^*]*\*\/\s*/gi, '')}`, undone: true });
+  if (!job.busy && !results.real) emit('run', { sql, hint });
 }
 </script>
 

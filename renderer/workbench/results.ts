@@ -18,8 +18,8 @@ export interface Script {
   sql: string;
   /** Where it stands in the editor, if it does. */
   offset?: number;
-  /** It is a trial, and is rolled back. */
-  undone?: boolean;
+  /** Tries the statement under this motion hint, and rolls it back. */
+  hint?: string;
 }
 
 export interface EditorError {

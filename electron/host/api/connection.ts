@@ -6,7 +6,7 @@ import { jobSchema, type JobTicket } from '../jobs';
 import { procedure } from '../procedure';
 import { keepShown, toRunView, type RunView } from '../run-view';
 import type { Services } from '../services';
-import { scriptSchema } from './steps';
+import { scriptSchema } from '../typed-script';
 
 const onServer = z.object({ id: z.string() });
 const PLACE = 'server';

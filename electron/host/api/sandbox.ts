@@ -8,7 +8,7 @@ import { SANDBOX_EDITOR, segmentsSchema, type SandboxEditor } from '../sandbox/f
 import { Sandbox } from '../sandbox/sandbox';
 import type { Services } from '../services';
 import type { StoredFile } from '../storage/stored-file';
-import { scriptSchema } from './steps';
+import { scriptSchema, toRun, typedScript } from '../typed-script';
 
 const engineSchema = z.enum(['greenplum', 'oracle']);
 const inSandbox = z.object({ engine: engineSchema });
@@ -69,22 +69,20 @@ export function sandboxApi(services: Services) {
       }),
     ),
 
-    'sandbox.run': procedure(
-      jobInSandbox.extend({ sql: scriptSchema, undone: z.boolean().optional() }),
-      async ({ engine, sql, undone, job }) => {
-        const sandbox = await sandboxOf(engine);
-        return announced(
-          jobs.run(
-            job,
-            async (supervision) => toRunView(await sandbox.run(sql, { ...supervision, undone, keep: keepShown() })),
-            {
-              place: sandbox.stem,
-              lasts: true,
-            },
-          ),
-        );
-      },
-    ),
+    'sandbox.run': procedure(jobInSandbox.extend(typedScript.shape), async ({ engine, job, ...script }) => {
+      const { sql, undone } = toRun(script);
+      const sandbox = await sandboxOf(engine);
+      return announced(
+        jobs.run(
+          job,
+          async (supervision) => toRunView(await sandbox.run(sql, { ...supervision, undone, keep: keepShown() })),
+          {
+            place: sandbox.stem,
+            lasts: true,
+          },
+        ),
+      );
+    }),
 
     /** For a page that did not start the run. */
     'sandbox.result': procedure(jobInSandbox, async ({ engine, job }) =>

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { LIMITS } from '../../../engine/core/limits';
 import type { Supervision } from '../../../engine/runtime/supervision';
 import { answerSchema, type Answer, type Grade } from '../../../lessons/grading/answer';
 import { grade, isTask } from '../../../lessons/grading/grade';
@@ -15,16 +14,11 @@ import { keepShown, toRunView, type RunView } from '../run-view';
 import type { Services } from '../services';
 import { toOutcome, toStepView, type Outcome } from '../step-view';
 import { findStep, type Study } from '../study';
+import { scriptSchema, toRun, typedScript } from '../typed-script';
 import { Workbenches } from '../workbenches';
 
 const atStep = z.object({ step: z.string().max(200), stage: stageSchema.optional() });
 const jobAtStep = atStep.extend({ job: jobSchema });
-export const scriptSchema = z
-  .string()
-  .max(
-    LIMITS.scriptCharacters,
-    `The lab takes scripts of up to ${LIMITS.scriptCharacters.toLocaleString('en')} characters.`,
-  );
 
 /** What a step's job has to show. */
 export type StepResult = (RunView & { carriedOver: boolean }) | (Outcome & { answer?: Answer });
@@ -131,8 +125,9 @@ export function stepsApi(services: Services) {
 
     /** Runs the learner's text in the workbench. Nothing here is graded. */
     'steps.run': procedure(
-      jobAtStep.extend({ sql: scriptSchema, fresh: z.boolean().optional(), undone: z.boolean().optional() }),
-      job(async ({ trial, place }, { sql, fresh, undone, job }) => {
+      jobAtStep.extend({ ...typedScript.shape, fresh: z.boolean().optional() }),
+      job(async ({ trial, place }, { fresh, job, ...script }) => {
+        const { sql, undone } = toRun(script);
         if (fresh) workbenches.replace(place);
         const options = { ...trial.supervision, undone, inspect: true, keep: keepShown() };
         workbenchRuns.add(job);
