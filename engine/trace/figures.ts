@@ -7,6 +7,8 @@ export const largest = (values: number[]): number => values.reduce((most, value)
 
 export const sumRows = (items: { rows: number }[]): number => sum(items.map(({ rows }) => rows));
 
+export const sumBytes = (flows: Flow[]): number => sum(flows.map(({ bytes }) => bytes));
+
 /** Rows over all workers; undefined when the trace has no figure for each of them. */
 export function totalRows(node: PlanNode): number | undefined {
   return node.actual?.rowsByWorker && sumRows(node.actual.rowsByWorker);
@@ -20,14 +22,17 @@ export interface Traffic {
   /** Everything that the receivers got, copies included. */
   delivered: number;
   stayed: number;
+  /** What went to another worker. Only this is ever called "moved". */
   crossed: number;
+  bytesDelivered: number;
   bytesCrossed: number;
 }
 
 export function traffic(flows: Flow[]): Traffic {
   const crossing = flows.filter(({ sender, receiver }) => sender !== receiver);
   const [delivered, crossed] = [sumRows(flows), sumRows(crossing)];
-  return { delivered, crossed, stayed: delivered - crossed, bytesCrossed: sum(crossing.map((flow) => flow.bytes)) };
+  const [bytesDelivered, bytesCrossed] = [sumBytes(flows), sumBytes(crossing)];
+  return { delivered, crossed, stayed: delivered - crossed, bytesDelivered, bytesCrossed };
 }
 
 /** The traffic of a plan's Gathers, or of all its other exchanges. */

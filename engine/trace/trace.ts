@@ -85,8 +85,11 @@ export type NodeKind =
 
 export interface Join {
   method: 'hash' | 'merge' | 'nested-loop';
-  /** By the order of the node's inputs: `left` keeps every row of the first, and `right` of the second. */
-  type: 'inner' | 'left' | 'right' | 'full' | 'semi' | 'anti';
+  /**
+   * By the order of the node's inputs: `left` keeps every row of the first, and `right` of the second.
+   * `semi` and `anti` give rows of the first, and their `right-` forms rows of the second.
+   */
+  type: 'inner' | 'left' | 'right' | 'full' | 'semi' | 'anti' | 'right-semi' | 'right-anti';
   /** The equalities that it matches rows by, as EXPLAIN prints each side. */
   keys: [firstInput: string, secondInput: string][];
 }
@@ -104,7 +107,27 @@ export interface Write {
 }
 
 /** What a node of the kind `other` does. */
-export type Role = 'result' | 'materialize' | 'fallback' | 'partition-selector';
+export type Role = 'result' | 'materialize' | 'fallback' | 'partition-selector' | OracleRole;
+
+/** `statement` is a plan's top line, which only reports how many rows were selected or changed. */
+type OracleRole =
+  | 'statement'
+  | 'px-coordinator'
+  | 'px-receive'
+  | 'px-block-iterator'
+  | 'filter'
+  | 'view'
+  | 'rownum'
+  | 'sequence'
+  | 'connect-by';
+
+/** A line under a node, such as `Hash Cond` or `Filter`. */
+export interface Detail {
+  name: string;
+  value: string;
+  /** `filter` drops some of the node's own rows. `match` is any other key or condition that it works by. */
+  use?: 'filter' | 'match';
+}
 
 export interface PlanNode {
   /** Position in the printed plan, from 0. */
@@ -120,8 +143,7 @@ export interface PlanNode {
   write?: Write;
   aggregate?: { method: 'plain' | 'sorted' | 'hashed' };
   role?: Role;
-  /** Lines under the node, such as `Hash Cond` and `Filter`. */
-  details: { name: string; value: string }[];
+  details: Detail[];
   /** The Greenplum slice or the Oracle server set that runs the node. An exchange belongs to its senders. */
   slice?: number;
   /** Every worker holds the same rows here (a replicated table, a broadcast's output), so totals count copies. */
@@ -136,17 +158,17 @@ export interface PlanNode {
   children: PlanNode[];
 }
 
-/** One thing that an Oracle statement did, in order. */
-export interface TimelineEvent {
-  kind: 'scan' | 'fetch' | 'create-segment' | 'restart' | 'nextval' | 'write';
-  /** Which execution of the statement it belongs to, from 1. */
-  execution: number;
-  object?: string;
-  blocks?: number;
-  rows?: number;
-  /** A short phrase for the picture. */
-  text: string;
-}
+/** One thing that an Oracle statement did. */
+export type Deed = { object?: string; blocks?: number; rows?: number } & (
+  | { kind: 'scan'; starts: number; reach: 'no-segment' | 'end' | 'early-stop' }
+  /** Its `blocks` are those that a fetch call had to get again. */
+  | { kind: 'fetch'; firstOnly?: boolean }
+  | { kind: 'write'; action: Write['action']; direct: boolean }
+  | { kind: 'create-segment' | 'restart' | 'nextval' }
+);
+
+/** `execution` says which execution of the statement it belongs to, from 1. */
+export type TimelineEvent = Deed & { execution: number };
 
 export interface Trace {
   engine: EngineName;

@@ -14,6 +14,7 @@ import { translateValue } from '../translate/values';
 import { addConstraints } from './constraints';
 import { translationFor, type Context, type Outcome } from './context';
 import { planLoad, writeDegree, type WritePlan } from './plan-write';
+import { topLine } from './prepare';
 import { createSegments, dropSegment, segmentsOf } from './segments';
 import { explainWrite, runWrite } from './write';
 
@@ -127,7 +128,7 @@ function design(statement: CreateTable, context: Context): { table: Table; load?
 
 export function explainCreateTable(statement: CreateTable, context: Context): Trace {
   const { load } = design(statement, context);
-  const root = { id: 0, kind: 'other' as const, label: 'CREATE TABLE STATEMENT', details: [], children: [] };
+  const root = topLine('CREATE TABLE STATEMENT');
   return load ? explainWrite(load) : { engine: 'oracle', executed: false, workers: [], root };
 }
 

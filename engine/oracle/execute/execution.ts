@@ -4,13 +4,15 @@ import {
   COORDINATOR,
   type Actual,
   type Cell,
+  type Deed,
+  type PlanNode,
   type RowSample,
   type TimelineEvent,
   type Trace,
   type WorkerRows,
 } from '../../trace/trace';
+import { sum, sumBytes, sumRows } from '../../trace/figures';
 import { planNodes } from '../../trace/tree';
-import { counted } from '../../trace/wording/numbers';
 import type { Instance, QueueStatistic } from '../instance';
 import { RANGE_SAMPLE } from '../plan/compile-exchange';
 import { isParallel, type Probe } from '../plan/program';
@@ -27,6 +29,10 @@ const PARALLELIZED = {
   DDL: 'DDL statements parallelized',
 } as const;
 
+/** Despite its name, SORT AGGREGATE sorts nothing. */
+const sorts = ({ kind, aggregate }: PlanNode): boolean =>
+  kind === 'sort' || kind === 'window' || aggregate?.method === 'sorted';
+
 /** One statement's run. It counts the blocks that each scan visits, and fills in the trace. */
 export class Execution {
   /** A restart begins the second. */
@@ -40,7 +46,7 @@ export class Execution {
     this.before = this.instance.statistics.snapshot();
   }
 
-  note(event: Omit<TimelineEvent, 'execution'>): void {
+  note(event: Deed): void {
     this.timeline.push({ ...event, execution: this.number });
   }
 
@@ -138,17 +144,11 @@ export class Execution {
         executions: (node.actual?.executions ?? 0) + count.executions,
       };
       if (blocks !== undefined && node.kind === 'scan') actual.blocksRead = (node.actual?.blocksRead ?? 0) + blocks;
-      if (/^(SORT (?!AGGREGATE)|WINDOW SORT|BUFFER SORT)/.test(node.label))
-        this.instance.statistics.add('sorts (memory)', count.executions * servers.length);
+      if (sorts(node)) this.instance.statistics.add('sorts (memory)', count.executions * servers.length);
       node.actual = actual;
     }
     for (const { sequence } of count.rows ? (sequencing?.draws ?? []) : []) {
-      this.note({
-        kind: 'nextval',
-        object: sequence.name,
-        rows: count.rows,
-        text: `Draw ${counted(count.rows, 'value')} from ${sequence.name}`,
-      });
+      this.note({ kind: 'nextval', object: sequence.name, rows: count.rows });
     }
   }
 
@@ -168,14 +168,8 @@ export class Execution {
       );
       statistics.add('table scan rows gotten', rows);
     }
-    const how = !heap
-      ? 'which has no segment'
-      : begun > 1
-        ? counted(begun, 'time')
-        : finished
-          ? 'in full'
-          : 'stopping early';
-    this.note({ kind: 'scan', object: name, blocks, rows, text: `Scan ${name}, ${how}` });
+    const reach = !heap ? 'no-segment' : finished ? 'end' : 'early-stop';
+    this.note({ kind: 'scan', object: name, blocks, rows, starts: begun, reach });
     return blocks;
   }
 
@@ -198,19 +192,18 @@ function queueStatistics({ queue, servers }: Probe): QueueStatistic[] {
   const row =
     (role: QueueStatistic['role'], end: 'sender' | 'receiver') =>
     (worker: number): QueueStatistic => {
-      const sum = (measure: 'rows' | 'bytes'): number =>
-        flows.reduce((total, flow) => total + (flow[end] === worker ? flow[measure] : 0), 0);
+      const own = flows.filter((flow) => flow[end] === worker);
       return {
         tree: queue.tree,
         queue: queue.number,
         role,
         process: processName(worker),
-        rows: sum('rows'),
-        bytes: sum('bytes'),
+        rows: sumRows(own),
+        bytes: sumBytes(own),
       };
     };
   const producers = queue.senders.map(row('Producer', 'sender'));
-  const sampled = producers.reduce((total, { rows }) => total + Math.min(rows, RANGE_SAMPLE), 0);
+  const sampled = sum(producers.map(({ rows }) => Math.min(rows, RANGE_SAMPLE)));
   const ranger = kind === 'range' ? [{ ...row('Ranger', 'sender')(COORDINATOR), rows: sampled, bytes: null }] : [];
   return [...ranger, ...producers, ...servers.map(row('Consumer', 'receiver'))];
 }

@@ -46,6 +46,10 @@ export function processName(worker: number): string {
   return worker === COORDINATOR ? 'QC' : `P${String(worker).padStart(3, '0')}`;
 }
 
+export function topLine(label: string, children: PlanNode[] = []): PlanNode {
+  return { id: 0, kind: 'other', role: 'statement', label, details: [], children };
+}
+
 export function prepare(
   translation: Translation,
   { label, plan, values = [], write, serial, redrawsFirstRow = false }: Request,
@@ -80,7 +84,7 @@ export function prepare(
   const demand = { columns: new Set(references(...values)), site: serialSite() };
   const { stream, nodes } = compiler.compile(serial || degree === 1 ? plan : parallelize(plan, parallelism), demand);
   const expanded = values.map((sql) => compiler.expand(sql));
-  const root: PlanNode = { id: 0, kind: 'other', label, details: [], children: [...compiler.takeSubplans(), ...nodes] };
+  const root = topLine(label, [...compiler.takeSubplans(), ...nodes]);
   planNodes(root).forEach((node, id) => (node.id = id));
   const workers = Array.from({ length: compiler.pool.servers + 1 }, (_, index) => ({
     id: index - 1,

@@ -66,10 +66,7 @@ export async function runQuery(query: Query, context: Context): Promise<Outcome>
   if (scanned?.blocksRead) scanned.blocksRead += revisits;
   instance.cache.revisit(revisits);
   if (client) instance.statistics.add('SQL*Net roundtrips to/from client', Math.ceil(count / arraySize) + 1);
-  const text = revisits
-    ? `Fetch the rows; ${revisits.toLocaleString('en')} of the calls get a block again`
-    : 'Fetch the rows';
-  execution.note({ kind: 'fetch', rows: count, ...(revisits && { blocks: revisits }), text });
+  execution.note({ kind: 'fetch', rows: count, ...(revisits && { blocks: revisits }) });
   return { count, result, trace: execution.finish(count) };
 }
 

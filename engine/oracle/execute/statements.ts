@@ -1,4 +1,5 @@
 import type { Trace } from '../../trace/trace';
+import { plural } from '../../trace/wording/numbers';
 import type { Planned, SqlStatement } from '../sql/statement-syntax';
 import { runBlock } from '../plsql/interpreter';
 import { callProcedure } from '../plsql/packages';
@@ -29,7 +30,7 @@ export async function runStatement(statement: SqlStatement, context: Context, te
       const { count, trace } = await runWrite(
         statement.kind === 'insert' ? planInsert(statement, context) : planChange(statement, context),
       );
-      return { count, trace, feedback: `${count} row${count === 1 ? '' : 's'} ${VERBS[statement.kind]}.` };
+      return { count, trace, feedback: `${count} ${plural(count, 'row')} ${VERBS[statement.kind]}.` };
     }
     case 'explain': {
       const trace = explain(statement.statement, context);

@@ -8,7 +8,6 @@ import type { WriteReport, Written } from '../plan/compile-write';
 import type { Write } from '../plan/operations';
 import type { Heap } from '../storage/heap';
 import { checkForeignKeys } from './constraints';
-import { counted } from '../../trace/wording/numbers';
 import { Execution } from './execution';
 import type { WritePlan } from './plan-write';
 import { prepare } from './prepare';
@@ -84,15 +83,14 @@ async function execute({ translation, request }: WritePlan): Promise<{ count: nu
   }
   const shares = written.node.actual?.rowsByWorker?.map(({ rows }) => rows) ?? [];
   const blocks = table.heap ? store(instance, table.heap, write, report, shares) : 0;
-  const verb =
-    write.action === 'insert'
-      ? write.path === 'direct'
-        ? 'Load'
-        : 'Insert'
-      : write.action === 'update'
-        ? 'Update'
-        : 'Delete';
-  execution.note({ kind: 'write', object: table.name, rows: count, blocks, text: `${verb} ${counted(count, 'row')}` });
+  execution.note({
+    kind: 'write',
+    object: table.name,
+    rows: count,
+    blocks,
+    action: write.action,
+    direct: write.path === 'direct',
+  });
   return { count, trace: execution.finish(count) };
 }
 
@@ -102,18 +100,18 @@ function isRejectedRow(error: unknown): boolean {
 
 function createSegmentsNoted(instance: Instance, execution: Execution, { table }: Write): void {
   const { blocks } = createSegments(instance, table).segment;
-  execution.note({ kind: 'create-segment', object: table.name, blocks, text: `Create the segment of ${table.name}` });
+  execution.note({ kind: 'create-segment', object: table.name, blocks });
 }
 
 /** With `keptSource`, the source ran once and only its first row was evaluated twice. */
 function restart(instance: Instance, execution: Execution, write: Write, keptSource = false): void {
   const draws = keptSource ? execution.withdraw('nextval') : [];
-  for (const draw of draws) execution.note({ ...draw, rows: 1, text: `Draw 1 value from ${draw.object}` });
-  execution.note({ kind: 'fetch', rows: 1, text: 'Fetch the first row' });
+  for (const draw of draws) execution.note({ ...draw, rows: 1 });
+  execution.note({ kind: 'fetch', rows: 1, firstOnly: true });
   createSegmentsNoted(instance, execution, write);
   // The new segment is younger than the transaction's view of the database.
   if (instance.transaction.mode === 'SERIALIZABLE') throw ora(8177);
-  execution.note({ kind: 'restart', text: 'Restart the statement' });
+  execution.note({ kind: 'restart' });
   instance.statistics.add('DML statements retried');
   execution.number++;
   for (const draw of draws) execution.note(draw);

@@ -1,5 +1,7 @@
 // DBMS_XPLAN. The lab has no optimizer, so its plans have no Rows, Cost or Time.
+import { sum, totalRows } from '../../trace/figures';
 import type { PlanNode, Trace } from '../../trace/trace';
+import { planNodes } from '../../trace/tree';
 import type { Instance } from '../instance';
 
 export const PLAN_COLUMN = 'PLAN_TABLE_OUTPUT';
@@ -18,14 +20,12 @@ function detailOf({ details }: PlanNode, name: string): string {
 }
 
 function predicatesOf({ details }: PlanNode): string[] {
-  return details
-    .filter(({ name }) => name === 'access' || name === 'filter')
-    .map(({ name, value }) => `${name}(${value})`);
+  return details.filter(({ use }) => use).map(({ name, value }) => `${name}(${value})`);
 }
 
 /** As in Oracle, a line's Buffers include those of the lines under it. */
-function buffers({ actual, children }: PlanNode): number {
-  return children.reduce((sum, child) => sum + buffers(child), actual?.blocksRead ?? 0);
+function buffers(node: PlanNode): number {
+  return sum(planNodes(node).map(({ actual }) => actual?.blocksRead ?? 0));
 }
 
 export function planText({ root, executed, workers }: Trace, format = 'TYPICAL'): string[] {
@@ -49,7 +49,7 @@ export function planText({ root, executed, workers }: Trace, format = 'TYPICAL')
     left(' Name ', ({ node }) => ` ${node.relation ?? ''} `),
   ];
   if (executed && /(ALL|IO)STATS|ROWSTATS/.test(format)) {
-    const rows = ({ actual }: PlanNode): number => actual?.rowsByWorker?.reduce((sum, each) => sum + each.rows, 0) ?? 0;
+    const rows = (node: PlanNode): number => totalRows(node) ?? 0;
     const starts = ({ actual, slice }: PlanNode): number =>
       (actual?.executions ?? 0) * (slice ? (lineSenders.get(slice) ?? 1) : 1);
     const lineSenders = new Map(

@@ -1,6 +1,6 @@
 import { exchangeSql, type Route } from '../../core/exchange';
 import { LIMITS } from '../../core/limits';
-import { COORDINATOR, type PlanNode, type WorkerId } from '../../trace/trace';
+import { COORDINATOR, type WorkerId } from '../../trace/trace';
 import type { Compiler } from './compiler';
 import { inputsOf, mostRows, type Exchange, type Operation } from './operations';
 import {
@@ -71,7 +71,7 @@ export function compileExchange(compiler: Compiler, exchange: Exchange, demand: 
   const direction = gathers ? 'P->S' : exchange.fromSerial ? 'S->P' : 'P->P';
   if (isParallel(senders)) {
     for (const node of senders.nodes) {
-      const flow = node === send ? direction : node.label === 'PX BLOCK ITERATOR' ? 'PCWC' : 'PCWP';
+      const flow = node === send ? direction : node.role === 'px-block-iterator' ? 'PCWC' : 'PCWP';
       node.details.push(
         { name: 'TQ', value: `Q${queue.tree},${String(queue.number).padStart(2, '0')}` },
         { name: 'IN-OUT', value: flow },
@@ -80,7 +80,9 @@ export function compileExchange(compiler: Compiler, exchange: Exchange, demand: 
     }
   } else send.details.push({ name: 'IN-OUT', value: direction });
   send.details.push({ name: 'PQ Distrib', value: distribution });
-  const receive: PlanNode = compiler.line('other', gathers ? 'PX COORDINATOR' : 'PX RECEIVE', [send], site);
+  const receive = compiler.line('other', gathers ? 'PX COORDINATOR' : 'PX RECEIVE', [send], site, {
+    role: gathers ? 'px-coordinator' : 'px-receive',
+  });
   return compiler.probe(stream, [receive, send], site, { queue: { ...queue, node: send, senders: senders.servers } });
 }
 

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../core/limits';
+import type { Join as JoinFacts } from '../../trace/trace';
 import { buildsLeft, makesPairs, mostRows, type Join } from './operations';
 import {
   allOf,
@@ -22,6 +23,25 @@ function labelOf(join: Join, demand: Demand): string {
   const probe = buildsLeft(join) ? join.right : join.left;
   const buffered = demand.feedsQueue && probe.kind === 'exchange' && probe.route !== 'gather';
   return `HASH JOIN${right ? ' RIGHT' : ''}${SUFFIX[join.type]}${buffered ? ' BUFFERED' : ''}`;
+}
+
+/** Each type as the trace names it, with the left input printed first and printed second. */
+const TYPES: Record<Join['type'], [JoinFacts['type'], JoinFacts['type']]> = {
+  inner: ['inner', 'inner'],
+  left: ['left', 'right'],
+  full: ['full', 'full'],
+  semi: ['semi', 'right-semi'],
+  anti: ['anti', 'right-anti'],
+  'not-in': ['anti', 'right-anti'],
+};
+
+function factsOf({ type, keys }: Join, leftFirst: boolean): JoinFacts {
+  const [first, second] = leftFirst ? ([0, 1] as const) : ([1, 0] as const);
+  return {
+    method: keys.length > 0 ? 'hash' : type === 'inner' ? 'merge' : 'nested-loop',
+    type: TYPES[type][first],
+    keys: keys.map(({ sides }) => [sides[first].text, sides[second].text]),
+  };
 }
 
 export function compileJoin(program: Program, join: Join, demand: Demand): Compiled {
@@ -82,6 +102,9 @@ export function compileJoin(program: Program, join: Join, demand: Demand): Compi
     stream = program.select({ passed: stream.columns, from: `${counted} WHERE ${withinLimit('n')}` }, demand);
   }
   const details = [...detail('access', keys), ...detail('filter', filters)];
-  const node = program.line('join', labelOf(join, demand), [...first.nodes, ...second.nodes], demand.site, { details });
+  const node = program.line('join', labelOf(join, demand), [...first.nodes, ...second.nodes], demand.site, {
+    join: factsOf(join, leftFirst),
+    details,
+  });
   return program.probe(stream, [node], demand.site);
 }

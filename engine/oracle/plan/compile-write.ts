@@ -58,9 +58,12 @@ export function compileWrite(compiler: Compiler, write: Write, demand: Demand): 
   const relation = compiler.define(
     `${statementOf(write, input.stream.relation, parallel)} ${returning(table, action)}`,
   );
-  const label =
-    action !== 'insert' ? action.toUpperCase() : path === 'direct' ? 'LOAD AS SELECT' : 'LOAD TABLE CONVENTIONAL';
-  const node = compiler.line('write', label, input.nodes, site, { relation: table.name });
+  const direct = path === 'direct';
+  const label = action !== 'insert' ? action.toUpperCase() : direct ? 'LOAD AS SELECT' : 'LOAD TABLE CONVENTIONAL';
+  const node = compiler.line('write', label, input.nodes, site, {
+    relation: table.name,
+    write: { action, target: table.name, direct },
+  });
   const growth = table.indexes.map((_, index) => `sum(growth${index})`).join();
   const numbers = action === 'insert' ? 'NULL' : 'json_agg(rid)';
   const report = `(SELECT json_build_array(${numbers}, json_agg(length), ARRAY[${growth}]::bigint[]) FROM ${relation})`;

@@ -26,6 +26,17 @@ const GRANULES_PER_SERVER = 13;
 /** The alias of a row source that is reached only when a scan runs to its end. */
 export const END_OF_SCAN = 'end_of_scan';
 
+const FIXED_SCANS = {
+  dual: ['TABLE ACCESS FULL', 'table'],
+  'fast-dual': ['FAST DUAL', 'other'],
+  instrument: ['FIXED TABLE FULL', 'other'],
+} as const;
+
+function groupingLine({ distinct, sets, keys }: Grouping): [label: string, method: 'plain' | 'sorted' | 'hashed'] {
+  if (sets) return ['SORT GROUP BY ROLLUP', 'sorted'];
+  return keys.length > 0 ? [distinct ? 'HASH UNIQUE' : 'HASH GROUP BY', 'hashed'] : ['SORT AGGREGATE', 'plain'];
+}
+
 type Of<Kind extends Operation['kind']> = Extract<Operation, { kind: Kind }>;
 
 export class Compiler extends Program {
@@ -47,9 +58,11 @@ export class Compiler extends Program {
         return this.scan(operation, demand);
       case 'fixed': {
         const stream = this.select({ computed: operation.fields, worker: '-1', from: operation.from }, demand);
-        if (!operation.label) return { stream, nodes: [] };
-        const fast = operation.name === 'DUAL' && stream.columns.length === 0;
-        const node = this.line('scan', fast ? 'FAST DUAL' : operation.label, [], demand.site, {
+        if (!operation.source) return { stream, nodes: [] };
+        const fast = operation.source === 'dual' && stream.columns.length === 0;
+        const [label, method] = FIXED_SCANS[fast ? 'fast-dual' : operation.source];
+        const node = this.line('scan', label, [], demand.site, {
+          scan: { method },
           relation: fast ? undefined : operation.name,
         });
         return this.probe(stream, [node], demand.site);
@@ -77,13 +90,17 @@ export class Compiler extends Program {
         const from = `(SELECT *, generate_series(1, ${rows}::int) AS n FROM ${input.stream.relation}) levels WHERE ${withinLimit('n')}`;
         const selection = { computed: [{ ...level, sql: 'n::numeric' }], from };
         return this.over(input, selection, demand, 'other', 'CONNECT BY WITHOUT FILTERING', {
+          role: 'connect-by',
           details: detail('filter', [count]),
         });
       }
       case 'filter': {
         const input = this.compile(operation.input, wanting(demand, ...sqlOf(operation.filters)));
         const from = `${input.stream.relation} WHERE ${allOf(sqlOf(operation.filters))}`;
-        return this.over(input, { from }, demand, 'other', 'FILTER', { details: detail('filter', operation.filters) });
+        return this.over(input, { from }, demand, 'other', 'FILTER', {
+          role: 'filter',
+          details: detail('filter', operation.filters),
+        });
       }
       case 'count': {
         const { stop, rownum } = operation;
@@ -93,14 +110,14 @@ export class Compiler extends Program {
         });
         const computed = [{ ...rownum, sql: '(row_number() OVER ())::numeric' }];
         const selection = { computed, from: `${input.stream.relation} LIMIT ${stop?.sql ?? 'ALL'}` };
-        if (!stop) return this.over(input, selection, demand, 'other', 'COUNT');
+        if (!stop) return this.over(input, selection, demand, 'other', 'COUNT', { role: 'rownum' });
         return this.over(input, selection, demand, 'limit', 'COUNT STOPKEY', { details: detail('filter', [stop]) });
       }
       case 'project': {
         const input = this.compile(operation.input, wanting(demand, ...wanted(operation.fields)));
         const selection = { passed: input.stream.columns, computed: operation.fields, from: input.stream.relation };
         if (operation.view)
-          return this.over(input, selection, demand, 'other', 'VIEW', { relation: operation.view.name });
+          return this.over(input, selection, demand, 'other', 'VIEW', { role: 'view', relation: operation.view.name });
         const stream = this.select(selection, demand);
         return { stream, nodes: [...this.takeSubplans(), ...input.nodes] };
       }
@@ -160,14 +177,17 @@ export class Compiler extends Program {
       this.line('scan', 'TABLE ACCESS FULL', [], demand.site, {
         relation: table.name,
         alias,
+        scan: { method: 'table' },
         details: detail('filter', filters),
       }),
     ];
-    if (isParallel(demand.site)) nodes.unshift(this.line('other', 'PX BLOCK ITERATOR', nodes, demand.site));
+    if (isParallel(demand.site))
+      nodes.unshift(this.line('other', 'PX BLOCK ITERATOR', nodes, demand.site, { role: 'px-block-iterator' }));
     return this.probe(stream, nodes, demand.site, { scan });
   }
 
-  private group({ input: source, keys, sets, aggregates: all, label }: Grouping, demand: Demand): Compiled {
+  private group(grouping: Grouping, demand: Demand): Compiled {
+    const { input: source, keys, sets, aggregates: all } = grouping;
     const aggregates = all.filter(({ name }) => demand.columns.has(name));
     const input = this.compile(
       source,
@@ -190,7 +210,8 @@ export class Compiler extends Program {
       selection.from = `unnest(ARRAY[${demand.site.servers.join()}]) servers(worker) LEFT JOIN ${partial.relation} USING (worker)`;
       [selection.passed, selection.computed] = [aggregates, []];
     }
-    return this.over(input, selection, demand, 'aggregate', label);
+    const [label, method] = groupingLine(grouping);
+    return this.over(input, selection, demand, 'aggregate', label, { aggregate: { method } });
   }
 
   private set({ operator, columns, branches }: Of<'set'>, demand: Demand): Compiled {
@@ -248,6 +269,7 @@ export class Compiler extends Program {
       demand,
     );
     const node = this.line('other', 'SEQUENCE', input.nodes, demand.site, {
+      role: 'sequence',
       relation: sequencing.draws[0]?.sequence.name,
     });
     return this.probe(stream, [node], demand.site, { sequencing });

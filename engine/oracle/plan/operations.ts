@@ -2,6 +2,7 @@
 // No two columns of a statement share a name, so an expression means the same wherever it is placed.
 import { notSupported } from '../../core/errors';
 import { quoteLiteral } from '../../core/quote';
+import type { QueueReason } from '../../trace/oracle-reasons';
 import type { Sequence, Table, TableColumn } from '../catalog';
 import type { DataType } from '../datatypes';
 import type { SetOperation } from '../sql/query-syntax';
@@ -70,7 +71,8 @@ export interface Join {
 export interface Grouping {
   kind: 'group';
   input: Operation;
-  label: 'SORT AGGREGATE' | 'HASH GROUP BY' | 'HASH UNIQUE' | 'SORT GROUP BY ROLLUP';
+  /** Made for SELECT DISTINCT. */
+  distinct?: boolean;
   keys: Computed[];
   /** The GROUP BY list when it has ROLLUP or CUBE. */
   sets?: string;
@@ -84,7 +86,7 @@ export interface Exchange {
   keys: Key[];
   /** The sender is the query coordinator. */
   fromSerial: boolean;
-  reason: string;
+  reason: QueueReason;
 }
 
 export interface Write {
@@ -111,8 +113,8 @@ export type Operation =
   | Exchange
   | Write
   | Sequencing
-  /** Rows that no segment holds: DUAL, a V$ view, or the one row of VALUES, which has no label. */
-  | { kind: 'fixed'; label?: string; name?: string; from: string; fields: Computed[]; rows: number }
+  /** Rows that no segment holds: DUAL, a V$ view, or the one row of VALUES, which has no line in the plan. */
+  | { kind: 'fixed'; source?: 'dual' | 'instrument'; name?: string; from: string; fields: Computed[]; rows: number }
   | { kind: 'generate'; input: Operation; level: Column; count: RowLimit }
   | { kind: 'filter'; input: Operation; filters: Predicate[] }
   | { kind: 'count'; input: Operation; rownum: Column; stop?: RowLimit }

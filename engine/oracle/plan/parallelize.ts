@@ -1,4 +1,5 @@
 // Turns a serial plan into a parallel one, by putting a table queue wherever rows must change servers.
+import type { QueueReason, SerialStep } from '../../trace/oracle-reasons';
 import {
   buildsLeft,
   likelyRows,
@@ -28,21 +29,21 @@ interface Placed {
   parallel: boolean;
 }
 
-function send({ plan, parallel }: Placed, route: Exchange['route'], reason: string, keys: Key[] = []): Operation {
+function send({ plan, parallel }: Placed, route: Exchange['route'], reason: QueueReason, keys: Key[] = []): Operation {
   return { kind: 'exchange', input: plan, route, keys, fromSerial: !parallel, reason };
 }
 
-function gather(input: Placed, reason: string): Operation {
+function gather(input: Placed, reason: QueueReason): Operation {
   if (!input.parallel) return input.plan;
   return send(input, 'gather', reason, input.plan.kind === 'sort' ? input.plan.keys : []);
 }
 
+function gatherFor(step: SerialStep, input: Placed): Operation {
+  return gather(input, { code: 'serial-step', step });
+}
+
 export function parallelize(plan: Operation, parallelism: Parallelism): Operation {
-  const reason =
-    plan.kind === 'write'
-      ? 'Each PX server reports how many rows it wrote, in one row of its own.'
-      : 'Only the query coordinator talks to the client.';
-  return gather(place(plan, parallelism), reason);
+  return gather(place(plan, parallelism), { code: plan.kind === 'write' ? 'write-counts' : 'to-client' });
 }
 
 function place(operation: Operation, parallelism: Parallelism): Placed {
@@ -56,7 +57,7 @@ function place(operation: Operation, parallelism: Parallelism): Placed {
     case 'set': {
       const branches = operation.branches.map((branch) => ({
         ...branch,
-        input: gather(place(branch.input, parallelism), 'The lab combines the branches of a set operation serially.'),
+        input: gatherFor('set-operation', place(branch.input, parallelism)),
       }));
       return { plan: { ...operation, branches }, parallel: false };
     }
@@ -64,8 +65,8 @@ function place(operation: Operation, parallelism: Parallelism): Placed {
   }
   const input = place(operation.input, parallelism);
   const local = { plan: { ...operation, input: input.plan }, parallel: input.parallel };
-  const serial = (reason: string): Placed => ({
-    plan: { ...operation, input: gather(input, reason) },
+  const serial = (step: SerialStep): Placed => ({
+    plan: { ...operation, input: gatherFor(step, input) },
     parallel: false,
   });
   if (operation.kind === 'write') return placeWrite(operation, input, parallelism);
@@ -74,31 +75,25 @@ function place(operation: Operation, parallelism: Parallelism): Placed {
     case 'group':
       return placeGrouping(operation, input, parallelism);
     case 'sort': {
-      const reason = 'Each server sorts one range of the keys, so that the ranges can be read in turn.';
-      return { plan: { ...operation, input: send(input, 'range', reason, operation.keys) }, parallel: true };
+      const ranges = send(input, 'range', { code: 'sort-ranges' }, operation.keys);
+      return { plan: { ...operation, input: ranges }, parallel: true };
     }
     case 'count':
-      return serial('ROWNUM numbers the rows in one place.');
+      return serial('rownum');
     case 'generate':
+      return serial('connect-by');
     case 'window':
-      return serial('The lab runs this step serially, so it needs every row in one place.');
+      return serial('window');
     default:
       return local;
   }
 }
 
 function placeWrite(write: Write, input: Placed, { writesInParallel, spreadsLoad }: Parallelism): Placed {
-  if (!writesInParallel) {
-    return {
-      plan: { ...write, input: gather(input, 'The write is serial, so the coordinator does all of it.') },
-      parallel: false,
-    };
-  }
+  if (!writesInParallel) return { plan: { ...write, input: gatherFor('write', input) }, parallel: false };
   if (input.parallel && !spreadsLoad) return { plan: { ...write, input: input.plan }, parallel: true };
-  const reason = input.parallel
-    ? 'PQ_DISTRIBUTE asks for the rows to be dealt out again before the load.'
-    : 'The source is serial, so the coordinator deals its rows out to the servers in turn.';
-  return { plan: { ...write, input: send(input, 'round-robin', reason) }, parallel: true };
+  const code = input.parallel ? 'hinted-load' : 'serial-source';
+  return { plan: { ...write, input: send(input, 'round-robin', { code }) }, parallel: true };
 }
 
 function placeGrouping(group: Grouping, input: Placed, { groupsEarly }: Parallelism): Placed {
@@ -116,41 +111,30 @@ function placeGrouping(group: Grouping, input: Placed, { groupsEarly }: Parallel
   };
   const [last, sent] = splits ? [late, { plan: early, parallel: true }] : [group, input];
   if (!grouped) {
-    const reason = splits
-      ? "The coordinator combines the servers' partial results."
-      : 'This aggregate needs every row in one place.';
-    return { plan: { ...last, input: gather(sent, reason) }, parallel: false };
+    const gathered = splits ? gather(sent, { code: 'partial-results' }) : gatherFor('aggregate', sent);
+    return { plan: { ...last, input: gathered }, parallel: false };
   }
   const keys = last.keys.map(({ sql, label }) => ({ sql, text: label }));
-  return {
-    plan: { ...last, input: send(sent, 'hash', 'All rows of a group must meet on one server.', keys) },
-    parallel: true,
-  };
+  return { plan: { ...last, input: send(sent, 'hash', { code: 'group-keys' }, keys) }, parallel: true };
 }
 
 function placeJoin(join: Join, parallelism: Parallelism): Placed {
   const [left, right] = [place(join.left, parallelism), place(join.right, parallelism)];
   const keyed = join.keys.length > 0 && join.type !== 'not-in';
   if ((!left.parallel && !right.parallel) || (join.type === 'full' && !keyed)) {
-    const reason = 'A full outer join without an equality needs every row in one place.';
-    return { plan: { ...join, left: gather(left, reason), right: gather(right, reason) }, parallel: false };
+    return {
+      plan: { ...join, left: gatherFor('full-join', left), right: gatherFor('full-join', right) },
+      parallel: false,
+    };
   }
   const distributions = distribute(join, keyed, parallelism.degree);
   const [movedLeft = left.plan, movedRight = right.plan] = [left, right].map((input, side) => {
-    if (distributions[side] === 'BROADCAST') {
-      return send(
-        input,
-        'broadcast',
-        'Every server gets a copy of this side, so that the other side can stay where it is.',
-      );
-    }
+    if (distributions[side] === 'BROADCAST') return send(input, 'broadcast', { code: 'join-broadcast' });
     if (distributions[side] === 'HASH') {
       const keys = join.keys.map(({ sides }) => sides[side as 0 | 1]);
-      return send(input, 'hash', 'Rows with equal join keys must meet on one server.', keys);
+      return send(input, 'hash', { code: 'join-keys' }, keys);
     }
-    return input.parallel
-      ? input.plan
-      : send(input, 'round-robin', 'This side is serial, so its rows are dealt out to the servers.');
+    return input.parallel ? input.plan : send(input, 'round-robin', { code: 'serial-join-input' });
   });
   return { plan: { ...join, left: movedLeft, right: movedRight }, parallel: true };
 }

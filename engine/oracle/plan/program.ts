@@ -83,7 +83,8 @@ export function withinLimit(number: string): string {
 }
 
 export function detail(name: 'access' | 'filter', predicates: Pick<Predicate, 'text'>[]): PlanNode['details'] {
-  return predicates.length ? [{ name, value: predicates.map(({ text }) => text).join(' AND ') }] : [];
+  const value = predicates.map(({ text }) => text).join(' AND ');
+  return predicates.length ? [{ name, value, use: name === 'filter' ? 'filter' : 'match' }] : [];
 }
 
 export interface Selection {

@@ -1,6 +1,7 @@
 import { LabRefusal } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import type { StatementResult } from '../../core/session';
+import { plural } from '../../trace/wording/numbers';
 import { OracleError, sp2 } from '../errors';
 import type { Context, Outcome, Rows } from '../execute/context';
 import { translateFailure } from '../execute/failures';
@@ -155,7 +156,7 @@ export class Client {
     const { feedback, autotrace } = this.settings;
     const { columns } = result;
     const rows = result.rows.slice(0, this.reply.rowLimit);
-    const selected = count === 0 ? 'no rows selected' : `${count} row${count === 1 ? '' : 's'} selected.`;
+    const selected = count === 0 ? 'no rows selected' : `${count} ${plural(count, 'row')} selected.`;
     this.reply.table = {
       columns: columns.map(({ name, type }) => ({ name, numeric: type.kind === 'number' })),
       rows,

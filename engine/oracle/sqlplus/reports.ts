@@ -1,6 +1,7 @@
 // What SQL*Plus prints besides rows: errors, AUTOTRACE, DESCRIBE and timings.
 import { LabRefusal } from '../../core/errors';
 import type { Trace } from '../../trace/trace';
+import { planNodes } from '../../trace/tree';
 import { isMandatory } from '../catalog';
 import { typeName, type DataType } from '../datatypes';
 import { locate, OracleError } from '../errors';
@@ -37,7 +38,7 @@ export function errorText(error: OracleError | LabRefusal, statement?: string): 
 export function autotraceText({ explain, statistics }: Autotrace, trace: Trace, rows: number): string {
   const section = (title: string, lines: string[]): string => `\n${title}\n${'-'.repeat(58)}\n${lines.join('\n')}\n\n`;
   // The lab counts the roundtrips of fetches only, so it says nothing of those of DML.
-  const isQuery = trace.root.label === 'SELECT STATEMENT';
+  const isQuery = !planNodes(trace.root).some(({ write }) => write);
   const counted = AUTOTRACE_STATISTICS.filter((name) => isQuery || !name.includes('roundtrips')).map(
     (name) => [trace.statistics?.[name] ?? 0, name] as const,
   );

@@ -165,7 +165,7 @@ function translateSelect(select: Select, orderBy: SortKey[], outer: Scope, mayDr
   const fields = columns.map((column) => translation.computed(column.name, column));
   if (select.distinct) columns.forEach(rejectLob);
   plan = select.distinct
-    ? { kind: 'group', label: 'HASH UNIQUE', input: plan, keys: fields, aggregates: [] }
+    ? { kind: 'group', distinct: true, input: plan, keys: fields, aggregates: [] }
     : { kind: 'project', input: plan, fields };
   const projected = columns.map((column, index) => ({ ...column, sql: fields[index]?.name ?? '' }));
   return sorted(
@@ -213,9 +213,8 @@ function group(input: Operation, groupBy: Expression[], rows: Scope): { plan: Gr
   };
   const list = groupBy.map(key).join(', ');
   const sets = groupBy.some((node) => contains(node, isSuperaggregate)) ? list : undefined;
-  const label = sets ? 'SORT GROUP BY ROLLUP' : keys.length ? 'HASH GROUP BY' : 'SORT AGGREGATE';
   const scope: GroupScope = { input: rows, keys, aggregates: [] };
-  return { plan: { kind: 'group', input, label, keys, sets, aggregates: scope.aggregates }, scope };
+  return { plan: { kind: 'group', input, keys, sets, aggregates: scope.aggregates }, scope };
 }
 
 function isSuperaggregate(node: Expression): boolean {

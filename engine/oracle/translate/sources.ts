@@ -69,7 +69,7 @@ function namedSource({ name, alias = name.text }: TableSource, { translation, na
     const dummy = translation.computed('DUMMY', { sql: "'X'::text", type: varchar2(1) });
     const plan: Operation = {
       kind: 'fixed',
-      label: 'TABLE ACCESS FULL',
+      source: 'dual',
       name: 'DUAL',
       from: '(SELECT) dual',
       fields: [dummy],
@@ -142,7 +142,7 @@ function instrument({ name, columns, rows }: Instrument, translation: Translatio
     translation.computed(label, { sql: `(cells ->> ${index})::${postgresType(type)}`, type }),
   );
   const from = `json_array_elements(${literal(JSON.stringify(rows))}) instrument(cells)`;
-  const plan: Operation = { kind: 'fixed', label: 'FIXED TABLE FULL', name, from, fields, rows: rows.length };
+  const plan: Operation = { kind: 'fixed', source: 'instrument', name, from, fields, rows: rows.length };
   return { plan, columns: exposed(alias, fields, { instrument: name.includes('.') ? undefined : name }) };
 }
 

@@ -2,8 +2,11 @@
 import type { TimelineEvent } from '../../../engine/trace/trace';
 import { largest, sum } from '../../../engine/trace/figures';
 import { counted } from '../../../engine/trace/wording/numbers';
+import { eventText } from '../../../engine/trace/wording/timeline';
 
-export interface Step extends TimelineEvent {
+export interface Step {
+  kind: TimelineEvent['kind'];
+  text: string;
   /** Where the step's bar starts and how long it is, as shares of all the statement's blocks. */
   start: number;
   length: number;
@@ -19,7 +22,7 @@ export interface Execution {
 export function executionsOf(timeline: TimelineEvent[]): Execution[] {
   const whole = largest([1, sum(timeline.map(({ blocks = 0 }) => blocks))]);
   let before = 0;
-  const steps = timeline.map((event): Step => {
+  const stepOf = (event: TimelineEvent): Step => {
     const { blocks, rows } = event;
     const start = before / whole;
     before += blocks ?? 0;
@@ -28,16 +31,16 @@ export function executionsOf(timeline: TimelineEvent[]): Execution[] {
       rows !== undefined && counted(rows, event.kind === 'nextval' ? 'value' : 'row'),
     ];
     return {
-      ...event,
-
+      kind: event.kind,
+      text: eventText(event),
       start,
       length: (blocks ?? 0) / whole,
       figures: figures.filter(Boolean).join(', '),
     };
-  });
-  return [...new Set(steps.map(({ execution }) => execution))].map((number) => {
-    const own = steps.filter(({ execution }) => execution === number);
+  };
+  return [...new Set(timeline.map(({ execution }) => execution))].map((number) => {
+    const own = timeline.filter(({ execution }) => execution === number);
     const scans = own.filter(({ kind }) => kind === 'scan');
-    return { number, steps: own, blocksScanned: sum(scans.map(({ blocks = 0 }) => blocks)) };
+    return { number, steps: own.map(stepOf), blocksScanned: sum(scans.map(({ blocks = 0 }) => blocks)) };
   });
 }
