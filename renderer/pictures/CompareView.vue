@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import type { Trace } from '../../engine/trace/trace';
+import { fallbackText, unsafeText } from '../../engine/trace/wording/greenplum-reasons';
 import { counterpart } from './compare/counterpart';
 import { headlines } from './compare/headlines';
 import PlanTree from './PlanTree.vue';
@@ -45,8 +46,8 @@ const figures = computed(() => {
             </select>
             <small class="muted">{{ trace.executed ? 'executed' : 'explained' }}</small>
           </div>
-          <p v-if="trace.unsafe" class="callout bad">{{ trace.unsafe }}</p>
-          <p v-if="trace.fallback" class="callout warn">{{ trace.fallback }}</p>
+          <p v-if="trace.unsafe" class="callout bad">{{ unsafeText(trace.unsafe) }}</p>
+          <p v-if="trace.fallback" class="callout warn">{{ fallbackText(trace.fallback) }}</p>
           <div><PlanTree :trace="trace" /></div>
         </div>
       </div>

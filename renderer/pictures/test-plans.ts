@@ -56,7 +56,7 @@ export function join(left: TestPlan, right: TestPlan): TestPlan {
     keys.flatMap((key) => right.held.get(worker)?.filter((other) => other === key) ?? []),
   ]);
   const plan = step('join', 'Hash Join', new Map(pairs), left, step('hash', 'Hash', right.held, right));
-  plan.node.details = [{ name: 'Hash Cond', value: '(l.k = r.k)' }];
+  plan.node.join = { method: 'hash', type: 'inner', keys: [['l.k', 'r.k']] };
   return plan;
 }
 

@@ -1,5 +1,5 @@
 // Numbers and names as the pictures print them.
-import type { Cell, EngineName, ExchangeKind, PlanNode, Trace, WorkerId } from '../../engine/trace/trace';
+import type { Cell, EngineName, PlanNode, Trace, WorkerId } from '../../engine/trace/trace';
 import { count, counted } from '../../engine/trace/wording/numbers';
 
 export interface Vocabulary {
@@ -13,27 +13,6 @@ export const VOCABULARY: Record<EngineName, Vocabulary> = {
   greenplum: { worker: 'segment', coordinator: 'coordinator', exchange: 'Motion', slice: 'slice' },
   oracle: { worker: 'PX server', coordinator: 'QC', exchange: 'table queue', slice: 'server set' },
 };
-
-const EXCHANGE_NAMES: Record<EngineName, Record<ExchangeKind, string>> = {
-  greenplum: {
-    hash: 'Redistribute',
-    broadcast: 'Broadcast',
-    gather: 'Gather',
-    'round-robin': 'Redistribute',
-    range: 'Redistribute',
-    explicit: 'Explicit Redistribute',
-  },
-  oracle: {
-    hash: 'Hash',
-    broadcast: 'Broadcast',
-    gather: 'Send to QC',
-    'round-robin': 'Round-robin',
-    range: 'Range',
-    explicit: 'Partition',
-  },
-};
-
-export const exchangeName = (engine: EngineName, kind: ExchangeKind): string => EXCHANGE_NAMES[engine][kind];
 
 const TENTHS = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 });
 const LIST = new Intl.ListFormat('en-GB');

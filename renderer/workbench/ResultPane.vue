@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useSlots, watch } from 'vue';
 import type { EngineName } from '../../engine/trace/trace';
+import { fallbackText, unsafeText } from '../../engine/trace/wording/greenplum-reasons';
 import type { Picture } from '../../lessons/format/schema';
 import AppIcon from '../components/AppIcon.vue';
 import ClusterView from '../pictures/ClusterView.vue';
@@ -120,8 +121,10 @@ const flagged = computed(() => {
         </option>
       </select>
     </label>
-    <p v-if="flagged.unsafe" class="callout warn flag"><strong>Forced plan.</strong> {{ flagged.unsafe }}</p>
-    <p v-if="flagged.fallback" class="callout flag">{{ flagged.fallback }}</p>
+    <p v-if="flagged.unsafe" class="callout warn flag">
+      <strong>Forced plan.</strong> {{ unsafeText(flagged.unsafe) }}
+    </p>
+    <p v-if="flagged.fallback" class="callout flag">{{ fallbackText(flagged.fallback) }}</p>
     <div class="panel" role="tabpanel" :aria-labelledby="`tab-${tab}`">
       <slot v-if="tab === 'question'" name="question" />
       <TablesView v-else-if="tab === 'tables' && results.tables" :tables="results.tables" />

@@ -1,9 +1,11 @@
 // What each stage of the picture shows, in plain words.
 import type { EngineName, Exchange, Flow, Trace, WorkerId, WorkerRows } from '../../../engine/trace/trace';
+import { filtersRows } from '../../../engine/trace/details';
 import { busiest, sumRows, traffic, trafficOf } from '../../../engine/trace/figures';
 import { isSkewed, skew } from '../../../engine/trace/skew';
+import { exchangeName } from '../../../engine/trace/wording/exchanges';
 import { bytes, count, counted } from '../../../engine/trace/wording/numbers';
-import { exchangeName, listed, rowsOrCopies, times, VOCABULARY, workerName } from '../words';
+import { listed, rowsOrCopies, times, VOCABULARY, workerName } from '../words';
 import { makesPairs, readsTable, streamName, type Stream } from './streams';
 
 export interface Caption {
@@ -23,8 +25,6 @@ function placeName(trace: Trace, id: WorkerId): string {
   if (trace.workers.length === 1) return 'the session’s own process';
   return `${id < 0 ? 'the ' : ''}${workerName(trace, id)}`;
 }
-
-const isFiltered = ({ node }: Stream): boolean => node.details.some(({ name }) => /^filter$/i.test(name));
 
 /** The total under a stream's name. */
 export function amountOf({ node, counts }: Stream): string {
@@ -46,7 +46,7 @@ function opening(trace: Trace, streams: Stream[]): Caption {
   }
   const amounts = sources.slice(0, 4).flatMap((stream) => {
     if (!stream.counts) return [];
-    const filter = isFiltered(stream) ? ' after its filter' : '';
+    const filter = filtersRows(stream.node) ? ' after its filter' : '';
     return `${amountOf(stream)} from ${streamName(stream)}${filter}`;
   });
   if (sources.length > 4 && amounts.length > 0) amounts.push(counted(sources.length - 4, 'more source'));

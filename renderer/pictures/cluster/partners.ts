@@ -1,7 +1,7 @@
-// Which two rows made each row of a join. The trace does not say, so this reads the join's condition,
+// Which two rows made each row of a join. The trace does not say, so this reads the join's keys,
 // pairs the rows by their printed values, and gives up unless that yields exactly the rows the join produced.
 import type { Cell } from '../../../engine/trace/trace';
-import { columnIndex, equalities } from './keys';
+import { columnIndex } from './keys';
 import { makesPairs, type HeldRow, type Stream } from './streams';
 
 export interface Meeting {
@@ -12,7 +12,7 @@ export interface Meeting {
 export function meetingsOf(join: Stream): Meeting[] {
   const [left, right] = join.inputs;
   if (!makesPairs(join) || !join.rows || !left?.rows || !right?.rows) return [];
-  const keys = equalities(join.node).map(([a, b]): [number, number] => [
+  const keys = (join.node.join?.keys ?? []).map(([a, b]): [number, number] => [
     columnIndex(left.columns, a),
     columnIndex(right.columns, b),
   ]);

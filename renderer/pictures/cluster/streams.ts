@@ -1,7 +1,8 @@
 // A plan as the streams of rows that it produces, from the tables to the result.
 import type { Cell, PlanNode, Trace, WorkerId, WorkerRows } from '../../../engine/trace/trace';
 import { sumRows } from '../../../engine/trace/figures';
-import { columnIndex, equalities } from './keys';
+import { inputs as inputsOf } from '../../../engine/trace/tree';
+import { columnIndex } from './keys';
 
 export interface HeldRow {
   worker: WorkerId;
@@ -29,14 +30,12 @@ export const rowsOn = (counts: WorkerRows[], worker: WorkerId): number =>
 export const readsTable = ({ kind, relation }: PlanNode): boolean => kind === 'scan' && relation !== undefined;
 
 /** An inner join's rows are all pairs; an outer, semi or anti join's need not be. */
-export const makesPairs = ({ node }: Stream): boolean =>
-  node.kind === 'join' && !/left|right|full|outer|semi|anti/i.test(node.label);
+export const makesPairs = ({ node }: Stream): boolean => node.join?.type === 'inner';
 
 /** True for a Hash, a Sort or a PX RECEIVE: the rows that leave are those that came, on the same workers. */
 function passesOn(node: PlanNode, input: Stream): boolean {
   if (['exchange', 'join', 'aggregate', 'write'].includes(node.kind) || readsTable(node)) return false;
-  // Oracle's top line only reports how many rows the statement affected.
-  if (node.label.endsWith(' STATEMENT')) return true;
+  if (node.role === 'statement') return true;
   const [own, given] = [node.actual?.rowsByWorker, input.counts];
   if (!own || !given) return node.kind === 'sort' || (node.kind !== 'limit' && node.details.length === 0);
   return sumRows(own) === sumRows(given) && own.every(({ worker, rows }) => rows === rowsOn(given, worker));
@@ -63,7 +62,7 @@ function lendRows({ node, rows, columns, inputs: [input] }: Stream): void {
 /** The streams that lead to a node's output, which comes last. */
 function streamsBelow(node: PlanNode): Stream[] {
   const subqueries = node.children.filter(({ subplan }) => subplan).flatMap(streamsBelow);
-  const branches = node.children.filter(({ subplan }) => !subplan).map(streamsBelow);
+  const branches = inputsOf(node).map(streamsBelow);
   const inputs = branches.flatMap((branch) => branch.slice(-1));
   // Slices run at the same time, so either order is true. Longest first leaves a join's inputs side by side.
   const earlier = [...subqueries, ...branches.toSorted((a, b) => b.length - a.length).flat()];
@@ -79,7 +78,7 @@ function markKeys(stream: Stream, wanted: string[]): void {
   const names = node.exchange?.kind === 'hash' ? node.exchange.keys : wanted;
   stream.keys = names.map((name) => columnIndex(columns, name)).filter((index) => index >= 0);
   inputs.forEach((input, side) =>
-    markKeys(input, node.exchange ? names : equalities(node).flatMap((pair) => pair[side] ?? [])),
+    markKeys(input, node.exchange ? names : (node.join?.keys ?? []).flatMap((pair) => pair[side] ?? [])),
   );
 }
 
@@ -88,9 +87,7 @@ const NATURAL = new Intl.Collator('en', { numeric: true });
 /** A worker's rows have no order of their own. In key order, partners face each other and fewer lines cross. */
 function tidy(stream: Stream): void {
   const { node, columns, keys, inputs } = stream;
-  const joinedBy = equalities(node)
-    .flat()
-    .map((name) => columnIndex(columns, name));
+  const joinedBy = (node.join?.keys ?? []).flat().map((name) => columnIndex(columns, name));
   const key = ({ cells }: HeldRow): string => [...keys, ...joinedBy].map((index) => cells[index]).join();
   const sent = inputs[0]?.rows?.map(({ cells }) => cells.join()) ?? [];
   const keepsOrder = node.exchange !== undefined && node.exchange.keys.length === 0;

@@ -5,7 +5,9 @@ import type { PlanNode, Trace } from '../../../engine/trace/trace';
 import { isRepeat } from '../../clicks';
 import { planNodes } from '../../../engine/trace/tree';
 import FlowMatrix from '../parts/FlowMatrix.vue';
+import { alternativeText } from '../../../engine/trace/wording/greenplum-reasons';
 import { bytes } from '../../../engine/trace/wording/numbers';
+import { reasonText } from '../../../engine/trace/wording/reasons';
 import { VOCABULARY } from '../words';
 import { joinServedBy } from './plan-lines';
 import { nodeFacts } from './node-facts';
@@ -14,15 +16,17 @@ const props = defineProps<{ trace: Trace; node: PlanNode; forcible?: boolean }>(
 defineEmits<{ force: [hint: string] }>();
 
 const VERDICTS: Record<Alternative['verdict'], string> = { chosen: '✓ Chosen', lost: 'Lost', illegal: '✗ Not valid' };
-const alternatives = computed(
-  () => props.node.alternatives ?? joinServedBy(planNodes(props.trace.root), props.node)?.alternatives ?? [],
-);
+const alternatives = computed(() => {
+  const ways = props.node.alternatives ?? joinServedBy(planNodes(props.trace.root), props.node)?.alternatives ?? [];
+  return ways.map((way) => ({ ...way, words: alternativeText(way) }));
+});
 </script>
 
 <template>
   <div class="node-details">
     <p v-if="node.exchange?.reason" class="why">
-      <strong>Why this {{ VOCABULARY[trace.engine].exchange }}?</strong> {{ node.exchange.reason }}
+      <strong>Why this {{ VOCABULARY[trace.engine].exchange }}?</strong>
+      {{ reasonText(trace.engine, node.exchange.reason) }}
     </p>
     <div class="figures">
       <dl>
@@ -45,14 +49,14 @@ const alternatives = computed(
         <li v-for="(way, index) in alternatives" :key="index" :class="way.verdict">
           <span class="verdict">{{ VERDICTS[way.verdict] }}</span>
           <span class="way">
-            <strong>{{ way.label }}</strong>
+            <strong>{{ way.words.label }}</strong>
             <template v-if="way.estimatedBytes !== undefined"> · {{ bytes(way.estimatedBytes) }} estimated</template>
-            <span class="muted"> · {{ way.why }}</span>
+            <span class="muted"> · {{ way.words.why }}</span>
           </span>
           <button
             v-if="forcible && way.hint"
             class="button small"
-            :aria-label="`Run this way: ${way.label}`"
+            :aria-label="`Run this way: ${way.words.label}`"
             @click="isRepeat($event) || $emit('force', way.hint)"
           >
             Run this way

@@ -1,5 +1,6 @@
 // A plan as the lines of a table, each with an estimate and an actual count of the same thing.
 import type { PlanNode, Trace } from '../../../engine/trace/trace';
+import { conditionOf } from '../../../engine/trace/details';
 import { isSkewed, skew } from '../../../engine/trace/skew';
 import { totalRows } from '../../../engine/trace/figures';
 import { bytes, counted } from '../../../engine/trace/wording/numbers';
@@ -79,7 +80,7 @@ export function planLines(trace: Trace): PlanLine[] {
 export function gist(node: PlanNode): string {
   if (node.exchange?.keys.length)
     return `${node.exchange.kind === 'gather' ? 'merged by' : 'by'} ${node.exchange.keys.join(', ')}`;
-  return node.details.find(({ name }) => /^(?!rows removed).*(cond|key|filter|access)$/i.test(name))?.value ?? '';
+  return conditionOf(node) ?? '';
 }
 
 /** The join whose input an exchange delivers, looking past the Hash or Materialize between them. */
