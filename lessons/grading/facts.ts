@@ -1,8 +1,12 @@
 // Lays a run out as tables, so that a lesson can ask about it in SQL. docs/authoring.md lists them.
 import { quoteIdentifier, quoteLiteral } from '../../engine/core/quote';
 import type { ResultTable, TableInfo } from '../../engine/core/session';
+import { filtersRows } from '../../engine/trace/details';
+import { sum, totalRows, traffic, trafficOf } from '../../engine/trace/figures';
 import { planNodes } from '../../engine/trace/tree';
-import type { Flow, PlanNode } from '../../engine/trace/trace';
+import type { Flow, PlanNode, Trace } from '../../engine/trace/trace';
+import { exchangeName } from '../../engine/trace/wording/exchanges';
+import { bytes as size } from '../../engine/trace/wording/numbers';
 import type { RanStatement } from '../../engine/runtime/run';
 
 export interface Facts {
@@ -17,15 +21,21 @@ interface FactTable {
   rows: (facts: Facts) => object[];
 }
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-const moved = (flows: Flow[]): Flow[] => flows.filter(({ sender, receiver }) => sender !== receiver);
 const scansBelow = (node: PlanNode): string[] =>
   planNodes(node)
     .flatMap(({ kind, relation }) => (kind === 'scan' && relation ? [relation] : []))
     .sort();
 
+function trafficColumns(flows: Flow[]): object {
+  const { delivered, crossed, bytesDelivered, bytesCrossed } = traffic(flows);
+  return {
+    ...{ rows: delivered, bytes: bytesDelivered, delivered_size: size(bytesDelivered) },
+    ...{ rows_moved: crossed, bytes_moved: bytesCrossed, moved_size: size(bytesCrossed) },
+  };
+}
+
 /** A table with rows for each statement that has a trace; `last` marks those of the last one. */
-function perTrace(columns: string, rows: (trace: NonNullable<RanStatement['trace']>) => object[]): FactTable {
+function perTrace(columns: string, rows: (trace: Trace) => object[]): FactTable {
   return {
     columns: `statement int, last boolean, executed boolean, ${columns}`,
     rows: ({ statements }) => {
@@ -42,16 +52,17 @@ function perTrace(columns: string, rows: (trace: NonNullable<RanStatement['trace
   };
 }
 
-function perNode(columns: string, rows: (node: PlanNode, all: PlanNode[]) => object[]): FactTable {
-  return perTrace(`node int, ${columns}`, ({ root }) =>
-    planNodes(root).flatMap((node, _, all) => rows(node, all).map((row) => ({ node: node.id, ...row }))),
+function perNode(columns: string, rows: (node: PlanNode, all: PlanNode[], trace: Trace) => object[]): FactTable {
+  return perTrace(`node int, ${columns}`, (trace) =>
+    planNodes(trace.root).flatMap((node, _, all) => rows(node, all, trace).map((row) => ({ node: node.id, ...row }))),
   );
 }
 
+// A new column takes a name that no other table has, or an author's unqualified name or NATURAL join would break.
 const FACT_TABLES: Record<string, FactTable> = {
   statements: {
-    columns:
-      'statement int, own boolean, sql text, tag text, error text, row_count bigint, output text, unsafe boolean, fallback boolean',
+    columns: `statement int, own boolean, sql text, tag text, error text, row_count bigint, output text,
+      unsafe boolean, fallback boolean, unsafe_code text, fallback_code text, total_moved_size text`,
     rows: ({ statements, own = Infinity }) =>
       statements.map(({ text, tag, error, table, output, trace }, at) => ({
         statement: at + 1,
@@ -63,14 +74,28 @@ const FACT_TABLES: Record<string, FactTable> = {
         output: output.map((chunk) => chunk.text.slice(0, 20_000)).join(''),
         unsafe: Boolean(trace?.unsafe),
         fallback: Boolean(trace?.fallback),
+        unsafe_code: trace?.unsafe?.code,
+        fallback_code: trace?.fallback?.code,
+        total_moved_size: trace?.executed
+          ? size(trafficOf(planNodes(trace.root), 'between workers').bytesCrossed)
+          : null,
       })),
+  },
+  result_cells: {
+    columns: 'statement int, result_cell text',
+    rows: ({ statements }) =>
+      statements.flatMap(({ table }, at) =>
+        [...new Set(table?.rows.flat())].map((cell) => ({ statement: at + 1, result_cell: cell })),
+      ),
   },
   nodes: perNode(
     `parent int, kind text, label text, relation text, alias text, tables text[], details text, slice int,
      estimated_rows numeric, estimated_rows_per_worker numeric, width numeric, rows bigint, busiest_rows bigint,
-     executions int, memory_bytes bigint, spilled boolean, blocks bigint`,
+     executions int, memory_bytes bigint, spilled boolean, blocks bigint, memory_size text,
+     join_method text, join_type text, join_first_keys text[], join_second_keys text[], scan_method text,
+     write_action text, write_target text, write_direct boolean, aggregate_method text, node_role text, node_filters boolean`,
     (node, all) => {
-      const { kind, label, relation, alias, slice, estimate, actual } = node;
+      const { kind, label, relation, alias, slice, estimate, actual, join, write } = node;
       return [
         {
           ...{ kind, label, relation, alias, slice },
@@ -80,12 +105,24 @@ const FACT_TABLES: Record<string, FactTable> = {
           estimated_rows: estimate?.rows,
           estimated_rows_per_worker: estimate?.rowsPerWorker,
           width: estimate?.width,
-          rows: actual?.rowsByWorker && sum(actual.rowsByWorker.map(({ rows }) => rows)),
+          rows: totalRows(node),
           busiest_rows: actual?.busiestRows,
           executions: actual?.executions,
           memory_bytes: actual?.memoryBytes && Math.round(actual.memoryBytes),
           spilled: actual?.spilled ?? false,
           blocks: actual?.blocksRead,
+          memory_size: actual?.memoryBytes === undefined ? null : size(actual.memoryBytes),
+          join_method: join?.method,
+          join_type: join?.type,
+          join_first_keys: join?.keys.map(([first]) => first),
+          join_second_keys: join?.keys.map(([, second]) => second),
+          scan_method: node.scan?.method,
+          write_action: write?.action,
+          write_target: write?.target,
+          write_direct: write && Boolean(write.direct),
+          aggregate_method: node.aggregate?.method,
+          node_role: node.role,
+          node_filters: filtersRows(node),
         },
       ];
     },
@@ -95,18 +132,20 @@ const FACT_TABLES: Record<string, FactTable> = {
   ),
   exchanges: perNode(
     `kind text, keys text[], tables text[], senders int, receivers int, estimated_rows numeric,
-     rows bigint, rows_moved bigint, bytes numeric, bytes_moved numeric`,
-    (node) => {
+     rows bigint, rows_moved bigint, bytes numeric, bytes_moved numeric,
+     delivered_size text, moved_size text, exchange_name text, reason_code text`,
+    (node, _, { engine }) => {
       if (!node.exchange) return [];
-      const { kind, keys, senders, receivers, flows } = node.exchange;
-      const counts = flows && {
-        rows: sum(flows.map(({ rows }) => rows)),
-        rows_moved: sum(moved(flows).map(({ rows }) => rows)),
-        bytes: sum(flows.map(({ bytes }) => bytes)),
-        bytes_moved: sum(moved(flows).map(({ bytes }) => bytes)),
-      };
+      const { kind, keys, senders, receivers, flows, reason } = node.exchange;
       return [
-        { kind, keys, senders, receivers, tables: scansBelow(node), estimated_rows: node.estimate?.rows, ...counts },
+        {
+          ...{ kind, keys, senders, receivers },
+          tables: scansBelow(node),
+          estimated_rows: node.estimate?.rows,
+          exchange_name: exchangeName(engine, kind),
+          reason_code: reason?.code,
+          ...(flows && trafficColumns(flows)),
+        },
       ];
     },
   ),
@@ -124,7 +163,7 @@ const FACT_TABLES: Record<string, FactTable> = {
     ({ timeline = [] }) => timeline.map((event, at) => ({ event: at + 1, ...event })),
   ),
   stored: {
-    columns: `name text, rows bigint, policy text, keys text[], bytes numeric,
+    columns: `name text, rows bigint, policy text, keys text[], bytes numeric, stored_size text,
       has_segment boolean, extents int, blocks bigint, data_blocks bigint, high_water_mark bigint`,
     rows: ({ tables = [] }) =>
       tables
@@ -133,6 +172,7 @@ const FACT_TABLES: Record<string, FactTable> = {
           const runs = segment?.extents.flatMap((extent) => extent.runs) ?? [];
           return {
             ...{ name, rows, policy: distribution?.policy, keys: distribution?.keys, bytes: distribution?.bytes },
+            stored_size: distribution && size(distribution.bytes),
             has_segment: Boolean(segment),
             extents: segment?.extents.length ?? 0,
             blocks: sum(runs.map(({ blocks }) => blocks)),

@@ -2,6 +2,8 @@
 import type { ResultTable } from '../../engine/core/session';
 import type { RanStatement, Run } from '../../engine/runtime/run';
 import type { LabState } from '../../engine/runtime/state';
+import type { Fallback } from '../../engine/trace/greenplum-reasons';
+import { fallbackText, unsafeText } from '../../engine/trace/wording/greenplum-reasons';
 import type { Check, Grade, TaskAnswer } from './answer';
 import { compareResults } from './compare';
 import type { Facts } from './facts';
@@ -64,7 +66,7 @@ async function attemptWith(
   const unsafe = run.statements.find(({ trace }) => trace?.unsafe)?.trace?.unsafe;
   if (task.type === 'verdict') return { run, facts: run, results: [] };
   if (!task.forcing && (unsafe ?? /\/\*\+[^*]*motion\s*\(/i.test(sql))) {
-    return refuse('Let the planner choose: this task takes no motion hint.', unsafe);
+    return refuse('Let the planner choose: this task takes no motion hint.', unsafe && unsafeText(unsafe));
   }
   const queries = run.statements.filter((statement) => statement.table && !isPlanText(statement));
   const results = queries.slice(-1).flatMap(({ table }) => table ?? []);
@@ -123,7 +125,7 @@ export async function rehearse(trial: Trial, task: Task): Promise<void> {
 const rowLimitFor = ({ results }: Attempt): number =>
   1000 + 4 * Math.max(0, ...results.map(({ rowCount }) => rowCount));
 
-const fallbackOf = ({ facts }: Attempt): string | undefined => facts.statements.at(-1)?.trace?.fallback;
+const fallbackOf = ({ facts }: Attempt): Fallback | undefined => facts.statements.at(-1)?.trace?.fallback;
 
 export async function gradeTask(trial: Trial, task: Task, answer: TaskAnswer, keep?: Keep): Promise<Grade> {
   const solution = await runSolution(trial, task);
@@ -138,7 +140,10 @@ export async function gradeTask(trial: Trial, task: Task, answer: TaskAnswer, ke
   const fallback = task.type === 'sql' && task.form === 'query' && !fallbackOf(solution) && fallbackOf(own);
   if (fallback && allHold() && trial.step.prose.conditions.length > 0) {
     checks.push(
-      failed('The lab cannot distribute this query, so it cannot judge its plan. Write it another way.', fallback),
+      failed(
+        'The lab cannot distribute this query, so it cannot judge its plan. Write it another way.',
+        fallbackText(fallback),
+      ),
     );
   } else checks.push(...(await checkConditions(trial, task, own.facts, solution.facts)));
   // Later checks cost more runs, and would only bury the first thing to fix.
