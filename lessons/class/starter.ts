@@ -42,7 +42,7 @@ steps:
       conditions:
         local:
           holds: SELECT count(*) = 0 FROM exchanges WHERE last AND kind <> 'gather'
-          evidence: SELECT kind, tables, rows FROM exchanges WHERE last AND kind <> 'gather'
+          evidence: SELECT exchange_name AS motion, tables, rows AS delivered FROM exchanges WHERE last AND kind <> 'gather'
       solution: ALTER TABLE books SET DISTRIBUTED BY (author_id);
       alsoRight:
         - ALTER TABLE authors SET DISTRIBUTED REPLICATED;

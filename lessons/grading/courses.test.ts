@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { testRunner } from '../../tests/support/host';
 import { BUILT_IN_COURSES } from '../../tests/support/paths';
+import { starterCourse } from '../class/starter';
 import { readCourse } from '../format/folder';
+import { parseCourse } from '../format/parse';
 import { isTask } from './grade';
 import { observe } from './prediction';
 import { Trial } from './trial';
@@ -38,6 +40,21 @@ describe.each(lessons.map((lesson) => [lesson.id, lesson]))('%s', (_, lesson) =>
     const links = files[`${lesson.id.split('/')[1]}/en.md`].match(/(?<=\]\()[^)]+/g) ?? [];
     expect(links.filter((link) => !targets.includes(link))).toEqual([]);
   });
+});
+
+// What a database prints may change with a version or an optimizer, while the facts stay.
+test('no lesson, nor the starter course, reads a label or printed output', () => {
+  const starter = parseCourse(starterCourse('mine')).course.lessons;
+  const measures = [...lessons, ...starter].flatMap(({ steps }) =>
+    steps.flatMap(({ question, figures, claims }) => [
+      question?.answer ?? '',
+      ...Object.values(question?.conditions ?? {}).flatMap(Object.values),
+      ...Object.values(figures),
+      ...claims,
+    ]),
+  );
+  expect(measures.filter((sql) => /\bexchanges\b/.test(sql)).length).toBeGreaterThan(100);
+  expect(measures.filter((sql) => /\b(label|details|output|query plan|plan_table_output)\b/i.test(sql))).toEqual([]);
 });
 
 // An explanation is written for one outcome. If the engine changes an outcome, its author must read it again.

@@ -76,7 +76,7 @@ steps:
       answer: SELECT max(busiest_rows) FROM nodes WHERE kind = 'hash'
       tolerance: 0.05
     figures:
-      believed: SELECT round(estimated_rows_per_worker) FROM nodes WHERE label LIKE 'Broadcast%'
+      believed: SELECT round(estimated_rows_per_worker) FROM nodes JOIN exchanges e USING (node) WHERE e.kind = 'broadcast'
       each: SELECT busiest_rows FROM nodes WHERE kind = 'hash'
       sent: SELECT round(bytes / 1024) FROM exchanges WHERE kind = 'broadcast'
       memory: SELECT round(memory_bytes / 1024.0) FROM nodes WHERE kind = 'hash'
@@ -97,8 +97,8 @@ steps:
         stays:
           holds: SELECT count(*) = 0 FROM exchanges WHERE last AND kind <> 'gather' AND 'profiles' = ANY (tables)
           evidence: |
-            SELECT label AS motion, array_to_string(tables, ', ') AS "rows of", round(estimated_rows) AS estimated, rows AS actual
-            FROM nodes WHERE last AND kind = 'exchange' AND label NOT LIKE 'Gather%'
+            SELECT exchange_name AS motion, array_to_string(tables, ', ') AS "rows of", round(estimated_rows) AS estimated, rows AS delivered
+            FROM exchanges WHERE last AND kind <> 'gather'
         policies:
           holds: SELECT NOT EXISTS (SELECT name, policy, keys FROM solution_stored EXCEPT SELECT name, policy, keys FROM stored)
       solution: ANALYZE profiles;

@@ -41,10 +41,10 @@ steps:
     show: [output, plan, tables]
     question:
       type: choice
+      # EXPLAIN ANALYZE prints busiest_rows.
       answer: |
-        SELECT CASE WHEN output LIKE '%Seq Scan%actual%rows=' || n.busiest_rows || ' %' THEN 'busiest'
-                    WHEN output LIKE '%Seq Scan%actual%rows=' || n.rows || ' %' THEN 'total' ELSE 'mean' END
-        FROM statements, nodes n WHERE n.kind = 'scan'
+        SELECT CASE busiest_rows WHEN sum(w.rows) THEN 'total' WHEN max(w.rows) THEN 'busiest' ELSE 'mean' END
+        FROM nodes n JOIN node_rows w USING (node) WHERE n.kind = 'scan' GROUP BY busiest_rows
     figures:
       busiest: SELECT busiest_rows FROM nodes WHERE kind = 'scan'
       estimate: SELECT ceil(estimated_rows_per_worker) FROM nodes WHERE kind = 'scan'
@@ -86,7 +86,7 @@ steps:
     question:
       type: choice
       answer: |
-        SELECT CASE WHEN bool_or(spilled) THEN 'spills' WHEN NOT bool_or(label LIKE 'Broadcast%') THEN 'replans' ELSE 'fails' END FROM nodes
+        SELECT CASE WHEN bool_or(spilled) THEN 'spills' WHEN NOT EXISTS (SELECT FROM exchanges WHERE kind = 'broadcast') THEN 'replans' ELSE 'fails' END FROM nodes
     figures:
       rows: SELECT busiest_rows FROM nodes WHERE kind = 'hash'
 

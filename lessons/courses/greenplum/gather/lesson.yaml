@@ -59,7 +59,7 @@ steps:
     show: [plan, cluster]
     question:
       type: choice
-      answer: SELECT CASE WHEN kind = 'scan' THEN 'scan' WHEN kind = 'join' THEN 'join' ELSE 'end' END FROM nodes WHERE details LIKE '%open%'
+      answer: SELECT CASE WHEN kind = 'scan' THEN 'scan' WHEN kind = 'join' THEN 'join' ELSE 'end' END FROM nodes WHERE node_filters
     figures:
       open: SELECT rows FROM exchanges WHERE kind = 'hash'
       orders: SELECT rows FROM stored WHERE name = 'orders'
@@ -93,7 +93,7 @@ steps:
       conditions:
         few:
           holds: SELECT coalesce(sum(rows), 0) <= 30 FROM exchanges
-          evidence: SELECT label AS motion, rows FROM nodes WHERE kind = 'exchange'
+          evidence: SELECT exchange_name AS motion, rows AS delivered FROM exchanges
       solution: |
         SELECT order_id, total
         FROM orders

@@ -98,8 +98,8 @@ steps:
         local:
           holds: SELECT count(*) = 1 FROM exchanges WHERE last
           evidence: |
-            SELECT label AS motion, array_to_string(tables, ', ') AS "rows of", rows
-            FROM nodes WHERE last AND kind = 'exchange' AND label NOT LIKE 'Gather%'
+            SELECT exchange_name AS motion, array_to_string(tables, ', ') AS "rows of", rows AS delivered
+            FROM exchanges WHERE last AND kind <> 'gather'
         once:
           holds: SELECT count(*) = 0 FROM stored WHERE policy = 'replicated'
       solution: |

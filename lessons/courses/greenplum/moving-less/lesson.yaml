@@ -67,7 +67,7 @@ steps:
       in_on: SELECT customers FROM result_1
       in_where: SELECT customers FROM result_2
     claims:
-      - SELECT label NOT LIKE '%Left%' AND label NOT LIKE '%Right%' FROM nodes WHERE last AND kind = 'join'
+      - SELECT join_type = 'inner' FROM nodes WHERE last AND kind = 'join'
 
   - id: nulls
     sql: |
@@ -112,7 +112,7 @@ steps:
       conditions:
         few:
           holds: SELECT coalesce(sum(rows), 0) < 1000 FROM exchanges
-          evidence: SELECT label AS motion, array_to_string(tables, ', ') AS "rows of", rows FROM nodes WHERE kind = 'exchange'
+          evidence: SELECT exchange_name AS motion, array_to_string(tables, ', ') AS "rows of", rows AS delivered FROM exchanges
       solution: |
         SELECT c.tier, coalesce(sum(v.visits), 0) AS visits
         FROM customers c

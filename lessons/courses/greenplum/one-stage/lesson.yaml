@@ -36,7 +36,7 @@ steps:
       busiest: SELECT busiest_rows FROM nodes WHERE kind = 'sort'
       rows: SELECT rows FROM exchanges
     claims:
-      - SELECT details LIKE '%Merge Key%' FROM nodes WHERE kind = 'exchange'
+      - SELECT kind = 'gather' AND keys <> '{}' FROM exchanges
 
   - id: window
     sql: |

@@ -88,10 +88,10 @@ steps:
       actuals: true
       answer: SELECT node FROM exchanges WHERE kind = 'hash'
     figures:
-      busiest: SELECT busiest_rows FROM nodes WHERE label LIKE 'Redistribute%'
+      busiest: SELECT busiest_rows FROM nodes JOIN exchanges e USING (node) WHERE e.kind = 'hash'
       rows: SELECT rows FROM exchanges WHERE kind = 'hash'
     claims:
-      - SELECT busiest_rows > 0.9 * rows FROM nodes WHERE label LIKE 'Redistribute%'
+      - SELECT busiest_rows > 0.9 * e.rows FROM nodes JOIN exchanges e USING (node) WHERE e.kind = 'hash'
 
   - id: twice
     sql: |
@@ -140,8 +140,8 @@ steps:
         once:
           holds: SELECT count(*) <= 1 FROM exchanges WHERE kind <> 'gather'
           evidence: |
-            SELECT label AS motion, array_to_string(tables, ', ') AS "rows of", rows
-            FROM nodes WHERE kind = 'exchange' AND label NOT LIKE 'Gather%'
+            SELECT exchange_name AS motion, array_to_string(tables, ', ') AS "rows of", rows AS delivered
+            FROM exchanges WHERE kind <> 'gather'
       solution: |
         SELECT customer_id, count(*) AS orders, sum(total) AS spent
         FROM orders

@@ -101,8 +101,8 @@ steps:
         one-side:
           holds: SELECT count(*) <= 1 FROM exchanges WHERE last AND kind <> 'gather'
           evidence: |
-            SELECT label AS motion, array_to_string(tables, ', ') AS "rows of", rows
-            FROM nodes WHERE last AND kind = 'exchange' AND label NOT LIKE 'Gather%'
+            SELECT exchange_name AS motion, array_to_string(tables, ', ') AS "rows of", rows AS delivered
+            FROM exchanges WHERE last AND kind <> 'gather'
         items-local:
           holds: SELECT count(*) = 1 FROM exchanges JOIN statements USING (statement) WHERE NOT own AND NOT last
         once:

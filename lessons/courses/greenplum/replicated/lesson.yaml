@@ -86,8 +86,8 @@ steps:
         traffic:
           holds: SELECT coalesce(sum(rows), 0) < 100 FROM exchanges JOIN statements USING (statement) WHERE NOT own AND kind <> 'gather'
           evidence: |
-            SELECT label AS motion, array_to_string(tables, ', ') AS "rows of", rows
-            FROM nodes JOIN statements USING (statement) WHERE NOT own AND kind = 'exchange' AND label NOT LIKE 'Gather%'
+            SELECT exchange_name AS motion, array_to_string(tables, ', ') AS "rows of", rows AS delivered
+            FROM exchanges JOIN statements USING (statement) WHERE NOT own AND kind <> 'gather'
         storage:
           holds: SELECT sum(bytes) <= 1.05 * sum(bytes / CASE policy WHEN 'replicated' THEN 3 ELSE 1 END) FROM stored
           evidence: SELECT name AS table, policy, round(bytes / 1024) AS "kB stored" FROM stored ORDER BY bytes DESC

@@ -146,8 +146,8 @@ steps:
         local:
           holds: SELECT count(*) = 1 FROM exchanges
           evidence: |
-            SELECT label AS motion, array_to_string(tables, ', ') AS "rows of", rows
-            FROM nodes WHERE kind = 'exchange' AND label NOT LIKE 'Gather%'
+            SELECT exchange_name AS motion, array_to_string(tables, ', ') AS "rows of", rows AS delivered
+            FROM exchanges WHERE kind <> 'gather'
       solution: |
         SELECT s.store, s.product, t.wanted - s.on_hand AS short_by
         FROM stock s

@@ -17,10 +17,10 @@ steps:
       type: choice
       answer: &serial-or-parallel SELECT CASE WHEN EXISTS (SELECT FROM exchanges WHERE last) THEN 'parallel' ELSE 'serial' END
     figures:
-      steps: SELECT count(*) FROM nodes WHERE label LIKE 'PX%'
+      steps: SELECT count(*) FROM nodes WHERE kind = 'exchange' OR node_role IN ('px-coordinator', 'px-receive', 'px-block-iterator')
     claims:
       - SELECT count(*) = 0 FROM exchanges
-      - SELECT count(*) = 1 FROM nodes WHERE label = 'LOAD AS SELECT'
+      - SELECT count(*) = 1 FROM nodes WHERE write_direct
 
   - id: evidence
     sql: |

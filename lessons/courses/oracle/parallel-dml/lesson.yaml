@@ -58,7 +58,7 @@ steps:
     question:
       type: choice
       answer: |
-        SELECT CASE WHEN error IS NOT NULL THEN 'error' WHEN output ~ '1000' THEN 'all' ELSE 'zero' END
+        SELECT CASE WHEN error IS NOT NULL THEN 'error' WHEN (TABLE result) = 1000 THEN 'all' ELSE 'zero' END
         FROM statements ORDER BY statement DESC LIMIT 1
     figures:
       code: SELECT error FROM statements WHERE error IS NOT NULL
@@ -82,10 +82,10 @@ steps:
         three:
           holds: SELECT count(DISTINCT worker) = 3 FROM node_rows WHERE executed AND kind = 'write' AND worker >= 0
           evidence: |
-            SELECT statement, label AS operation, count(*) FILTER (WHERE worker >= 0) AS "PX servers"
-            FROM nodes JOIN node_rows USING (statement, node) WHERE nodes.executed AND nodes.kind = 'write' AND nodes.relation IS NOT NULL GROUP BY 1, 2
+            SELECT statement, write_action || ' on ' || write_target AS operation, count(*) FILTER (WHERE worker >= 0) AS "PX servers"
+            FROM nodes JOIN node_rows USING (statement, node) WHERE nodes.executed AND nodes.kind = 'write' GROUP BY 1, 2
         proof:
-          holds: SELECT coalesce(bool_or(own AND sql ~* 'pq_tqstat|pq_stat' AND output ~ 'P002'), false) FROM statements
+          holds: SELECT count(*) > 0 FROM statements JOIN result_cells USING (statement) WHERE own AND sql ~* 'pq_tqstat|pq_stat' AND result_cell ~ 'P002'
       solution: |
         alter session enable parallel dml;
         insert /*+ parallel(target 3) */ into target select n from source;
