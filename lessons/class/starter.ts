@@ -27,7 +27,7 @@ steps:
       # The right option is read from the run, never stored.
       answer: SELECT coalesce(min(tables[1]), 'neither') FROM exchanges WHERE kind <> 'gather'
     figures:
-      sent: SELECT rows FROM exchanges WHERE kind = 'hash'
+      moved: SELECT rows_moved FROM exchanges WHERE kind = 'hash'
     claims:
       - SELECT tables[1] = 'books' FROM exchanges WHERE kind = 'hash'
 
@@ -74,7 +74,7 @@ Which table's rows must travel before the join?
 
 ### Explanation
 
-The authors already lie where \`author_id\` puts them. A [Motion](term:motion) sent {{sent}} books to meet them.
+The authors already lie where \`author_id\` puts them. A [Motion](term:motion) moved {{moved}} books to another segment, to meet them.
 
 ## Keep it still {#fix}
 

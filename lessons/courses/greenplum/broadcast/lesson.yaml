@@ -78,8 +78,8 @@ steps:
     figures:
       believed: SELECT round(estimated_rows_per_worker) FROM nodes JOIN exchanges e USING (node) WHERE e.kind = 'broadcast'
       each: SELECT busiest_rows FROM nodes WHERE kind = 'hash'
-      sent: SELECT round(bytes / 1024) FROM exchanges WHERE kind = 'broadcast'
-      memory: SELECT round(memory_bytes / 1024.0) FROM nodes WHERE kind = 'hash'
+      moved: SELECT moved_size FROM exchanges WHERE kind = 'broadcast'
+      memory: SELECT memory_size FROM nodes WHERE kind = 'hash'
     claims:
       - SELECT n.busiest_rows = s.rows FROM nodes n, stored s WHERE n.kind = 'hash' AND s.name = 'profiles'
 
@@ -109,6 +109,6 @@ steps:
         - ALTER TABLE profiles SET DISTRIBUTED REPLICATED;
         - DELETE FROM profiles WHERE customer_id > 10;
     figures:
-      sent: SELECT coalesce(round(sum(bytes) / 1024), 0) FROM exchanges WHERE last AND kind <> 'gather'
+      moved: SELECT total_moved_size FROM statements WHERE NOT own
 
   - id: recap

@@ -36,8 +36,8 @@ steps:
         SELECT (ARRAY['pings', 'fares', 'zones', 'riders'])[statement] FROM exchanges WHERE kind <> 'gather'
         GROUP BY statement ORDER BY sum(bytes_moved) LIMIT 1
     figures:
-      total: SELECT round(sum(bytes_moved) / 1024) FROM exchanges WHERE kind <> 'gather'
-      zones: SELECT round(sum(bytes_moved) / 1024) FROM exchanges WHERE kind <> 'gather' AND statement = 3
+      total: SELECT trim_scale(round(sum(bytes_moved) / 1024, 1)) FROM exchanges WHERE kind <> 'gather'
+      zones: SELECT total_moved_size FROM statements WHERE statement = 3
     claims:
       - SELECT count(DISTINCT statement) = 4 FROM exchanges WHERE kind <> 'gather'
 
@@ -135,6 +135,6 @@ steps:
           ALTER TABLE zones SET DISTRIBUTED BY (zone_id);
           ALTER TABLE trips SET DISTRIBUTED BY (zone_id);
     figures:
-      moved: SELECT round(coalesce(sum(bytes_moved), 0) / 1024) FROM exchanges JOIN statements USING (statement) WHERE NOT own AND kind <> 'gather'
+      moved: SELECT round(coalesce(sum(bytes_moved), 0) / 1024, 1) FROM exchanges JOIN statements USING (statement) WHERE NOT own AND kind <> 'gather'
 
   - id: recap

@@ -69,9 +69,9 @@ steps:
       tolerance: 0.15
     figures:
       all_rows: SELECT busiest_rows FROM nodes WHERE NOT last AND kind = 'hash'
-      all_memory: SELECT round(memory_bytes / 1024.0) FROM nodes WHERE NOT last AND kind = 'hash'
+      all_memory: SELECT memory_size FROM nodes WHERE NOT last AND kind = 'hash'
       share_rows: SELECT busiest_rows FROM nodes WHERE last AND kind = 'hash'
-      share_memory: SELECT round(memory_bytes / 1024.0) FROM nodes WHERE last AND kind = 'hash'
+      share_memory: SELECT memory_size FROM nodes WHERE last AND kind = 'hash'
     claims:
       - SELECT bool_and(tables = '{profiles}') FROM nodes WHERE kind = 'hash'
 

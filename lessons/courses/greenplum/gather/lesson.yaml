@@ -12,7 +12,7 @@ steps:
       answer: SELECT rows FROM exchanges
     figures:
       rows: SELECT rows FROM exchanges
-      bytes: SELECT bytes FROM exchanges
+      size: SELECT moved_size FROM exchanges
       orders: SELECT rows FROM nodes WHERE kind = 'scan'
 
   - id: wide-rows
@@ -29,7 +29,7 @@ steps:
       rows: SELECT round(estimated_rows) FROM nodes WHERE last AND kind = 'exchange'
       width: SELECT round(width) FROM nodes WHERE last AND kind = 'exchange'
       product: SELECT round(estimated_rows * width / 1024) FROM nodes WHERE last AND kind = 'exchange'
-      counted: SELECT round(bytes / 1024) FROM exchanges WHERE last
+      counted: SELECT moved_size FROM exchanges WHERE last
     claims:
       - SELECT width BETWEEN 330 AND 370 FROM nodes WHERE last AND kind = 'exchange'
 
@@ -45,8 +45,8 @@ steps:
         SELECT CASE WHEN ratio < 1.2 THEN 'same' WHEN ratio < 5 THEN 'half' ELSE 'twentieth' END
         FROM (SELECT max(bytes) / min(bytes) AS ratio FROM exchanges) x
     figures:
-      wide: SELECT round(bytes / 1024) FROM exchanges WHERE NOT last
-      narrow: SELECT round(bytes / 1024) FROM exchanges WHERE last
+      wide: SELECT moved_size FROM exchanges WHERE NOT last
+      narrow: SELECT moved_size FROM exchanges WHERE last
     claims:
       - SELECT max(bytes) / min(bytes) BETWEEN 15 AND 25 FROM exchanges
 
@@ -72,12 +72,13 @@ steps:
     show: [plan, cluster]
     question:
       type: node
-      answer: SELECT node FROM exchanges ORDER BY bytes DESC LIMIT 1
+      answer: SELECT node FROM exchanges ORDER BY bytes_moved DESC LIMIT 1
     figures:
-      broadcast: SELECT bytes FROM exchanges WHERE kind = 'broadcast'
-      gather: SELECT bytes FROM exchanges WHERE kind = 'gather'
+      delivered: SELECT delivered_size FROM exchanges WHERE kind = 'broadcast'
+      broadcast: SELECT moved_size FROM exchanges WHERE kind = 'broadcast'
+      gather: SELECT moved_size FROM exchanges WHERE kind = 'gather'
     claims:
-      - SELECT kind = 'gather' FROM exchanges ORDER BY bytes DESC LIMIT 1
+      - SELECT kind = 'gather' FROM exchanges ORDER BY bytes_moved DESC LIMIT 1
 
   - id: task
     sql: |

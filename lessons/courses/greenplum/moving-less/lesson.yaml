@@ -26,7 +26,7 @@ steps:
       type: choice
       answer: |
         SELECT CASE WHEN EXISTS (TABLE result_1 EXCEPT TABLE result_2) THEN 'differs'
-                    WHEN sum(rows) FILTER (WHERE last) < sum(rows) FILTER (WHERE NOT last) THEN 'less'
+                    WHEN sum(rows_moved) FILTER (WHERE last) < sum(rows_moved) FILTER (WHERE NOT last) THEN 'less'
                     ELSE 'same' END
         FROM exchanges
     figures:

@@ -48,12 +48,12 @@ steps:
     question:
       type: node
       actuals: true
-      answer: SELECT node FROM exchanges ORDER BY bytes DESC LIMIT 1
+      answer: SELECT node FROM exchanges ORDER BY bytes_moved DESC LIMIT 1
     figures:
-      heavy: SELECT round(max(bytes) / 1024) FROM exchanges
-      others: SELECT round((sum(bytes) - max(bytes)) / 1024) FROM exchanges
+      heavy: SELECT moved_size FROM exchanges ORDER BY bytes_moved DESC LIMIT 1
+      others: SELECT trim_scale(round((sum(bytes_moved) - max(bytes_moved)) / 1024, 1)) FROM exchanges
     claims:
-      - SELECT max(bytes) > 0.8 * sum(bytes) FROM exchanges
+      - SELECT max(bytes_moved) > 0.8 * sum(bytes_moved) FROM exchanges
 
   - id: misestimate
     sql: |
@@ -121,7 +121,7 @@ steps:
       type: choice
       answer: SELECT CASE WHEN last THEN 'second' ELSE 'first' END FROM nodes WHERE kind = 'scan' ORDER BY busiest_rows LIMIT 1
     figures:
-      sent: SELECT rows FROM exchanges WHERE kind = 'hash'
+      moved: SELECT rows_moved FROM exchanges WHERE kind = 'hash'
       even: SELECT busiest_rows FROM nodes WHERE NOT last AND kind = 'scan'
       skewed: SELECT busiest_rows FROM nodes WHERE last AND kind = 'scan'
     claims:

@@ -52,8 +52,9 @@ steps:
         SELECT CASE WHEN share > 0.5 THEN 'same' WHEN share > 0.003 THEN 'hundredth' ELSE 'less' END
         FROM (SELECT e.bytes / (3 * s.bytes) AS share FROM exchanges e, stored s WHERE e.kind = 'broadcast' AND s.name = 'customers') x
     figures:
-      sent: SELECT bytes FROM exchanges WHERE kind = 'broadcast'
-      replicas: SELECT 3 * bytes FROM stored WHERE name = 'customers'
+      moved: SELECT moved_size FROM exchanges WHERE kind = 'broadcast'
+      delivered: SELECT delivered_size FROM exchanges WHERE kind = 'broadcast'
+      table: SELECT stored_size FROM stored WHERE name = 'customers'
 
   - id: preserved
     before: *store-copies
@@ -90,7 +91,7 @@ steps:
             FROM exchanges JOIN statements USING (statement) WHERE NOT own AND kind <> 'gather'
         storage:
           holds: SELECT sum(bytes) <= 1.05 * sum(bytes / CASE policy WHEN 'replicated' THEN 3 ELSE 1 END) FROM stored
-          evidence: SELECT name AS table, policy, round(bytes / 1024) AS "kB stored" FROM stored ORDER BY bytes DESC
+          evidence: SELECT name AS table, policy, stored_size AS stored FROM stored ORDER BY bytes DESC
       solution: ALTER TABLE stores SET DISTRIBUTED REPLICATED;
       alsoRight:
         - |
