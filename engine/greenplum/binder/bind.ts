@@ -21,9 +21,9 @@ import {
   type Write,
 } from './query';
 import { Binding, columnOf, Scope } from './scope';
-import { objectsIn } from './traits';
+import { objectsIn, relationOf } from './traits';
 
-const COMMANDS: Record<number, Write['command']> = { 2: 'Update', 3: 'Insert', 4: 'Delete' };
+const ACTIONS: Record<number, Write['action']> = { 2: 'update', 3: 'insert', 4: 'delete' };
 const SELECT = 1;
 const TID: ValueType = { oid: 27, name: 'tid', length: 6 };
 const HARMLESS_VOLATILE = /^(random|random_normal|clock_timestamp|timeofday|gen_random_uuid|uuidv\d|gp_segment_id)$/;
@@ -62,10 +62,8 @@ export async function analyzeStatement(db: Database, catalog: Catalog, typed: Sq
 
   const writes = nodes.filter((node) => node.tag === 'QUERY' && node.number('commandType') !== SELECT);
   const written = writes.map((query) => query.list('rtable')[query.number('resultRelation') - 1]);
-  const inserted = written.filter((_, at) => COMMANDS[writes[at]?.number('commandType') ?? 0] === 'Insert');
-  const read = nodes.filter(
-    (node) => node.tag === 'RANGETBLENTRY' && !inserted.includes(node) && node.text('relkind') !== 'c',
-  );
+  const inserted = written.filter((_, at) => ACTIONS[writes[at]?.number('commandType') ?? 0] === 'insert');
+  const read = nodes.filter((node) => relationOf(node) > 0 && !inserted.includes(node) && node.text('relkind') !== 'c');
   const volatile = wanted.routines
     .map((oid) => catalog.routines.at(oid))
     .filter(({ volatility }) => volatility === 'v');
@@ -89,20 +87,21 @@ export async function analyzeStatement(db: Database, catalog: Catalog, typed: Sq
 
 export async function bindStatement(db: Database, catalog: Catalog, analysis: Analysis): Promise<BoundStatement> {
   const [tree, ...others] = analysis.trees;
-  if (!tree || others.length > 0) throw new Undistributable('a statement that rules rewrite');
+  if (!tree || others.length > 0) throw new Undistributable('rules');
   // The dump is wrapped into lines, so a line break in a name cannot be told from a space.
   if (analysis.source.tokens.some(({ kind, value }) => kind === 'quoted' && value.includes('\n'))) {
-    throw new Undistributable('a name with a line break');
+    throw new Undistributable('line-break-in-name');
   }
   const nodes = nodesIn(tree);
+  const limited = nodes.some((node) => node.tag === 'QUERY' && node.child('limitCount'));
   // A plan runs each of its steps in full, where PostgreSQL may skip rows or whole subqueries.
-  if (analysis.sideEffects && nodes.some((node) => node.child('limitCount') ?? node.tag === 'SUBLINK')) {
-    throw new Undistributable('a function with side effects beside a LIMIT or a subquery');
+  if (analysis.sideEffects && (limited || nodes.some(({ tag }) => tag === 'SUBLINK'))) {
+    throw new Undistributable('side-effects');
   }
   // Greenplum too runs these on the coordinator alone, and PostgreSQL can stop an endless series at its LIMIT.
   const local = analysis.reads.length === 0 && !analysis.target?.policy;
-  if (local && nodes.some((node) => node.child('limitCount') ?? node.number('relid') > 0)) {
-    throw new Undistributable('a query of catalogs or of no table');
+  if (local && (limited || nodes.some((node) => relationOf(node) > 0))) {
+    throw new Undistributable('no-distributed-table');
   }
 
   await catalog.load({ types: analysis.target?.columns.map(({ type }) => type) });
@@ -115,26 +114,25 @@ export async function bindStatement(db: Database, catalog: Catalog, analysis: An
 
 function bindWrite(scope: Scope, { target: table }: Analysis): Omit<BoundStatement, 'sublinks'> {
   const { node } = scope;
-  const command = COMMANDS[node.number('commandType')];
-  if (!command) throw new Undistributable('MERGE');
-  if (node.child('onConflict')) throw new Undistributable('ON CONFLICT');
-  if (node.list('returningList').length > 0) throw new Undistributable('RETURNING');
-  if (node.list('withCheckOptions').length > 0) throw new Undistributable('a view WITH CHECK OPTION');
-  if (!table?.policy || table.oid < FIRST_USER_OID)
-    throw new Undistributable('a write to anything but a distributed table');
-  if (table.columns.some(({ generated }) => generated)) throw new Undistributable('a table with generated columns');
-  if (table.hasChildren && command !== 'Insert') throw new Undistributable('a change to a table with child tables');
+  const action = ACTIONS[node.number('commandType')];
+  if (!action) throw new Undistributable('merge');
+  if (node.child('onConflict')) throw new Undistributable('on-conflict');
+  if (node.list('returningList').length > 0) throw new Undistributable('returning');
+  if (node.list('withCheckOptions').length > 0) throw new Undistributable('check-option');
+  if (!table?.policy || table.oid < FIRST_USER_OID) throw new Undistributable('undistributed-target');
+  if (table.columns.some(({ generated }) => generated)) throw new Undistributable('generated-columns');
+  if (table.hasChildren && action !== 'insert') throw new Undistributable('child-tables');
 
   const query = bindQuery(scope, assignedValue);
   const assigned = node
     .list('targetList')
     .filter((entry) => !entry.flag('resjunk'))
     .map((entry) => entry.number('resno'));
-  if (command === 'Insert') return { query, write: { command, table, assigned } };
+  if (action === 'insert') return { query, write: { action, table, assigned } };
 
   const source = scope.entries.get(node.number('resultRelation')) as Source;
   // As in Greenplum, an UPDATE carries the whole new row, and each joined table the address of its own.
-  const unassigned = command === 'Update' ? table.columns.filter(({ number }) => !assigned.includes(number)) : [];
+  const unassigned = action === 'update' ? table.columns.filter(({ number }) => !assigned.includes(number)) : [];
   const joined = sourcesOf(query.from).filter(
     (other) => other !== source && other.origin.kind === 'table' && other.origin.table.policy,
   );
@@ -147,7 +145,7 @@ function bindWrite(scope: Scope, { target: table }: Analysis): Omit<BoundStateme
     columnOf(source, SEGMENT_ID, 'gp_segment_id', INTEGER),
   ];
   query.targets.push(...carried.map((column) => computed(column)));
-  return { query, write: { command, table, assigned, source } };
+  return { query, write: { action, table, assigned, source } };
 }
 
 /**
@@ -155,13 +153,15 @@ function bindWrite(scope: Scope, { target: table }: Analysis): Omit<BoundStateme
  * that is too long where an assignment must refuse it.
  */
 function assignedValue(node: TreeNode): TreeNode {
-  if (node.tag === 'FIELDSTORE' || node.child('refassgnexpr'))
-    throw new Undistributable('an assignment to part of a column');
-  const implicit = ['funcformat', 'coerceformat', 'coercionformat'].some((name) => node.text(name) === IMPLICIT_CAST);
+  if (node.tag === 'FIELDSTORE' || (node.tag === 'SUBSCRIPTINGREF' && node.child('refassgnexpr')))
+    throw new Undistributable('partial-assignment');
+  const implicit = ['funcformat', 'coerceformat', 'coercionformat'].some(
+    (name) => node.optionalText(name) === IMPLICIT_CAST,
+  );
   if (!implicit) return node;
   if (node.tag === 'ARRAYCOERCEEXPR' || node.tag === 'COERCETODOMAIN')
-    throw new Undistributable('an assignment that converts to an array or domain');
-  const [value, ...rest] = node.list('args');
+    throw new Undistributable('converting-assignment');
+  const [value, ...rest] = node.tag === 'FUNCEXPR' ? node.list('args') : [];
   return value && rest.length === 2 ? value : node;
 }
 

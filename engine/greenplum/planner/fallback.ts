@@ -1,12 +1,13 @@
 // The plan of a statement that the planner cannot distribute: gather its tables, and let PostgreSQL do the rest.
-import { computed } from '../executor/expression';
 import { newSource } from '../binder/bind-from';
 import { selectFrom, type Query, type Source } from '../binder/query';
 import { columnOf } from '../binder/scope';
 import type { AnalyzedTable } from '../catalog/catalog';
 import type { Table } from '../catalog/tables';
+import { computed } from '../executor/expression';
 import type { Planner } from './context';
 import { locus } from './locus';
+import { NODES } from './nodes';
 import { COST, type Path } from './path';
 
 /** SELECT * from a source that has the columns of `table`. */
@@ -23,11 +24,7 @@ export function selectAll(source: Source, table: Table): Query {
 export function fallbackPath(tables: AnalyzedTable[], isFallback: boolean, planner: Planner): Path {
   const inputs = tables.map((table) => {
     const rows = planner.plan(selectAll(newSource(table.name, { kind: 'table', table, only: false }), table));
-    return planner.gather(
-      rows,
-      () =>
-        `The lab finishes this statement on the coordinator, so it brings all of ${table.name} there. Greenplum may well move less.`,
-    );
+    return planner.gather(rows, () => ({ code: 'fallback', table: table.name }));
   });
   return {
     operation: { kind: 'scan', from: '(SELECT) s', args: [], reads: new Map() },
@@ -39,6 +36,6 @@ export function fallbackPath(tables: AnalyzedTable[], isFallback: boolean, plann
     width: 0,
     startup: 0,
     cost: inputs.reduce((sum, { cost }) => sum + cost, COST.row),
-    label: isFallback ? 'Coordinator Fallback' : 'Result',
+    node: isFallback ? NODES.fallback : NODES.result,
   };
 }

@@ -1,4 +1,5 @@
 // The ways to carry out one join, with their Motions and costs.
+import type { Detour, MotionReason } from '../../trace/greenplum-reasons';
 import {
   BIGINT,
   call,
@@ -11,28 +12,19 @@ import {
 } from '../executor/expression';
 import type { JoinType } from '../executor/plan';
 import type { Planner } from './context';
+import { joinReason, nameOf } from './descriptions';
 import type { JoinGraph } from './join-graph';
 import { commuted, matchShare, type JoinStep, type Relation } from './join-step';
-import { explainMotion, nameOf } from './join-wording';
 import { isSpread, keepsTogether, locus, type Locus } from './locus';
 import { chooseMotions, collocated, joinLocus, type Side, type Strategy } from './motion-rules';
-import { above, COST, evaluationCost, itself, materialize, nothing, project, type Path } from './path';
+import { joinNode, NODES } from './nodes';
+import { above, COST, evaluationCost, itself, materialize, nothing, project, type Detail, type Path } from './path';
 import { selectivity } from './selectivity';
 import { overlap } from './tables';
 import { isFalse } from './values';
 
 /** A join that is expected to give more rows than this has them counted first. */
 const SUSPICIOUS_ROWS = 3_000_000;
-const TYPE_LABELS: Record<JoinType, string> = {
-  inner: '',
-  left: ' Left',
-  right: ' Right',
-  full: ' Full',
-  semi: ' Semi',
-  anti: ' Anti',
-  'not-in': ' Left Anti Semi (Not-In)',
-};
-
 export interface Input extends Side {
   relation: Relation;
   path: Path;
@@ -50,7 +42,7 @@ export interface Candidate {
   strategy: Strategy;
   inputs: [left: Input, right: Input];
   /** How a semi join was turned into an inner one, if it was. */
-  detour?: 'unique' | 'deduplicate';
+  detour?: Detour;
 }
 
 export type Chooser = (outer: Input, inner: Input) => Strategy;
@@ -67,7 +59,10 @@ export function joinCandidates(joining: Joining, forced?: Chooser): Candidate[] 
     candidates.push(...deduplicating(joining));
   const unique = uniqueKeys && makeUnique(right, uniqueKeys, joining);
   const afterUnique = unique ? orientations(joining, 'inner', [left.path, unique], choose) : [];
-  return [...candidates, ...afterUnique.map((candidate): Candidate => ({ ...candidate, detour: 'unique' }))];
+  return [
+    ...candidates,
+    ...afterUnique.map((candidate): Candidate => ({ ...candidate, detour: 'unique-before-join' })),
+  ];
 }
 
 /** As in PostgreSQL, totals within 1% count as equal, and the quicker start then decides. */
@@ -128,7 +123,7 @@ function joinPath(joining: Joining, type: JoinType, inputs: [Input, Input], stra
   const { step, result, graph, planner } = joining;
   const [outer, inner] = inputs.map((input, at) => {
     const to = strategy.moves.get(input);
-    const reason = (): string => explainMotion(strategy, input, inputs[1 - at] as Input, type, graph);
+    const reason = (): MotionReason => joinReason(strategy, input, inputs[1 - at] as Input, type, graph);
     return to ? planner.move(input.path, withEquals(to, input.relation, graph), reason) : input.path;
   }) as [Path, Path];
   const equalities = inputs[0].relation === step.left ? step.equalities : step.equalities.map(commuted);
@@ -146,8 +141,8 @@ function joinPath(joining: Joining, type: JoinType, inputs: [Input, Input], stra
     filter: step.filter,
     locus: joinLocus(type, outer.locus, inner.locus, aligned),
     details: [
-      { name: 'Hash Cond', values: hashed ? equalities : [], conditions: true },
-      { name: 'Join Filter', values: hashed ? step.conditions : on, conditions: true },
+      { name: 'Hash Cond', values: hashed ? equalities : [], form: 'conditions' },
+      { name: 'Join Filter', values: hashed ? step.conditions : on, form: 'conditions' },
     ],
   };
 }
@@ -159,7 +154,7 @@ function withEquals(to: Locus, { tables }: Relation, graph: JoinGraph): Locus {
   return { ...to, keys: to.keys.map((keys) => keys.flatMap(equals)) };
 }
 
-type Method = Pick<Path, 'label' | 'inputs' | 'startup' | 'cost'>;
+type Method = Pick<Path, 'node' | 'inputs' | 'startup' | 'cost'>;
 
 function hashJoin(
   { step, result, graph, planner }: Joining,
@@ -191,8 +186,8 @@ function hashJoin(
   const finishing = evaluationCost([...step.conditions, ...step.filter]) * matches + COST.row * result.rows;
   const required = type === 'right' || type === 'full' || type === 'not-in' ? [] : keys;
   return {
-    label: `Hash${TYPE_LABELS[type]} Join`,
-    inputs: [outer, above(inner, { kind: 'hash', required }, { label: 'Hash', startup: inner.cost })],
+    node: joinNode('hash', type, equalities),
+    inputs: [outer, above(inner, { kind: 'hash', required }, { node: NODES.hash, startup: inner.cost })],
     startup,
     cost: startup + outer.cost - outer.startup + probing + finishing,
   };
@@ -204,7 +199,8 @@ function nestedLoop({ step, planner }: Joining, type: JoinType, outer: Path, inn
   const perPair = COST.row + evaluationCost([...step.equalities, ...step.conditions, ...step.filter]);
   const looping = (outer.rows - 1) * COST.operator * innerRows + outer.rows * inner.rows * perPair;
   return {
-    label: type === 'full' ? 'Merge Full Join' : `Nested Loop${type === 'inner' ? '' : `${TYPE_LABELS[type]} Join`}`,
+    // PostgreSQL has no nested loop for a FULL JOIN, and shows a merge join with no keys.
+    node: joinNode(type === 'full' ? 'merge' : 'nested-loop', type),
     inputs: [outer, rescanned],
     startup: penalty + outer.startup + inner.startup,
     cost: penalty + outer.cost + rescanned.cost + looping,
@@ -214,17 +210,16 @@ function nestedLoop({ step, planner }: Joining, type: JoinType, outer: Path, inn
 /** One row for each value of the keys. */
 function uniqueRows(input: Path, keys: Expr[], rows: number): Path {
   const startup = input.cost + COST.operator * keys.length * input.rows;
-  const details = [{ name: 'Group Key', values: keys }];
+  const details: Detail[] = [{ name: 'Group Key', values: keys, form: 'list' }];
   return above(
     input,
     { kind: 'unique', keys, order: [] },
-    { label: 'HashAggregate', details, rows, startup, cost: startup + COST.row * rows },
+    { node: NODES.hashAggregate, details, rows, startup, cost: startup + COST.row * rows },
   );
 }
 
 function makeUnique(relation: Relation, keys: Expr[], { graph, planner }: Joining): Path {
-  const reason = (): string =>
-    `Duplicates are removed from ${nameOf(relation, graph)} before the join, so that each outer row matches once. Equal values must first meet on one segment.`;
+  const reason = (): MotionReason => ({ code: 'unique-before-join', relation: nameOf(relation, graph) });
   const together = keepsTogether(relation.path.locus, keys);
   const to = withEquals(
     locus(
@@ -251,8 +246,7 @@ function deduplicating(joining: Joining): Candidate[] {
     { column: rowId, expr: call('row_number() OVER ()', [], BIGINT) },
   ]);
   const withRowId = { ...joining, result: { ...result, columns: [...result.columns, rowId] } };
-  const reason = (): string =>
-    `A row of ${nameOf(step.left, graph)} may have found partners on several segments. Its copies meet again, by row address, so that only one is kept.`;
+  const reason = (): MotionReason => ({ code: 'unique-after-join', relation: nameOf(step.left, graph) });
 
   return orientations(withRowId, 'inner', [numbered, step.right.path], chooseMotions).map((candidate) => {
     const { path } = candidate;
@@ -263,6 +257,6 @@ function deduplicating(joining: Joining): Candidate[] {
     const unique = uniqueRows(met, [rowId], result.rows);
     // A real row address has two parts: the segment and the place on it.
     const cost = unique.cost + COST.operator * result.rows;
-    return { ...candidate, detour: 'deduplicate', path: { ...unique, cost, columns: result.columns } };
+    return { ...candidate, detour: 'unique-after-join', path: { ...unique, cost, columns: result.columns } };
   });
 }
