@@ -35,7 +35,9 @@ test('every line says what it does without its label', async () => {
     from (select g, count(*) n from big where b > 1 group by g having count(*) > 1 order by g);`);
   const facts = ({ kind, role, scan, aggregate, exchange }) =>
     role ?? scan?.method ?? aggregate?.method ?? exchange?.reason.code ?? kind;
-  expect(nodes.map(facts).join(' ')).toMatchInlineSnapshot(`"statement rownum px-coordinator serial-step view sort px-receive sort-ranges filter hashed px-receive group-keys hashed px-block-iterator table"`);
+  expect(nodes.map(facts).join(' ')).toMatchInlineSnapshot(
+    `"statement rownum px-coordinator serial-step view sort px-receive sort-ranges filter hashed px-receive group-keys hashed px-block-iterator table"`,
+  );
   expect(nodes.at(-1).details[0]).toMatchObject({ use: 'filter' });
   expect(reasonText('oracle', nodes.find(({ exchange }) => exchange).exchange.reason)).toMatch(/^ROWNUM numbers/);
 });

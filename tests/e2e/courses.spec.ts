@@ -84,3 +84,11 @@ test('a learner finishes a Greenplum lesson and both bug cases, and finds the pr
   await page.goto('/#/lesson/greenplum/why-motion/apart');
   await expect(verdict(page)).toContainText('The run says otherwise');
 });
+
+test('an explanation gives the size that the picture beside it shows', async ({ page }) => {
+  await page.goto('/#/lesson/greenplum/broadcast/wrong-estimate');
+  await predict(page, { type: 'number' });
+  const [size] = (await page.getByTestId('explanation').innerText()).match(/[\d.,]+ [kM]B(?= moved)/);
+  await page.getByRole('tab', { name: 'Row movement' }).click();
+  await expect(page.getByRole('tabpanel')).toContainText(`(${size}, copies included) crossed`);
+});

@@ -206,4 +206,20 @@ create table target (pad varchar2(2000));`,
     await expect(picture(page)).not.toContainText(/segment|Motion/);
     await expectAccessibleInBothThemes(page);
   });
+
+  test('Oracle: the rows of a parallel join show their keys', async ({ page }) => {
+    await page.goto('/#/sandbox/oracle');
+    await run(
+      page,
+      `create table depots as select level id, 'city ' || level city from dual connect by level <= 3;
+create table parcels as select 100 + level parcel, 4 - level depot from dual connect by level <= 3;
+select /*+ parallel(2) */ parcel, city from parcels p join depots d on d.id = p.depot;`,
+    );
+    await open(page, 'Row movement');
+    const marked = page.locator('.stream-column .chip b');
+    // Each of the six rows is drawn at its scan and after its table queue.
+    await expect(marked).toHaveCount(12);
+    expect(new Set(await marked.allTextContents())).toEqual(new Set(['1', '2', '3']));
+    await expect(picture(page)).toContainText('the join found 3 pairs');
+  });
 });

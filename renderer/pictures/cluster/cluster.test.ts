@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { gather, join, motion, partnersApart, scan, step, traceOf } from '../test-plans';
 import { captionsOf, titleOf } from './captions';
+import { columnIndex } from './keys';
 import { CHIP_HEIGHT, layOut } from './layout';
 import { meetingsOf } from './partners';
 import { along, curve, ribbons, rowRoutes, staggered } from './routes';
@@ -11,6 +12,15 @@ const PANE = { width: 48, height: 14 };
 const keys = (length, prefix = '') => Array.from({ length }, (_, index) => `${prefix}${index}`);
 const captions = (trace) => captionsOf(trace, streamsOf(trace)).map(({ title, text }) => `${title}. ${text}`);
 const joinIn = (trace) => streamsOf(trace).find(({ node }) => node.kind === 'join');
+
+it.each([
+  [['o.total', 'o.id'], '(o.id)::bigint', 1],
+  [['CITY', 'ID'], '"D"."ID"(+)', 1],
+  [['ID', 'ID'], '"D"."ID"', -1],
+  [['o.id'], '(o.id + 1)', -1],
+])('among %j, the key %s is column %i', (columns, key, index) => {
+  expect(columnIndex(columns, key)).toBe(index);
+});
 
 describe('streams', () => {
   it('puts the side that moves first, so that the inputs of the join stand side by side', () => {
