@@ -50,7 +50,9 @@ const alternatives = computed(() => {
           <span class="verdict">{{ VERDICTS[way.verdict] }}</span>
           <span class="way">
             <strong>{{ way.words.label }}</strong>
-            <template v-if="way.estimatedBytes !== undefined"> · {{ bytes(way.estimatedBytes) }} estimated</template>
+            <template v-if="way.estimatedBytes !== undefined">
+              · delivers an estimated {{ bytes(way.estimatedBytes) }}</template
+            >
             <span class="muted"> · {{ way.words.why }}</span>
           </span>
           <button

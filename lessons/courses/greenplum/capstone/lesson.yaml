@@ -36,7 +36,7 @@ steps:
         SELECT (ARRAY['pings', 'fares', 'zones', 'riders'])[statement] FROM exchanges WHERE kind <> 'gather'
         GROUP BY statement ORDER BY sum(bytes_moved) LIMIT 1
     figures:
-      total: SELECT trim_scale(round(sum(bytes_moved) / 1024, 1)) FROM exchanges WHERE kind <> 'gather'
+      total: SELECT trim_scale(round(sum(bytes_moved) / 1024, 1)) || ' kB' FROM exchanges WHERE kind <> 'gather'
       zones: SELECT total_moved_size FROM statements WHERE statement = 3
     claims:
       - SELECT count(DISTINCT statement) = 4 FROM exchanges WHERE kind <> 'gather'

@@ -51,7 +51,7 @@ steps:
       answer: SELECT node FROM exchanges ORDER BY bytes_moved DESC LIMIT 1
     figures:
       heavy: SELECT moved_size FROM exchanges ORDER BY bytes_moved DESC LIMIT 1
-      others: SELECT trim_scale(round((sum(bytes_moved) - max(bytes_moved)) / 1024, 1)) FROM exchanges
+      others: SELECT trim_scale(round((sum(bytes_moved) - max(bytes_moved)) / 1024, 1)) || ' kB' FROM exchanges
     claims:
       - SELECT max(bytes_moved) > 0.8 * sum(bytes_moved) FROM exchanges
 
