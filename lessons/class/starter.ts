@@ -27,7 +27,7 @@ steps:
       # The right option is read from the run, never stored.
       answer: SELECT coalesce(min(tables[1]), 'neither') FROM exchanges WHERE kind <> 'gather'
     figures:
-      sent: SELECT rows FROM exchanges WHERE kind = 'hash'
+      moved: SELECT rows_moved FROM exchanges WHERE kind = 'hash'
     claims:
       - SELECT tables[1] = 'books' FROM exchanges WHERE kind = 'hash'
 
@@ -42,7 +42,7 @@ steps:
       conditions:
         local:
           holds: SELECT count(*) = 0 FROM exchanges WHERE last AND kind <> 'gather'
-          evidence: SELECT kind, tables, rows FROM exchanges WHERE last AND kind <> 'gather'
+          evidence: SELECT exchange_name AS motion, tables, rows AS delivered FROM exchanges WHERE last AND kind <> 'gather'
       solution: ALTER TABLE books SET DISTRIBUTED BY (author_id);
       alsoRight:
         - ALTER TABLE authors SET DISTRIBUTED REPLICATED;
@@ -74,7 +74,7 @@ Which table's rows must travel before the join?
 
 ### Explanation
 
-The authors already lie where \`author_id\` puts them. A [Motion](term:motion) sent {{sent}} books to meet them.
+The authors already lie where \`author_id\` puts them. A [Motion](term:motion) moved {{moved}} books to another segment, to meet them.
 
 ## Keep it still {#fix}
 
