@@ -1,11 +1,13 @@
 // What a printed `rows=` means. Greenplum 7 and Cloudberry print each process's share in both formats.
 // Greenplum 6 plans with totals, prints them in JSON, and divides them for text, not always by the right number.
+import { largest } from '../trace/figures';
 import type { Estimate, PlanNode } from '../trace/trace';
-import type { PrintedNode, PrintedPlan } from './printed';
 import { inputs } from '../trace/tree';
-import { readsTable, sliceBelow, workerCounts } from './tree';
+import type { ReadNode } from './operation';
+import type { PrintedNode, PrintedPlan } from './printed';
+import { readsTable, sliceBelow, workerCounts } from './shape';
 
-type Printed = Map<PlanNode, PrintedNode>;
+type Printed = Map<ReadNode, PrintedNode>;
 
 /** Gives every node its estimate, as a total and as one process's share. */
 export function addEstimates(root: PlanNode, printed: Printed, plan: PrintedPlan): void {
@@ -44,9 +46,9 @@ export function addEstimates(root: PlanNode, printed: Printed, plan: PrintedPlan
 
 /** In totals, a Gather has just the rows of its input. */
 function gatherAddsNothing(printed: Printed): boolean {
-  return [...printed.values()].some(({ motion, estimate, label, children }) => {
-    const gathersMany = label.startsWith('Gather') && motion !== undefined && motion.senders > 1;
-    return gathersMany && estimate && estimate.rows > motion.senders && estimate.rows === children[0]?.estimate?.rows;
+  return [...printed].some(([{ exchange, variant }, { estimate, children }]) => {
+    const gathersMany = exchange?.kind === 'gather' && variant !== 'one-copy' && exchange.senders > 1;
+    return gathersMany && estimate && estimate.rows > exchange.senders && estimate.rows === children[0]?.estimate?.rows;
   });
 }
 
@@ -64,8 +66,7 @@ function loneProcessDivisors(root: PlanNode, printed: Printed, counts: Map<PlanN
     if (counts.get(top) !== 1) return;
     for (const node of sliceBelow(top)) if (!node.exchange) divisors.set(node, Math.max(1, divisor));
   };
-  const segments = [...counts.values()].reduce((most, count) => Math.max(most, count));
-  divide(root, segments);
+  divide(root, largest([...counts.values()]));
   for (const motion of counts.keys()) {
     const [top] = inputs(motion);
     if (!motion.exchange || !top) continue;

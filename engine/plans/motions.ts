@@ -1,7 +1,8 @@
 // For each Motion: which rows move, by which key, where to, how much, and why they could not stay.
 import type { Exchange, ExchangeKind, PlanNode } from '../trace/trace';
+import type { ReadNode } from './operation';
 import { nearestAbove, volumeOf, type Stream, type Volume } from './streams';
-import { detail, producerOf, sliceBelow } from './tree';
+import { detail, prepares, producerOf, sliceBelow } from './shape';
 import { inputs } from '../trace/tree';
 import { nodeName, rows, tableNames, volumeText } from './words';
 
@@ -40,12 +41,10 @@ export function explainMotions(streams: Stream[]): MotionNote[] {
 }
 
 /** The operation that the rows are moved for, and the top of its input that they arrive in. */
-function consumerOf(stream: Stream): { consumer?: PlanNode; input: PlanNode } {
+function consumerOf(stream: Stream): { consumer?: ReadNode; input: PlanNode } {
   const { parent, node } = stream;
   if (!parent || node.subplan) return { input: node };
-  const onTheWay = /^(?:\w+ )?(?:Hash|Sort|Materialize|Result|Subquery Scan)$|^Partition Selector/.test(
-    parent.node.label,
-  );
+  const onTheWay = prepares(parent.node) || parent.node.role === 'partition-selector';
   return onTheWay ? consumerOf(parent) : { consumer: parent.node, input: node };
 }
 
@@ -59,7 +58,7 @@ function whatMoves(stream: Stream): string {
   const { consumer, input } = consumerOf(stream);
   if (consumer?.kind !== 'join') return what;
   const outer = inputs(consumer)[0] === input;
-  const role = consumer.label.includes('Hash') ? (outer ? ' (probe)' : ' (hashed)') : '';
+  const role = consumer.join?.method === 'hash' ? (outer ? ' (probe)' : ' (hashed)') : '';
   return `${what}: the ${outer ? 'outer' : 'inner'}${role} side of the ${consumer.label}`;
 }
 
@@ -93,7 +92,7 @@ function reasonFor(stream: Stream, exchange: Exchange): string {
   }
 }
 
-function whyGathered(consumer: PlanNode | undefined, subplan: string | undefined): string {
+function whyGathered(consumer: ReadNode | undefined, subplan: string | undefined): string {
   if (!consumer)
     return subplan
       ? `${subplan} must give its result in one place.`
@@ -109,13 +108,13 @@ function whyGathered(consumer: PlanNode | undefined, subplan: string | undefined
   return `The ${consumer.label} above runs in one process.`;
 }
 
-function whyBroadcast({ node }: Stream, consumer: PlanNode | undefined, subplan: string | undefined): string {
+function whyBroadcast({ node }: Stream, consumer: ReadNode | undefined, subplan: string | undefined): string {
   if (subplan) return `${subplan} runs on every segment, and any of its rows may be needed there.`;
   if (!consumer || consumer.kind === 'write') return 'A replicated table keeps every row on every segment.';
   if (consumer.kind !== 'join') return `Every segment that runs the ${consumer.label} needs all of these rows.`;
-  if (consumer.label.includes('Not-In'))
+  if (consumer.variant === 'not-in')
     return 'For NOT IN, each segment must see the whole list: one NULL in it changes every answer.';
-  if (consumer.label.includes('Nested Loop')) {
+  if (consumer.join?.method === 'nested-loop') {
     return 'A Nested Loop may pair a row with any row of the other side, so each segment needs one side whole.';
   }
   const expected = node.estimate ? ` (it expected ${rows(node.estimate.rowsPerWorker)})` : '';
@@ -125,8 +124,8 @@ function whyBroadcast({ node }: Stream, consumer: PlanNode | undefined, subplan:
   );
 }
 
-function needOf(consumer: PlanNode | undefined, key: string): string {
-  if (!consumer || consumer.kind === 'write' || consumer.label === 'Split')
+function needOf(consumer: ReadNode | undefined, key: string): string {
+  if (!consumer || consumer.kind === 'write' || consumer.variant === 'split')
     return `The target table stores each row by ${key}.`;
   if (consumer.kind === 'join')
     return `The ${consumer.label} can pair only rows on one segment, so equal values of ${key} must meet.`;

@@ -1,5 +1,6 @@
 // A plan as a server printed it, before any figure is interpreted. Text and JSON both become this.
 import type { PlanNode, WorkerRows } from '../trace/trace';
+import { count } from '../trace/wording/numbers';
 
 export const PLAN_LIMITS = { characters: 10_000_000, lines: 200_000, nodes: 10_000, depth: 300 } as const;
 
@@ -58,14 +59,10 @@ export class PlanError extends Error {
 
 export function checkSize(nodes: number, depth: number, line?: number): void {
   if (nodes > PLAN_LIMITS.nodes) {
-    throw new PlanError(line, `The lab reads plans of up to ${PLAN_LIMITS.nodes.toLocaleString('en')} nodes.`);
+    throw new PlanError(line, `The lab reads plans of up to ${count(PLAN_LIMITS.nodes)} nodes.`);
   }
   if (depth > PLAN_LIMITS.depth)
     throw new PlanError(line, `The lab reads plans up to ${PLAN_LIMITS.depth} levels deep.`);
-}
-
-export function printedNodes(root: PrintedNode): PrintedNode[] {
-  return [root, ...root.children.flatMap(printedNodes)];
 }
 
 export function excerpt(text: string): string {

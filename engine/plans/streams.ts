@@ -1,8 +1,10 @@
 // A real plan gives only the busiest segment's rows, yet much follows from them. A node's total lies between that
 // figure and that figure on every segment; and a Motion neither makes nor loses rows, so its two ends bound each other.
+import { sum, totalRows } from '../trace/figures';
 import type { PlanNode, Trace } from '../trace/trace';
 import { inputs } from '../trace/tree';
-import { passesRowsOn, workerCounts } from './tree';
+import type { ReadNode } from './operation';
+import { passesRowsOn, workerCounts } from './shape';
 
 /** Bounds on a node's rows over all workers, copies included. They are equal when the total is known. */
 export interface Total {
@@ -12,7 +14,7 @@ export interface Total {
 
 /** The rows that one node produces. */
 export interface Stream {
-  node: PlanNode;
+  node: ReadNode;
   parent?: Stream;
   inputs: Stream[];
   workers: number;
@@ -41,32 +43,33 @@ export function streamsOf({ root }: Trace): Stream[] {
 }
 
 function stopsEarly({ node, mayStopEarly }: Stream, child: PlanNode): boolean {
-  const { kind, label, children } = node;
+  const { kind, join, aggregate, variant, children } = node;
   if (kind === 'limit' || child.subplan) return true;
-  if (kind === 'join') {
+  if (join) {
     // A merge join ends with its shorter input, and any join may skip one input when the other is empty.
     const idle = children.some(({ actual }) => actual?.busiestRows === 0);
-    return mayStopEarly || idle || label.includes('Merge') || (label.includes('Nested') && child !== children[0]);
+    return mayStopEarly || idle || join.method === 'merge' || (join.method === 'nested-loop' && child !== children[0]);
   }
   // These read all of their input before they give a row. NOT IN stops hashing at the first NULL.
-  const blocks = kind === 'sort' || kind === 'hash' || (kind === 'aggregate' && !/Group|Unique|Streaming/.test(label));
+  const blocks =
+    kind === 'sort' || kind === 'hash' || (aggregate && aggregate.method !== 'sorted' && variant !== 'streaming');
   return mayStopEarly && (!blocks || node.actual?.busiestRows === 0);
 }
 
-function ownTotal({ node: { actual, exchange, label }, workers, mayStopEarly }: Stream): Total | undefined {
+function ownTotal({ node, workers, mayStopEarly }: Stream): Total | undefined {
+  const { actual, exchange, variant } = node;
   if (!actual || actual.executions === 0) return undefined;
-  const counted = actual.rowsByWorker?.reduce((sum, { rows }) => sum + rows, 0);
+  const counted = totalRows(node);
   if (counted !== undefined) return { least: counted, most: counted };
   const most = actual.busiestRows * workers;
-  const allAlike = exchange?.kind === 'broadcast' && !mayStopEarly && !label.includes('Workers');
+  const allAlike = exchange?.kind === 'broadcast' && !mayStopEarly && variant !== 'to-workers';
   return { least: allAlike ? most : actual.busiestRows, most };
 }
 
 /** How many rows a node gives for each row of its input, if that is fixed. */
 function copiesMade({ node, inputs: [input] }: Stream): number | undefined {
-  const { exchange, label, actual } = node;
-  // An Explicit Gather takes one copy of replicated rows; a Broadcast to parallel workers serves one per segment.
-  if (/Explicit Gather|Workers/.test(label)) return undefined;
+  const { exchange, variant, actual } = node;
+  if (variant === 'one-copy' || variant === 'to-workers') return undefined;
   if (exchange) return exchange.kind === 'broadcast' ? exchange.receivers : 1;
   return passesRowsOn(node) && actual?.busiestRows === input?.node.actual?.busiestRows ? 1 : undefined;
 }
@@ -106,6 +109,6 @@ export function volumeOf({ node, total }: Stream): Volume | undefined {
   const width = estimate?.width ?? 0;
   if (!total)
     return estimate && !actual ? { rows: estimate.rows, bytes: estimate.rows * width, basis: 'estimated' } : undefined;
-  const bytes = exchange?.flows?.reduce((sum, flow) => sum + flow.bytes, 0) ?? total.most * width;
+  const bytes = exchange?.flows ? sum(exchange.flows.map((flow) => flow.bytes)) : total.most * width;
   return { rows: total.most, bytes, basis: total.least === total.most ? 'counted' : 'at-most' };
 }

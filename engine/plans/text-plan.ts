@@ -4,12 +4,12 @@ import {
   checkSize,
   excerpt,
   PlanError,
-  printedNodes,
   type Line,
   type PrintedNode,
   type PrintedPlan,
   type SliceMemory,
 } from './printed';
+import { detail } from './shape';
 import { ARROW, FIGURES, LONGEST_LINE, parseAllstat, parseNodeLine, parseRowsOut } from './text-node';
 
 const SUBPLAN = /^(?:(?:InitPlan|SubPlan) \d|CTE \S+$)/;
@@ -24,18 +24,18 @@ const indentOf = (text: string): number => text.search(/\S/);
 export function parseTextPlan(unframed: Line[]): PrintedPlan {
   const lines = joinWordWraps(unframed);
   const start = findRoot(lines);
-  const { root, footer } = parseTree(lines.slice(start));
-  for (const node of printedNodes(root)) {
-    node.actual ??= parseRowsOut(node.details.find(({ name }) => name === 'Rows out')?.value ?? '');
+  const { root, nodes, footer } = parseTree(lines.slice(start));
+  for (const node of nodes) {
+    node.actual ??= parseRowsOut(detail(node, 'Rows out') ?? '');
     const allstat = node.details.find(({ name }) => name === 'allstat');
     node.rowsBySegment = allstat && parseAllstat(allstat.value);
-    if (node.rowsBySegment) node.details = node.details.filter((detail) => detail !== allstat);
+    if (node.rowsBySegment) node.details = node.details.filter((other) => other !== allstat);
   }
   const executionMs = /^(?:Execution time|Total runtime): +([\d.]+) ms/im.exec(footer)?.[1];
   return {
     format: 'text',
     root,
-    generation: generationOf(root, footer),
+    generation: generationOf(nodes, footer),
     optimizer: /^Optimizer(?: status)?: +(.+)/m.exec(footer)?.[1],
     executionMs: executionMs === undefined ? undefined : Number(executionMs),
     sliceMemory: sliceMemoryOf(footer),
@@ -93,13 +93,14 @@ function noPlan(lines: Line[]): PlanError {
   );
 }
 
-function parseTree([first, ...rest]: Line[]): { root: PrintedNode; footer: string } {
+function parseTree([first, ...rest]: Line[]): { root: PrintedNode; nodes: PrintedNode[]; footer: string } {
   if (!first) throw noPlan([]);
   const root = parseNodeLine(first);
   const margin = indentOf(first.text);
   const open = [{ indent: margin, node: root }];
   const footer: string[] = [];
-  let [last, nodes] = [root, 1];
+  const nodes = [root];
+  let last = root;
   let subplan: string | undefined;
 
   /** Leaves the nodes that cannot be above something at this indentation. */
@@ -115,7 +116,7 @@ function parseTree([first, ...rest]: Line[]): { root: PrintedNode; footer: strin
     if (ARROW.test(text) && (footer.length === 0 || FIGURES.test(text))) {
       last = { ...parseNodeLine(line), subplan };
       parentAt(line).children.push(last);
-      checkSize(++nodes, open.push({ indent: indentOf(line.text), node: last }), line.number);
+      checkSize(nodes.push(last), open.push({ indent: indentOf(line.text), node: last }), line.number);
       subplan = undefined;
     } else if (FIGURES.test(text) && !DETAIL.test(text)) {
       throw new PlanError(line.number, 'A second plan starts here. Give one plan at a time.');
@@ -128,7 +129,7 @@ function parseTree([first, ...rest]: Line[]): { root: PrintedNode; footer: strin
       addDetail(last, text);
     }
   }
-  return { root, footer: footer.join('\n') };
+  return { root, nodes, footer: footer.join('\n') };
 }
 
 function addDetail({ details }: PrintedNode, text: string): void {
@@ -140,10 +141,9 @@ function addDetail({ details }: PrintedNode, text: string): void {
 }
 
 /** Greenplum 6 numbers slices from the bottom up, and 7 from the top down. A short plan is known by its words. */
-function generationOf(root: PrintedNode, footer: string): 6 | 7 {
+function generationOf(nodes: PrintedNode[], footer: string): 6 | 7 {
   const motionsBelow = (node: PrintedNode): PrintedNode[] =>
     node.children.filter(({ subplan }) => !subplan).flatMap((child) => (child.motion ? [child] : motionsBelow(child)));
-  const nodes = printedNodes(root);
   for (const upper of nodes.filter(({ slice }) => slice !== undefined)) {
     const lower = motionsBelow(upper)[0]?.slice;
     if (lower !== undefined) return lower > (upper.slice ?? 0) ? 7 : 6;

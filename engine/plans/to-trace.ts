@@ -1,22 +1,11 @@
 // A printed plan as a trace, so that the lessons' picture draws it. It gets no figure that the plan does not hold.
-import { COORDINATOR, type Exchange, type NodeKind, type PlanNode, type Trace } from '../trace/trace';
+import { COORDINATOR, type PlanNode, type Trace } from '../trace/trace';
 import { planNodes, inputs } from '../trace/tree';
 import { addEstimates } from './estimates';
+import { operationOf } from './operation';
 import { excerpt, PlanError, type PrintedNode, type PrintedPlan } from './printed';
-import { detail, sliceBelow, workerCounts } from './tree';
+import { sliceBelow, workerCounts } from './shape';
 import { addSliceMemory, workfileEvidence } from './workfiles';
-
-const KINDS: [NodeKind, RegExp][] = [
-  ['join', / Join$|Nested Loop/],
-  ['scan', / Scan\b/],
-  ['hash', /^(?:\w+ )?Hash$/],
-  ['window', /WindowAgg$|^Window$/],
-  ['aggregate', /Aggregate$|^(?:Unique|Group)$/],
-  ['sort', /Sort$/],
-  ['limit', /Limit$/],
-  ['append', /Append$/],
-  ['write', /^(?:Insert|Update|Delete|Merge)$/],
-];
 
 export function toTrace(plan: PrintedPlan): Trace {
   const printed = new Map<PlanNode, PrintedNode>();
@@ -41,13 +30,11 @@ export function toTrace(plan: PrintedPlan): Trace {
 }
 
 function toNode(source: PrintedNode, id: number, slice: number | undefined): PlanNode {
-  const { label, relation, alias, motion, subplan, actual, rowsBySegment } = source;
-  const kind = motion ? 'exchange' : (KINDS.find(([, name]) => name.test(label))?.[0] ?? 'other');
+  const { label, relation, alias, subplan, actual, rowsBySegment } = source;
   const details = [...source.details];
   const ownSlice = /\(slice(\d+)/.exec(subplan ?? '')?.[1];
-  const node: PlanNode = { id, kind, label, relation, alias, subplan, details, children: [] };
+  const node: PlanNode = { id, ...operationOf(source), label, relation, alias, subplan, details, children: [] };
   node.slice = source.slice ?? (ownSlice ? Number(ownSlice) : slice);
-  if (motion) node.exchange = { ...motion, ...routingOf(node) };
   if (actual) {
     const { rows, loops } = actual;
     node.actual = { busiestRows: Math.round(rows * loops), executions: loops, rowsByWorker: rowsBySegment };
@@ -55,25 +42,6 @@ function toNode(source: PrintedNode, id: number, slice: number | undefined): Pla
       details.push({ name: 'Printed actual', value: `rows=${rows} loops=${loops}: a rounded mean per loop` });
   }
   return node;
-}
-
-function routingOf(node: PlanNode): Pick<Exchange, 'kind' | 'keys'> {
-  const keys = splitList(detail(node, 'Hash Key') ?? detail(node, 'Merge Key') ?? '');
-  if (node.label.includes('Gather')) return { kind: 'gather', keys };
-  if (node.label.includes('Broadcast')) return { kind: 'broadcast', keys };
-  if (node.label.includes('Explicit')) return { kind: 'explicit', keys };
-  return { kind: keys.length > 0 ? 'hash' : 'round-robin', keys };
-}
-
-/** Splits at the commas that are outside brackets and quotes. */
-function splitList(list: string): string[] {
-  const items = [''];
-  let depth = 0;
-  for (const [token] of list.matchAll(/'[^']*'|"[^"]*"|[^'"()[\],]+|./gs)) {
-    depth += Number(token === '(' || token === '[') - Number(token === ')' || token === ']');
-    items.push(...(token === ',' && depth === 0 ? [''] : [`${items.pop()}${token}`]));
-  }
-  return items.map((item) => item.trim()).filter(Boolean);
 }
 
 /** A tree that cannot be is refused, because every figure drawn from it would be wrong. */

@@ -1,7 +1,7 @@
 // Figures and names as the findings and the notes on Motions print them.
 import type { PlanNode } from '../trace/trace';
 import type { Volume } from './streams';
-import { tablesBelow } from './tree';
+import { tablesBelow } from './shape';
 
 const TABLES_NAMED = 3;
 const round = (value: number, digits: number): string => value.toLocaleString('en', { maximumFractionDigits: digits });

@@ -1,5 +1,5 @@
 // How a plan shows that a node wrote to disk. "Memory wanted" is no proof: a top-N sort that fits prints it too.
-import type { PlanNode } from '../trace/trace';
+import type { ReadNode } from './operation';
 import type { Detail, SliceMemory } from './printed';
 
 const SIGNS = [
@@ -24,15 +24,15 @@ export function workfileEvidence(details: Detail[]): string[] {
  * Without VERBOSE, Materialize and WindowAgg say nothing of their files; only their slice's line does. That is put
  * down to such a node when nothing else in the slice could have asked for the memory.
  */
-export function addSliceMemory(nodes: PlanNode[], { slice, used, wanted }: SliceMemory): void {
+export function addSliceMemory(nodes: ReadNode[], { slice, used, wanted }: SliceMemory): void {
   const own = nodes.filter((node) => node.slice === slice);
   const explained = own.some(
-    ({ label, details }) =>
-      label.startsWith('Shared Scan') ||
+    ({ share, details }) =>
+      share !== undefined ||
       workfileEvidence(details).length > 0 ||
       details.some(({ value }) => value.startsWith('top-N')),
   );
-  const silent = own.filter(({ label }) => label === 'Materialize' || label === 'WindowAgg');
+  const silent = own.filter(({ kind, role }) => role === 'materialize' || kind === 'window');
   if (wanted <= used || explained || silent.length !== 1) return;
   silent[0]?.details.push({ name: 'Slice memory', value: `${used / 1024}K bytes max, ${wanted / 1024}K bytes wanted` });
 }

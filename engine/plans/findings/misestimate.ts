@@ -1,13 +1,13 @@
 // Estimates are routinely off by a few times, and plans survive that. Ten times changes which Motion is cheapest.
+import { inputs } from '../../trace/tree';
+import type { ReadNode } from '../operation';
 import { descendants, nearestAbove, type Stream, type Total } from '../streams';
-import { passesRowsOn } from '../tree';
+import { passesRowsOn } from '../shape';
 import { count, nodeName, rows, tableNames, times } from '../words';
 import { FEW_ROWS, MANY_ROWS, SKEW_OR_ESTIMATE, type Observation } from './finding';
 import { provenSkew, suspectedSkew } from './skew';
 
 const FACTOR = 10;
-/** Their `rows` is no count of what was estimated: a merge join, for one, reads a Sort's rows again and again. */
-const UNCOUNTED = /Bitmap(?: Index|And|Or)|Partition Selector|(?:Sort|Materialize|Insert|Update|Delete|Merge|Split)$/;
 
 type Direction = 'low' | 'high';
 
@@ -25,7 +25,7 @@ function directionOf(stream: Stream): Direction | undefined {
   const { node, total, workers, mayStopEarly } = stream;
   const { estimate, actual } = node;
   // An estimate is for one execution, and optimizers differ in what they print for many.
-  if (!estimate || !total || actual?.executions !== 1 || UNCOUNTED.test(node.label)) return undefined;
+  if (!estimate || !total || actual?.executions !== 1 || uncounted(node)) return undefined;
   const expected = Math.max(estimate.rows, 1);
   // Unless the total is known, or skew explains it, the busiest segment stands for them all.
   const found = provenSkew(stream) || suspectedSkew(stream) ? total.least : total.most;
@@ -34,6 +34,18 @@ function directionOf(stream: Stream): Direction | undefined {
   // Too high an estimate wastes less than too low a one, so it must be off by more rows.
   const tooHigh = total.most * FACTOR <= expected && expected - total.most >= MANY_ROWS;
   return tooHigh && !mayStopEarly ? 'high' : undefined;
+}
+
+/** Its `rows` is no count of what was estimated: a merge join, for one, reads a Sort's rows again and again. */
+function uncounted(node: ReadNode): boolean {
+  const { kind, role, variant } = node;
+  const rereads = kind === 'sort' || role === 'materialize';
+  return rereads || kind === 'write' || variant === 'split' || role === 'partition-selector' || givesBitmap(node);
+}
+
+/** A Bitmap Index Scan, or the BitmapAnd or BitmapOr of several. */
+function givesBitmap(node: ReadNode): boolean {
+  return node.scan?.method === 'bitmap-index' || (node.kind === 'other' && inputs(node).some(givesBitmap));
 }
 
 /** Each segment may find every group, and keeps its own first rows; Greenplum 6 estimates those once for them all. */
@@ -67,9 +79,10 @@ function observe(stream: Stream, { least, most }: Total, direction: Direction): 
     evidence: `${compared}${chosen ? ` The ${nodeName(chosen)} above was planned on that estimate.` : ''}`,
     // Had all the rows been on that one segment, the estimate would be about right.
     doubt: direction === 'low' && least < 2 * expected ? SKEW_OR_ESTIMATE : undefined,
-    advice: node.label.includes('Function Scan')
-      ? 'The optimizer cannot count the rows of a function. Declare them with ROWS, or store them in a table and ANALYZE it.'
-      : `Run ANALYZE on ${tables}. If the statistics are fresh, look for conditions on expressions or on columns that depend on each other.`,
+    advice:
+      node.scan?.method === 'function'
+        ? 'The optimizer cannot count the rows of a function. Declare them with ROWS, or store them in a table and ANALYZE it.'
+        : `Run ANALYZE on ${tables}. If the statistics are fresh, look for conditions on expressions or on columns that depend on each other.`,
     figures: exact
       ? { estimatedRows: expected, actualRows: most }
       : { estimatedRowsPerSegment: share, busiestRows: busiest },

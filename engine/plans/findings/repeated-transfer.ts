@@ -1,12 +1,12 @@
 // The same rows cross the interconnect again: either one branch is computed twice, or a stream is moved and moved on.
-import type { PlanNode } from '../../trace/trace';
+import type { ReadNode } from '../operation';
 import { descendants, nearestAbove, volumeOf, type Stream } from '../streams';
-import { detail, readsTable, tablesBelow } from '../tree';
+import { readsTable, tablesBelow } from '../shape';
 import { nodeName, tableNames, volumeText } from '../words';
 import { FEW_ROWS, MANY_ROWS, type Observation } from './finding';
 
 /** The details that decide which rows a node gives, unlike those that tell how it fared. */
-const DEFINING = /^(?:(?:Join |One-Time )?Filter|\w+ Cond|(?:Hash|Group|Sort) Key|Share ID|Partitions selected)$/;
+const DEFINING = /^(?:(?:Join |One-Time )?Filter|\w+ Cond|(?:Hash|Group|Sort) Key|Partitions selected)$/;
 const SAME_VOLUME = 0.8;
 
 const rowsOf = (stream: Stream): number => volumeOf(stream)?.rows ?? 0;
@@ -17,13 +17,17 @@ export function repeatedTransfers(streams: Stream[]): Observation[] {
 }
 
 /** A branch without the aliases and slice numbers that tell two copies of it apart. */
-function signature(node: PlanNode): string {
+function signature(node: ReadNode): string {
   const defining = node.details.filter(({ name }) => DEFINING.test(name));
   const conditions = defining.map(({ value }) => value.replace(/('[^']*')|(?:"[^"]*"|\b[a-z_]\w*)\./gi, '$1'));
-  const label = node.label.replace(/slice:id \d+/, '');
-  return [label, readsTable(node) ? node.relation : '', ...conditions, `(${node.children.map(signature).join()})`].join(
-    '|',
-  );
+  // The label is only compared, so that operations which no fact tells apart, such as two set operations, differ.
+  const operation = node.share ?? node.label;
+  return [
+    operation,
+    readsTable(node) ? node.relation : '',
+    ...conditions,
+    `(${node.children.map(signature).join()})`,
+  ].join('|');
 }
 
 function twins(motions: Stream[]): Observation[] {
@@ -34,7 +38,7 @@ function twins(motions: Stream[]): Observation[] {
       inputs: [input],
     } = motion;
     const copies = node.exchange?.kind === 'broadcast' ? motion.workers : 1;
-    const shared = input?.node.label.startsWith('Shared Scan') || (input && detail(input.node, 'Share ID'));
+    const shared = input?.node.share !== undefined;
     if (!input || rowsOf(motion) / copies < FEW_ROWS || (tablesBelow(node).length === 0 && !shared)) continue;
     // Sending the same rows by two different keys is often the only way, so that counts only when they are many.
     const route = rowsOf(motion) / copies >= MANY_ROWS ? signature(input.node) : signature(node);

@@ -1,6 +1,6 @@
 // A stage ends when its busiest segment does. Skew is that segment's rows over the average.
 import type { Stream } from '../streams';
-import { readsTable } from '../tree';
+import { readsTable } from '../shape';
 import { count, nodeName, rows, times } from '../words';
 import { FEW_ROWS, SKEW_OR_ESTIMATE, type Observation } from './finding';
 

@@ -1,8 +1,8 @@
 // Questions about a plan's shape, which hold for pasted plans and for the lab's own.
-import type { PlanNode } from '../trace/trace';
+import type { PlanNode, ScanMethod } from '../trace/trace';
 import { inputs } from '../trace/tree';
 
-export function detail(node: PlanNode, name: string): string | undefined {
+export function detail(node: Pick<PlanNode, 'details'>, name: string): string | undefined {
   return node.details.find((candidate) => candidate.name === name)?.value;
 }
 
@@ -26,9 +26,16 @@ export function workerCounts(root: PlanNode): Map<PlanNode, number> {
   return counts;
 }
 
+/** Whether a node only stores, orders or reshapes rows for the one above it. */
+export function prepares({ kind, role, scan }: PlanNode): boolean {
+  return (
+    kind === 'hash' || kind === 'sort' || role === 'materialize' || role === 'result' || scan?.method === 'subquery'
+  );
+}
+
 /** Whether a node hands on every row of its one input, and no other. */
 export function passesRowsOn(node: PlanNode): boolean {
-  const plain = /^(?:Vec |Parallel )?(?:Hash|Sort|Materialize|Result|WindowAgg|Subquery Scan)$/.test(node.label);
+  const plain = prepares(node) || node.kind === 'window';
   return plain && inputs(node).length === 1 && !node.details.some(({ name }) => name.endsWith('Filter'));
 }
 
@@ -38,10 +45,11 @@ export function producerOf(node: PlanNode): PlanNode {
   return input && passesRowsOn(node) ? producerOf(input) : node;
 }
 
-export function readsTable({ kind, label, relation }: PlanNode): boolean {
-  return (
-    kind === 'scan' && relation !== undefined && !/Subquery|Function|Values|CTE|WorkTable|Bitmap Index/.test(label)
-  );
+/** These name something that is not a table. */
+const NO_TABLE: ScanMethod[] = ['bitmap-index', 'subquery', 'cte', 'function', 'values'];
+
+export function readsTable({ scan, relation }: PlanNode): boolean {
+  return scan !== undefined && relation !== undefined && !NO_TABLE.includes(scan.method);
 }
 
 export function tablesBelow(node: PlanNode): string[] {
