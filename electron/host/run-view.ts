@@ -5,7 +5,7 @@ import type { OracleBug } from '../../engine/core/options';
 import type { Output, StatementError, TableInfo } from '../../engine/core/session';
 import type { Trace } from '../../engine/trace/trace';
 import { findingsOf } from '../../engine/plans/findings';
-import type { Finding } from '../../engine/plans/findings/finding';
+import type { Finding } from '../../engine/trace/findings';
 import type { RanStatement, Run } from '../../engine/runtime/run';
 
 export interface StatementView {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { planNodes } from '../trace/tree';
+import { findingText } from '../trace/wording/findings';
 import { readPlan } from './reader';
 import { reportText } from './report-text';
 
@@ -50,7 +51,7 @@ describe('the plans of the recorded queries', () => {
   test('only these get findings', async () => {
     const found = plans.flatMap(({ id, segments, optimizer, lines }) =>
       readPlan(lines.join('\n')).findings.map(
-        ({ kind, title }) => `${id} ${segments} ${optimizer} ${kind}: ${title}\n`,
+        (finding) => `${id} ${segments} ${optimizer} ${finding.kind}: ${findingText(finding).title}\n`,
       ),
     );
     await expect(found.join('')).toMatchFileSnapshot(join(RECORDINGS, 'plans/queries.findings'));

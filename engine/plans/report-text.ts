@@ -1,25 +1,24 @@
 // A plan's report as `segment-lab plan` prints it.
+import type { Finding } from '../trace/findings';
+import type { MotionNote } from '../trace/motion-notes';
+import type { PlanReport } from '../trace/plan-report';
 import type { PlanNode } from '../trace/trace';
-import type { Finding } from './findings/finding';
-import type { MotionNote } from './motions';
-import type { PlanReport } from './reader';
-import { count } from './words';
+import { findingText } from '../trace/wording/findings';
+import { motionText } from '../trace/wording/motion-notes';
+import { count, counted } from '../trace/wording/numbers';
+import { basisText } from '../trace/wording/plan-report';
 
 const WIDTH = 100;
 
 export function reportText(report: PlanReport): string {
   const { optimizer, segments, executionMs, basis, findings, motions } = report;
-  const facts = [
-    optimizer,
-    segments && `${segments} ${segments === 1 ? 'segment' : 'segments'}`,
-    executionMs && `${executionMs} ms`,
-  ];
+  const facts = [optimizer, segments && counted(segments, 'segment'), executionMs && `${executionMs} ms`];
   const sections = [
-    [facts.filter(Boolean).join(', '), basis].filter(Boolean).join('\n'),
+    [facts.filter(Boolean).join(', '), basisText(basis)].filter(Boolean).join('\n'),
     treeText(report),
     findings.length === 0 ? 'No findings.' : 'Findings',
-    ...findings.map(findingText),
-    ...(motions.length > 0 ? ['Motions', ...motions.map(motionText)] : []),
+    ...findings.map(findingSection),
+    ...(motions.length > 0 ? ['Motions', ...motions.map(motionSection)] : []),
   ];
   // A pasted plan must not be able to send commands to the terminal.
   return `${sections.join('\n\n').replace(/[^\P{Cc}\n]/gu, '?')}\n`;
@@ -48,15 +47,17 @@ function treeText({ trace, findings }: PlanReport): string {
   return table.map((cells) => cells.map((cell, column) => cell.padStart(widths[column] ?? 0)).join('  ')).join('\n');
 }
 
-function findingText({ kind, nodes, title, evidence, doubt, advice, lesson }: Finding): string {
+function findingSection(finding: Finding): string {
+  const { kind, nodes, lesson } = finding;
+  const { title, evidence, doubt, advice } = findingText(finding);
   const heading = `  ${kind}, node ${nodes.join(' and ')}: ${title}`;
   return [heading, ...fields({ Evidence: evidence, Caution: doubt, Try: advice, Lesson: lesson })].join('\n');
 }
 
-function motionText({ node, name, moves, destination, amount, reason }: MotionNote): string {
-  return [`  node ${node}: ${name}`, ...fields({ Moves: moves, To: destination, Amount: amount, Why: reason })].join(
-    '\n',
-  );
+function motionSection(note: MotionNote): string {
+  const { name, moves, destination, amount, reason } = motionText(note);
+  const heading = `  node ${note.node}: ${name}`;
+  return [heading, ...fields({ Moves: moves, To: destination, Amount: amount, Why: reason })].join('\n');
 }
 
 function fields(values: Record<string, string | undefined>): string[] {

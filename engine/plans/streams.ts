@@ -1,10 +1,11 @@
 // A real plan gives only the busiest segment's rows, yet much follows from them. A node's total lies between that
 // figure and that figure on every segment; and a Motion neither makes nor loses rows, so its two ends bound each other.
 import { sum, totalRows } from '../trace/figures';
+import type { Volume } from '../trace/mentions';
 import type { PlanNode, Trace } from '../trace/trace';
 import { inputs } from '../trace/tree';
 import type { ReadNode } from './operation';
-import { passesRowsOn, workerCounts } from './shape';
+import { passesRowsOn, prepares, workerCounts } from './shape';
 
 /** Bounds on a node's rows over all workers, copies included. They are equal when the total is known. */
 export interface Total {
@@ -96,19 +97,21 @@ export function nearestAbove(stream: Stream, wanted: (node: PlanNode) => boolean
   return !parent || wanted(parent.node) ? parent : nearestAbove(parent, wanted);
 }
 
-/** What a Motion delivers, copies included. */
-export interface Volume {
-  rows: number;
-  bytes: number;
-  /** `counted`: the rows are known. `at-most`: only the busiest segment's are. `estimated`: the plan did not run. */
-  basis: 'counted' | 'at-most' | 'estimated';
+/** The operation that a stream's rows are for, and the top of its input that they arrive in. */
+export function consumerOf({ parent, node }: Stream): { consumer?: ReadNode; input: PlanNode } {
+  if (!parent || node.subplan) return { input: node };
+  const onTheWay = prepares(parent.node) || parent.node.role === 'partition-selector';
+  return onTheWay ? consumerOf(parent) : { consumer: parent.node, input: node };
 }
 
 export function volumeOf({ node, total }: Stream): Volume | undefined {
   const { estimate, exchange, actual } = node;
   const width = estimate?.width ?? 0;
-  if (!total)
-    return estimate && !actual ? { rows: estimate.rows, bytes: estimate.rows * width, basis: 'estimated' } : undefined;
+  const copies = exchange?.kind === 'broadcast' ? exchange.receivers : 1;
+  if (!total) {
+    if (!estimate || actual) return undefined;
+    return { rows: estimate.rows, bytes: estimate.rows * width, basis: 'estimated', copies };
+  }
   const bytes = exchange?.flows ? sum(exchange.flows.map((flow) => flow.bytes)) : total.most * width;
-  return { rows: total.most, bytes, basis: total.least === total.most ? 'counted' : 'at-most' };
+  return { rows: total.most, bytes, basis: total.least === total.most ? 'counted' : 'at-most', copies };
 }

@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import type { Finding, FindingKind } from '../../engine/plans/findings/finding';
+import { computed } from 'vue';
+import type { Finding, FindingKind } from '../../engine/trace/findings';
+import { findingText } from '../../engine/trace/wording/findings';
 import { useCourses } from '../app/courses-store';
 import NoteCard from './NoteCard.vue';
 
@@ -11,8 +13,9 @@ const KINDS: Record<FindingKind, string> = {
   spill: 'Spill',
 };
 
-defineProps<{ findings: Finding[]; selected?: number }>();
+const { findings } = defineProps<{ findings: Finding[]; selected?: number }>();
 defineEmits<{ show: [node: number] }>();
+const worded = computed(() => findings.map((finding) => ({ ...finding, ...findingText(finding) })));
 const courses = useCourses();
 /** An assignment may leave a lesson out, and then there is no link to it. */
 const titleOf = (lesson: string): string | undefined => courses.find(lesson)?.lesson.title;
@@ -21,7 +24,7 @@ const titleOf = (lesson: string): string | undefined => courses.find(lesson)?.le
 <template>
   <ul aria-label="Findings">
     <NoteCard
-      v-for="(finding, at) in findings"
+      v-for="(finding, at) in worded"
       :key="at"
       color="var(--warn)"
       :current="finding.nodes.some((node) => node === selected)"

@@ -1,19 +1,22 @@
 <script setup lang="ts">
-import type { MotionNote } from '../../engine/plans/motions';
+import { computed } from 'vue';
+import type { MotionNote } from '../../engine/trace/motion-notes';
+import { motionText } from '../../engine/trace/wording/motion-notes';
 import { exchangeColor } from '../pictures/colors';
 import ExchangeIcon from '../pictures/parts/ExchangeIcon.vue';
 import { capitalised } from '../pictures/words';
 import NoteCard from './NoteCard.vue';
 
-defineProps<{ motions: MotionNote[]; selected?: number }>();
+const { motions } = defineProps<{ motions: MotionNote[]; selected?: number }>();
 defineEmits<{ show: [node: number] }>();
+const worded = computed(() => motions.map((note) => ({ ...note, ...motionText(note) })));
 </script>
 
 <template>
   <p v-if="motions.length === 0" class="muted">No row moves between segments in this plan.</p>
   <ul v-else aria-label="Motions">
     <NoteCard
-      v-for="motion in motions"
+      v-for="motion in worded"
       :key="motion.node"
       :color="exchangeColor(motion.kind)"
       :current="motion.node === selected"

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
-import type { PlanReport } from '../../engine/plans/reader';
-import PlanTree from '../pictures/PlanTree.vue';
+import type { PlanReport } from '../../engine/trace/plan-report';
 import { counted } from '../../engine/trace/wording/numbers';
+import { basisText } from '../../engine/trace/wording/plan-report';
+import PlanTree from '../pictures/PlanTree.vue';
 import FindingList from './FindingList.vue';
 import { findingMarks } from './marks';
 import MotionList from './MotionList.vue';
@@ -35,7 +36,7 @@ const facts = computed(() => {
       <button class="button small primary" @click="$emit('clear')">Read another</button>
     </div>
     <section class="picture" aria-label="Plan">
-      <p class="muted basis">{{ report.basis }}</p>
+      <p class="muted basis">{{ basisText(report.basis) }}</p>
       <div class="tree">
         <PlanTree
           :trace="report.trace"

@@ -1,4 +1,4 @@
-import type { Finding } from '../../engine/plans/findings/finding';
+import type { Finding } from '../../engine/trace/findings';
 
 /** The nodes that the plan picture flags. */
 export function findingMarks(findings: Finding[]): Record<number, 'finding'> {

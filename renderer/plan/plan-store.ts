@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
-import type { PlanReport } from '../../engine/plans/reader';
+import type { PlanReport } from '../../engine/trace/plan-report';
 import { call, messageOf } from '../api';
 
 /** The pasted plan. It outlasts a visit to a lesson, but is never written to disk. */

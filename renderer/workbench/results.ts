@@ -2,7 +2,7 @@ import { shallowReactive } from 'vue';
 import type { RunView } from '../../electron/host/run-view';
 import type { TableInfo } from '../../engine/core/session';
 import type { Trace } from '../../engine/trace/trace';
-import type { Finding } from '../../engine/plans/findings/finding';
+import type { Finding } from '../../engine/trace/findings';
 import type { Picture } from '../../lessons/format/schema';
 
 export type Tab = 'question' | 'findings' | Picture;

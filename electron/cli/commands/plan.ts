@@ -3,11 +3,10 @@ import type { Readable } from 'node:stream';
 import { parseArgs } from 'node:util';
 import { PLAN_LIMITS, PlanError } from '../../../engine/plans/printed';
 import { readPlan } from '../../../engine/plans/reader';
+import { reportJson } from '../../../engine/plans/report-json';
 import { reportText } from '../../../engine/plans/report-text';
 import { UsageError, type Command } from '../command';
 import { print } from '../print';
-
-const JSON_VERSION = 1;
 
 export const command: Command = {
   summary: 'Read a real EXPLAIN: its tree, its Motions and what to investigate',
@@ -28,9 +27,7 @@ The exit status is 0 with or without findings, and 1 if the input is no plan.
     const name = file === '-' ? 'standard input' : file;
     try {
       const report = readPlan(await readBounded(file === '-' ? process.stdin : createReadStream(file)));
-      await print(
-        values.json ? `${JSON.stringify({ version: JSON_VERSION, ...report }, null, 2)}\n` : reportText(report),
-      );
+      await print(values.json ? reportJson(report) : reportText(report));
       return 0;
     } catch (cause) {
       const { message, code } = cause as NodeJS.ErrnoException;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { PlanError } from '../../../engine/plans/printed';
-import { readPlan, type PlanReport } from '../../../engine/plans/reader';
+import { readPlan } from '../../../engine/plans/reader';
+import type { PlanReport } from '../../../engine/trace/plan-report';
 import { exportLesson } from '../../../lessons/export/export';
 import { procedure } from '../procedure';
 import type { Services } from '../services';

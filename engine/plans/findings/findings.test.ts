@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { findingText } from '../../trace/wording/findings';
 import { readPlan } from '../reader';
 
 /** Each line is `operation | estimated rows | actual rows [| loops]`, indented by two; other lines are details. */
@@ -13,7 +14,10 @@ function findings(sketch: string, footer = 'Optimizer: Postgres query optimizer'
       const ran = actual ? ` (actual rows=${actual} loops=${loops})` : '';
       return `${indent}${at === 0 ? '' : '->  '}${operation}  (cost=0.00..1.00 rows=${estimated} width=8)${ran}`;
     });
-  return readPlan(`${lines.join('\n')}\n${footer}`).findings;
+  return readPlan(`${lines.join('\n')}\n${footer}`).findings.map((finding) => ({
+    ...finding,
+    ...findingText(finding),
+  }));
 }
 const kinds = (sketch: string, footer?: string) => findings(sketch, footer).map(({ kind }) => kind);
 
@@ -48,7 +52,7 @@ describe('skew or a wrong estimate', () => {
   test('is settled by the total of a Gather above', () => {
     const gathered = (total: number) =>
       `Gather Motion 16:1  (slice1) | 16000 | ${total}\n      Seq Scan on t | 1000 | 12000`;
-    expect(findings(gathered(16000))).toMatchObject([{ kind: 'skew', figures: { totalRows: 16000, factor: 12 } }]);
+    expect(findings(gathered(16000))).toMatchObject([{ kind: 'skew', totalRows: 16000, factor: 12 }]);
     expect(findings(gathered(16000))[0].doubt).toBeUndefined();
     expect(kinds(gathered(190000))).toEqual(['misestimate', 'large-stream']);
   });

@@ -1,15 +1,16 @@
 // Estimates are routinely off by a few times, and plans survive that. Ten times changes which Motion is cheapest.
+import type { Misestimate, Observation } from '../../trace/findings';
 import { inputs } from '../../trace/tree';
+import { nameOf, tablesOf } from '../mentions';
 import type { ReadNode } from '../operation';
-import { descendants, nearestAbove, type Stream, type Total } from '../streams';
 import { passesRowsOn } from '../shape';
-import { count, nodeName, rows, tableNames, times } from '../words';
-import { FEW_ROWS, MANY_ROWS, SKEW_OR_ESTIMATE, type Observation } from './finding';
+import { descendants, nearestAbove, type Stream, type Total } from '../streams';
+import { FEW_ROWS, MANY_ROWS } from './limits';
 import { provenSkew, suspectedSkew } from './skew';
 
 const FACTOR = 10;
 
-type Direction = 'low' | 'high';
+type Direction = Misestimate['direction'];
 
 export function misestimates(streams: Stream[]): Observation[] {
   const wrong = new Map(streams.map((stream) => [stream, directionOf(stream)]));
@@ -57,34 +58,19 @@ function leeway({ node, inputs: [input], workers }: Stream): number {
 function observe(stream: Stream, { least, most }: Total, direction: Direction): Observation {
   const { node, workers } = stream;
   const expected = Math.max(node.estimate?.rows ?? 1, 1);
-  const busiest = node.actual?.busiestRows ?? 0;
-  const share = Math.max(node.estimate?.rowsPerWorker ?? 1, 1);
-  const exact = least === most;
-  const [estimated, actual] = exact ? [expected, most] : [share, busiest];
-  const gap =
-    direction === 'low'
-      ? `${times(actual / estimated)} as many`
-      : actual > 0
-        ? `${times(estimated / actual)} fewer`
-        : 'none';
-  const compared = exact
-    ? `The optimizer expected ${workers > 1 ? `${rows(share)} per segment, about ${count(expected)} in all` : rows(expected)}, and there were ${count(most)}: ${gap}.`
-    : `The optimizer expected ${rows(share)} per segment, and the busiest of ${workers} had ${count(busiest)}: ${gap}.`;
   const motion = nearestAbove(stream, ({ exchange }) => !!exchange)?.node;
-  const chosen = motion?.exchange && motion.exchange.kind !== 'gather' ? motion : undefined;
-  const tables = tableNames(node) ?? 'the tables';
   return {
+    code: 'misestimate',
     nodes: [node.id],
-    title: `${nodeName(node)} gave far ${direction === 'low' ? 'more' : 'fewer'} rows than estimated`,
-    evidence: `${compared}${chosen ? ` The ${nodeName(chosen)} above was planned on that estimate.` : ''}`,
-    // Had all the rows been on that one segment, the estimate would be about right.
-    doubt: direction === 'low' && least < 2 * expected ? SKEW_OR_ESTIMATE : undefined,
-    advice:
-      node.scan?.method === 'function'
-        ? 'The optimizer cannot count the rows of a function. Declare them with ROWS, or store them in a table and ANALYZE it.'
-        : `Run ANALYZE on ${tables}. If the statistics are fresh, look for conditions on expressions or on columns that depend on each other.`,
-    figures: exact
-      ? { estimatedRows: expected, actualRows: most }
-      : { estimatedRowsPerSegment: share, busiestRows: busiest },
+    node: nameOf(node),
+    direction,
+    segments: workers,
+    estimatedRowsPerSegment: Math.max(node.estimate?.rowsPerWorker ?? 1, 1),
+    busiestRows: node.actual?.busiestRows ?? 0,
+    total: least === most ? { estimatedRows: expected, actualRows: most } : undefined,
+    mayBeSkew: direction === 'low' && least < 2 * expected,
+    motion: motion && motion.exchange?.kind !== 'gather' ? nameOf(motion) : undefined,
+    ofFunction: node.scan?.method === 'function',
+    tables: tablesOf(node),
   };
 }

@@ -1,9 +1,10 @@
 // The same rows cross the interconnect again: either one branch is computed twice, or a stream is moved and moved on.
+import type { Observation, RepeatedTransfer } from '../../trace/findings';
+import { nameOf, tablesOf } from '../mentions';
 import type { ReadNode } from '../operation';
-import { descendants, nearestAbove, volumeOf, type Stream } from '../streams';
 import { readsTable, tablesBelow } from '../shape';
-import { nodeName, tableNames, volumeText } from '../words';
-import { FEW_ROWS, MANY_ROWS, type Observation } from './finding';
+import { descendants, nearestAbove, volumeOf, type Stream } from '../streams';
+import { FEW_ROWS, MANY_ROWS } from './limits';
 
 /** The details that decide which rows a node gives, unlike those that tell how it fared. */
 const DEFINING = /^(?:(?:Join |One-Time )?Filter|\w+ Cond|(?:Hash|Group|Sort) Key|Partitions selected)$/;
@@ -49,14 +50,7 @@ function twins(motions: Stream[]): Observation[] {
   const inside = new Set(repeated.flat().flatMap(descendants));
   return repeated
     .filter((group) => !group.every((motion) => inside.has(motion)))
-    .map((group) =>
-      observe(
-        group,
-        `The same rows are sent ${group.length === 2 ? 'twice' : `${group.length} times`}`,
-        'have identical branches below them',
-        'Compute the branch once, in a temporary table or a shared CTE, or let one pass with a window function or FILTER do the work of both.',
-      ),
-    );
+    .map((group) => observe('twins', group));
 }
 
 /** Chains of Motions that each carry about as many rows as the one before. The Gather of the result is no repeat. */
@@ -71,31 +65,16 @@ function relays(motions: Stream[]): Observation[] {
   }
   const chainFrom = (motion: Stream | undefined): Stream[] => (motion ? [motion, ...chainFrom(next.get(motion))] : []);
   const later = new Set(next.values());
-  return [...next.keys()]
-    .filter((motion) => !later.has(motion))
-    .map((motion) =>
-      observe(
-        chainFrom(motion),
-        'About the same volume is moved again',
-        'follow one another, and the stream hardly shrinks between them',
-        'Put the steps that share a key next to each other, filter or aggregate before the first Motion, or replicate the small tables.',
-      ),
-    );
+  return [...next.keys()].filter((motion) => !later.has(motion)).map((motion) => observe('relay', chainFrom(motion)));
 }
 
-function observe(motions: Stream[], title: string, relation: string, advice: string): Observation {
+function observe(code: RepeatedTransfer['code'], motions: Stream[]): Observation {
   const [first] = motions;
-  const volume = first && volumeOf(first);
-  const names = new Intl.ListFormat('en-GB').format(motions.map(({ node }) => nodeName(node)));
-  const tables = first && tableNames(first.node);
-  const carried = volume
-    ? ` The first carries ${volumeText(volume, first.node)}${tables ? `, from ${tables}` : ''}.`
-    : '';
   return {
+    code,
     nodes: motions.map(({ node }) => node.id),
-    title,
-    evidence: `${names} ${relation}.${carried}`,
-    advice,
-    figures: { transfers: motions.length, rows: volume?.rows ?? 0, bytes: volume?.bytes ?? 0 },
+    motions: motions.map(({ node }) => nameOf(node)),
+    volume: first && volumeOf(first),
+    tables: first && tablesOf(first.node),
   };
 }

@@ -1,8 +1,10 @@
 // A stage ends when its busiest segment does. Skew is that segment's rows over the average.
-import type { Stream } from '../streams';
+import type { Observation, SkewSource } from '../../trace/findings';
+import type { PlanNode } from '../../trace/trace';
+import { nameOf } from '../mentions';
 import { readsTable } from '../shape';
-import { count, nodeName, rows, times } from '../words';
-import { FEW_ROWS, SKEW_OR_ESTIMATE, type Observation } from './finding';
+import type { Stream } from '../streams';
+import { FEW_ROWS } from './limits';
 
 /** Hashing a few dozen keys leaves one segment with half as much again by chance; twice is rarely chance. */
 const FACTOR = 2;
@@ -40,48 +42,37 @@ export function skews(streams: Stream[]): Observation[] {
     .map((stream) => (provenSkew(stream) ? proven(stream) : suspected(stream)));
 }
 
-function proven(stream: Stream): Observation {
-  const { node, workers, total: { least = 0, most = 0 } = {} } = stream;
+function proven({ node, workers, total }: Stream): Observation {
+  const { least = 0, most = 0 } = total ?? {};
   const { busiestRows = 0, rowsByWorker } = node.actual ?? {};
-  const factor = (busiestRows * workers) / most;
-  const listed = rowsByWorker
-    ?.toSorted((a, b) => b.rows - a.rows)
-    .slice(0, SEGMENTS_LISTED)
-    .map(({ worker, rows }) => `seg${worker} ${count(rows)}`);
-  const evidence =
-    least === most
-      ? `The busiest of ${workers} segments has ${count(busiestRows)} of ${rows(most)}: ${times(factor)} the average.`
-      : `The busiest of ${workers} segments has ${rows(busiestRows)}. The other end of the Motion shows that there are ` +
-        `at most ${count(most)} in all, so that is ${times(factor)} the average or more.`;
   return {
+    code: 'skew',
     nodes: [node.id],
-    title: node.exchange ? `Skew after ${nodeName(node)}` : `Skew in ${nodeName(node)}`,
-    evidence: listed
-      ? `${evidence} By segment: ${listed.join(', ')}${workers > listed.length ? ', …' : '.'}`
-      : evidence,
-    advice: adviceFor(stream),
-    figures: { busiestRows, [least === most ? 'totalRows' : 'totalRowsAtMost']: most, segments: workers, factor },
+    node: nameOf(node),
+    afterMotion: node.exchange !== undefined,
+    segments: workers,
+    busiestRows,
+    totalRows: most,
+    exact: least === most,
+    factor: (busiestRows * workers) / most,
+    bySegment: rowsByWorker?.toSorted((a, b) => b.rows - a.rows).slice(0, SEGMENTS_LISTED),
+    source: sourceOf(node),
   };
 }
 
-function suspected(stream: Stream): Observation {
-  const { node, workers } = stream;
-  const [busiestRows, share] = [node.actual?.busiestRows ?? 0, node.estimate?.rowsPerWorker ?? 1];
+function suspected({ node, workers }: Stream): Observation {
   return {
+    code: 'suspected-skew',
     nodes: [node.id],
-    title: `Skew or stale statistics in ${nodeName(node)}`,
-    evidence: `The statistics give ${rows(share)} per segment, and the busiest of ${workers} has ${count(busiestRows)}: ${times(busiestRows / share)} as many.`,
-    doubt: SKEW_OR_ESTIMATE,
-    advice: `${adviceFor(stream)} If they are even, run ANALYZE.`,
-    figures: { busiestRows, estimatedRowsPerSegment: share, segments: workers },
+    node: nameOf(node),
+    segments: workers,
+    busiestRows: node.actual?.busiestRows ?? 0,
+    estimatedRowsPerSegment: node.estimate?.rowsPerWorker ?? 1,
+    source: sourceOf(node),
   };
 }
 
-function adviceFor({ node }: Stream): string {
-  const key = node.exchange?.keys.join(', ');
-  if (key)
-    return `Equal keys, and all NULLs, go to one segment. Count the rows for each value of ${key}; filter out or handle apart the frequent ones.`;
-  if (readsTable(node))
-    return `Count the rows of ${node.relation} by gp_segment_id; a frequent value of the distribution key puts its rows on one segment.`;
-  return 'Look for a key value with very many matches, or a condition that leaves few key values: their rows stay on one segment.';
+function sourceOf(node: PlanNode): SkewSource {
+  if (node.exchange?.keys.length) return { code: 'keys', keys: node.exchange.keys };
+  return node.relation && readsTable(node) ? { code: 'table', table: node.relation } : { code: 'matches' };
 }
