@@ -58,6 +58,15 @@ describe('skew or a wrong estimate', () => {
   });
 });
 
+test.each([
+  ['the threshold of the pictures', 3000, 6000, ['skew']],
+  ['just under it', 2990, 6000, []],
+  ['too few rows to matter', 1400, 1500, []],
+])('skew at %s', (_name, busiest, total, expected) => {
+  const sketch = `Gather Motion 3:1  (slice1) | ${total} | ${total}\n      Seq Scan on t | ${total / 3} | ${busiest}`;
+  expect(kinds(sketch)).toEqual(expected);
+});
+
 describe('no alarm for', () => {
   test.each([
     ['a few rows', counted(3, 'Seq Scan on t | 1 | 60')],

@@ -1,26 +1,22 @@
-// A stage ends when its busiest segment does. Skew is that segment's rows over the average.
+// Skew by the rule of the pictures, where it is also enough rows to cost time.
 import type { Observation, SkewSource } from '../../trace/findings';
+import { isSkewedSpread, skewOf } from '../../trace/skew';
 import type { PlanNode } from '../../trace/trace';
 import { nameOf } from '../mentions';
 import { readsTable } from '../shape';
 import type { Stream } from '../streams';
 import { FEW_ROWS } from './limits';
 
-/** Hashing a few dozen keys leaves one segment with half as much again by chance; twice is rarely chance. */
-const FACTOR = 2;
 const SEGMENTS_LISTED = 8;
 
-/** With two segments, twice the average would take every single row. */
-const threshold = (workers: number): number => Math.min(FACTOR, 0.75 * workers);
-
-function isSkewed({ node, workers }: Stream, total: number): boolean {
-  const [busiest, average] = [node.actual?.busiestRows ?? 0, total / workers];
-  return workers > 1 && busiest >= threshold(workers) * average && busiest - average >= FEW_ROWS;
+function matters({ node, workers }: Stream, totalRows: number): boolean {
+  const busiestRows = node.actual?.busiestRows ?? 0;
+  return isSkewedSpread({ busiestRows, totalRows, workers }) && busiestRows - totalRows / workers >= FEW_ROWS;
 }
 
 /** Skewed even if the other segments had as many rows as they can have had. */
 export function provenSkew(stream: Stream): boolean {
-  return stream.total !== undefined && !stream.mayStopEarly && isSkewed(stream, stream.total.most);
+  return stream.total !== undefined && !stream.mayStopEarly && matters(stream, stream.total.most);
 }
 
 /** A whole table's estimate is its row count at the last ANALYZE: either the table has grown, or it lies unevenly. */
@@ -29,7 +25,7 @@ export function suspectedSkew(stream: Stream): boolean {
   const whole = readsTable(node) && !node.details.some(({ name }) => /^(?:Filter|\w+ Cond)$/.test(name));
   if (!whole || !total || !node.estimate || node.actual?.executions !== 1) return false;
   const estimateMayHold = total.least <= 1.1 * node.estimate.rows && total.least !== total.most;
-  return estimateMayHold && isSkewed(stream, node.estimate.rows);
+  return estimateMayHold && matters(stream, node.estimate.rows);
 }
 
 export function skews(streams: Stream[]): Observation[] {
@@ -54,7 +50,7 @@ function proven({ node, workers, total }: Stream): Observation {
     busiestRows,
     totalRows: most,
     exact: least === most,
-    factor: (busiestRows * workers) / most,
+    factor: skewOf({ busiestRows, totalRows: most, workers }),
     bySegment: rowsByWorker?.toSorted((a, b) => b.rows - a.rows).slice(0, SEGMENTS_LISTED),
     source: sourceOf(node),
   };
