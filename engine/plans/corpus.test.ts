@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { planNodes } from '../trace/tree';
+import type { PlanNode } from '../trace/trace';
+import { inputs, planNodes } from '../trace/tree';
 import { findingText } from '../trace/wording/findings';
 import { readPlan } from './reader';
+import { reportJson } from './report-json';
 import { reportText } from './report-text';
 
 const RECORDINGS = join(import.meta.dirname, '../../tests/recordings');
@@ -30,6 +32,34 @@ test.each([
   expect(kinds(read(`greenplum/plans/${name}`))).toEqual(expected);
 });
 
+const nodesOf = (text: string) => planNodes(readPlan(text).trace.root);
+const factsOf = ({ kind, join, scan, write, aggregate, role }: PlanNode) => ({
+  kind,
+  join,
+  scan,
+  write,
+  aggregate,
+  role,
+});
+
+test.each([
+  ['greenplum/plans/misestimated-broadcast.txt', 'greenplum/plans/misestimated-broadcast.json'],
+  ['plans/postgres-15-text.psql.txt', 'plans/postgres-15-json.psql.txt'],
+])('%s has the facts of %s', (text, json) => {
+  expect(nodesOf(read(text)).map(factsOf)).toEqual(nodesOf(read(json)).map(factsOf));
+});
+
+test('--json keeps its fields, in words', async () => {
+  const reports = ['spill.txt', 'same-rows-moved-twice.txt', 'skew-after-redistribute.txt'].map((name) => {
+    const { trace, motions, ...rest } = JSON.parse(reportJson(readPlan(read(`greenplum/plans/${name}`))));
+    expect(planNodes(trace.root).flatMap(({ exchange }) => exchange?.reason ?? [])).toEqual(
+      motions.map(({ reason }) => reason),
+    );
+    return { ...rest, motions: motions.slice(0, 1) };
+  });
+  await expect(`${JSON.stringify(reports, null, 2)}\n`).toMatchFileSnapshot(join(RECORDINGS, 'plans/json.fields'));
+});
+
 describe('the plans of the recorded queries', () => {
   const plans = read('greenplum/queries.jsonl')
     .trim()
@@ -46,6 +76,32 @@ describe('the plans of the recorded queries', () => {
       expect(motions).toHaveLength(lines.filter((line) => / Motion \d/.test(line)).length);
       expect(nodes.filter(({ actual }) => actual?.rowsByWorker)).toEqual([]);
     }
+  });
+
+  test('with the other recordings, give each label these facts', async () => {
+    const files = readdirSync(join(RECORDINGS, 'plans')).filter((name) => name.endsWith('.txt'));
+    const texts = [...plans.map(({ lines }) => lines.join('\n')), ...files.map((name) => read(`plans/${name}`))];
+    const seen = texts
+      .flatMap(nodesOf)
+      .map(({ label, kind, join, scan, write, aggregate, role, exchange, variant }) => {
+        const method = (join ?? scan ?? aggregate)?.method;
+        const facts = [kind, method, join?.type, write?.action, write?.target, role, exchange?.kind, variant];
+        return `${label.replace(/\d+/g, 'N')}: ${facts.filter(Boolean).join(' ')}\n`;
+      });
+    await expect([...new Set(seen)].sort().join('')).toMatchFileSnapshot(join(RECORDINGS, 'plans/labels.facts'));
+  });
+
+  test("give a join's keys in the order of its inputs", () => {
+    const joins = plans.flatMap(({ lines }) => nodesOf(lines.join('\n'))).filter(({ join }) => join);
+    expect(joins.filter(({ join }) => (join.method === 'nested-loop') !== (join.keys.length === 0))).toEqual([]);
+    const sides = joins.flatMap((node) => {
+      const names = inputs(node).map((input) => planNodes(input).map(({ alias, relation }) => alias ?? relation));
+      const holders = (key: string) => [0, 1].filter((at) => names[at].includes(/(\w+)\./.exec(key)?.[1] ?? ''));
+      return node.join.keys.flatMap((pair) => pair.map((key, at) => ({ key, at, holders: holders(key) })));
+    });
+    const known = sides.filter(({ holders }) => holders.length === 1);
+    expect(known.length).toBeGreaterThan(1000);
+    expect(known.filter(({ at, holders }) => holders[0] !== at)).toEqual([]);
   });
 
   test('only these get findings', async () => {
