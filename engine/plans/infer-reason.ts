@@ -1,16 +1,14 @@
 // A real plan does not say why it has a Motion. The operation that takes the rows tells most of it.
-import type { MotionReason } from '../trace/greenplum-reasons';
-import type { Cause, Need, Placement } from '../trace/inferred-reasons';
+import type { Cause, InferredReason, Need, Placement } from '../trace/inferred-reasons';
 import type { Exchange, PlanNode } from '../trace/trace';
 import { inputs } from '../trace/tree';
-import { inferredReasonText } from '../trace/wording/inferred-reasons';
 import { tablesOf } from './mentions';
 import type { ReadNode } from './operation';
 import { detail, sliceBelow } from './shape';
 import { consumerOf, type Stream } from './streams';
 
-export function inferReason(stream: Stream, exchange: Exchange): MotionReason {
-  return inferredReasonText({ code: 'inferred', cause: causeOf(stream, exchange) });
+export function inferReason(stream: Stream, exchange: Exchange): InferredReason {
+  return { code: 'inferred', cause: causeOf(stream, exchange) };
 }
 
 function causeOf(stream: Stream, exchange: Exchange): Cause {

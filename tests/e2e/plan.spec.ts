@@ -23,6 +23,14 @@ test('a pasted plan is drawn, with its findings, its Motions and a way to the le
   await expect(findings(page)).toContainText([/Wrong estimate.*200,000/, /Large stream.*60\.1 MB/, /Spill.*25\.9 MB/]);
   await expect(page.getByRole('list', { name: 'Motions' })).toContainText('the inner (hashed) side of the Hash Join');
 
+  await page
+    .getByRole('list', { name: 'Motions' })
+    .getByRole('button', { name: /Broadcast Motion/ })
+    .click();
+  await expect(page.getByRole('region', { name: 'Plan', exact: true })).toContainText(
+    'Why this Motion? The optimizer found a copy',
+  );
+
   await findings(page).first().getByRole('button', { name: 'Show in the plan' }).click();
   await expect(page.getByRole('button', { name: /Seq Scan public\.lookup/ })).toHaveAttribute('aria-expanded', 'true');
   for (const colorScheme of ['light', 'dark'] as const) {
