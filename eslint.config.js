@@ -16,11 +16,13 @@ const layer = (files, forbidden, options = {}) => ({
     ],
   },
 });
-const folders = (...names) => `^(\\.\\./)+(engine/)?(${names.join('|')})/`;
+const folders = (...names) => `^(\\.\\.?/)+(engine/)?(${names.join('|')})/`;
 const ELECTRON = '^electron$';
 const ABOVE_ENGINE = ['lessons', 'electron', 'renderer'];
 /** `room` is a folder of engine/ or lessons/, and `others` those beside it that it must not know. */
 const engineRoom = (room, ...others) => layer([`engine/${room}/**`], [folders(...others, ...ABOVE_ENGINE), ELECTRON]);
+const greenplumRoom = (files, ...others) =>
+  layer([`engine/greenplum/${files}`], [folders(...others, 'oracle', 'plans', 'runtime', ...ABOVE_ENGINE), ELECTRON]);
 const lessonsRoom = (room, ...others) =>
   layer([`lessons/${room}/**`], [folders(...others, 'electron', 'renderer'), ELECTRON]);
 
@@ -55,7 +57,13 @@ export default defineConfig(
   },
   layer(['engine/trace/**'], ['^[^.]', folders('core', 'greenplum', 'oracle', 'plans', 'runtime', ...ABOVE_ENGINE)]),
   engineRoom('core', 'greenplum', 'oracle', 'plans', 'runtime'),
-  engineRoom('greenplum', 'oracle', 'plans', 'runtime'),
+  // One optimizer stands beside another, on what they share. One command chooses between them.
+  greenplumRoom('**', 'planning', 'postgres-planner'),
+  greenplumRoom('{commands,explain}/**', 'postgres-planner'),
+  greenplumRoom('commands/optimizer.ts'),
+  greenplumRoom('executor/**', 'binder', 'catalog', 'commands', 'explain', 'planning', 'postgres-planner'),
+  greenplumRoom('planning/**', 'commands', 'explain', 'postgres-planner'),
+  greenplumRoom('postgres-planner/**', 'commands', 'explain'),
   engineRoom('oracle', 'greenplum', 'plans', 'runtime'),
   engineRoom('plans', 'core', 'greenplum', 'oracle', 'runtime'),
   engineRoom('runtime', 'plans'),

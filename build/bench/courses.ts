@@ -19,7 +19,7 @@ async function builtInCourses(): Promise<Course[]> {
 function perform({ call }: LaunchedLab, lesson: Lesson, { id, question }: Step): Promise<unknown> {
   const at = { step: `${lesson.id}/${id}`, job: 'bench' };
   if (!isTask(question)) return call('steps.experiment', at);
-  const sql = withSeed(question.solution, { seed: 0, secret: 0 });
+  const sql = withSeed(question.solution, { seed: 0, secret: [] });
   const answer = question.type === 'sql' ? { type: question.type, sql } : { type: question.type, sql, present: true };
   return call('steps.answer', { ...at, answer });
 }

@@ -47,7 +47,7 @@ export async function startPostgres(image?: Blob, disk?: Disk): Promise<{ pglite
   const options: PGliteOptions = { startParams, loadDataDir: image, extensions: { lab } };
   if (disk) options.fs = new (await import('@electric-sql/pglite/nodefs')).NodeFS(disk.folder);
   const pglite = await PGlite.create({ ...options, pgliteWasmModule: await compileForSharedMemory() });
-  adaptLibraries(pglite.Module as unknown as Parameters<typeof adaptLibraries>[0]);
+  adaptLibraries(pglite.Module);
 
   const addresses = pglite.Module as unknown as Record<
     '_QueryCancelPending' | '_InterruptPending' | '_MyLatch',

@@ -50,7 +50,7 @@ function whyBroadcast(motion: PlanNode, consumer: ReadNode | undefined): Cause {
 }
 
 function needOf(consumer: ReadNode | undefined): Need {
-  if (!consumer || consumer.write || consumer.variant === 'split') return { code: 'table' };
+  if (!consumer || consumer.write || consumer.role === 'split') return { code: 'table' };
   if (consumer.kind === 'aggregate') return { code: 'group' };
   if (consumer.kind === 'window') return { code: 'window' };
   return { code: consumer.join ? 'join' : 'other', consumer: consumer.label };

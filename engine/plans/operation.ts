@@ -1,5 +1,5 @@
 // What a printed node does, as facts. No other file takes a node's label apart.
-import type { Exchange, Join, NodeKind, PlanNode, Role, ScanMethod, Write } from '../trace/trace';
+import type { Detail, Exchange, Join, NodeKind, PlanNode, Role, ScanMethod, Write } from '../trace/trace';
 import { equalitiesOf, splitList } from './expressions';
 import type { PrintedNode } from './printed';
 import { detail } from './shape';
@@ -14,9 +14,8 @@ export interface ReadNode extends PlanNode {
 /**
  * `not-in`: an anti join that one NULL empties. `one-copy`: a Gather of replicated rows. `to-workers`: a Broadcast
  * that serves one parallel worker of each segment. `streaming`: an aggregate that gives rows before its input ends.
- * `split`: an updated row becomes a delete and an insert.
  */
-type Variant = 'not-in' | 'one-copy' | 'to-workers' | 'streaming' | 'split';
+type Variant = 'not-in' | 'one-copy' | 'to-workers' | 'streaming';
 
 /** The first sign that a label shows decides. */
 type Signs<Fact extends string> = Partial<Record<Fact, RegExp>>;
@@ -34,7 +33,15 @@ const KINDS: Signs<NodeKind> = {
 const WRITES: Signs<Write['action']> = { insert: /^Insert$/, update: /^Update$/, delete: /^Delete$/, merge: /^Merge$/ };
 const JOIN_METHODS: Signs<Join['method']> = { hash: /Hash/, merge: /Merge/ };
 /** NOT IN prints as `Left Anti Semi`. */
-const JOIN_TYPES: Signs<Join['type']> = { anti: /Anti/, semi: /Semi/, left: /Left/, right: /Right/, full: /Full/ };
+const JOIN_TYPES: Signs<Join['type']> = {
+  'right-anti': /Right Anti/,
+  'right-semi': /Right Semi/,
+  anti: /Anti/,
+  semi: /Semi/,
+  left: /Left/,
+  right: /Right/,
+  full: /Full/,
+};
 const SCAN_METHODS: Signs<ScanMethod> = {
   'bitmap-index': /Bitmap Index/,
   bitmap: /Bitmap/,
@@ -50,6 +57,7 @@ const AGGREGATE_METHODS: Signs<'hashed' | 'sorted'> = { hashed: /Hash|Mixed/, so
 const ROLES: Signs<Role> = {
   result: /^(?:\w+ )?Result$/,
   materialize: /^(?:\w+ )?Materialize$/,
+  split: /^Split\b/,
   'partition-selector': /^Partition Selector/,
 };
 const ROUTES: Signs<Exchange['kind']> = { gather: /Gather/, broadcast: /Broadcast/, explicit: /Explicit/ };
@@ -58,8 +66,8 @@ const VARIANTS: Signs<Variant> = {
   'one-copy': /Explicit Gather/,
   'to-workers': /Workers Motion/,
   streaming: /^Streaming /,
-  split: /^Split\b/,
 };
+const USES: Signs<'filter' | 'match'> = { filter: /^Filter$/, match: /^(?!rows removed).*(cond|key|filter)$/i };
 
 function recognise<Fact extends string>(label: string, signs: Signs<Fact>): Fact | undefined {
   return (Object.keys(signs) as Fact[]).find((fact) => signs[fact]?.test(label));
@@ -69,6 +77,11 @@ type Operation = Omit<ReadNode, 'id' | 'label' | 'details' | 'children'>;
 
 export function operationOf(node: PrintedNode): Operation {
   return { ...commonFacts(node), variant: recognise(node.label, VARIANTS), share: shareOf(node) };
+}
+
+export function withUse(detail: Detail): Detail {
+  const use = recognise(detail.name, USES);
+  return use ? { ...detail, use } : detail;
 }
 
 function commonFacts(node: PrintedNode): Operation {

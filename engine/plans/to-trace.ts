@@ -2,7 +2,7 @@
 import { COORDINATOR, type PlanNode, type Trace } from '../trace/trace';
 import { planNodes, inputs } from '../trace/tree';
 import { addEstimates } from './estimates';
-import { operationOf } from './operation';
+import { operationOf, withUse } from './operation';
 import { excerpt, PlanError, type PrintedNode, type PrintedPlan } from './printed';
 import { sliceBelow, workerCounts } from './shape';
 import { addSliceMemory, workfileEvidence } from './workfiles';
@@ -31,7 +31,7 @@ export function toTrace(plan: PrintedPlan): Trace {
 
 function toNode(source: PrintedNode, id: number, slice: number | undefined): PlanNode {
   const { label, relation, alias, subplan, actual, rowsBySegment } = source;
-  const details = [...source.details];
+  const details = source.details.map(withUse);
   const ownSlice = /\(slice(\d+)/.exec(subplan ?? '')?.[1];
   const node: PlanNode = { id, ...operationOf(source), label, relation, alias, subplan, details, children: [] };
   node.slice = source.slice ?? (ownSlice ? Number(ownSlice) : slice);

@@ -1,4 +1,5 @@
 // What a Greenplum optimizer has to say about its plan, as codes with parameters. Keys are written as EXPLAIN prints them.
+import type { InferredReason } from './inferred-reasons';
 
 export type { Fallback } from './greenplum-reasons-fallback';
 
@@ -51,6 +52,7 @@ export type JoinReason = { moving: JoinInput; other: JoinInput } & (
 
 /** Why a Motion is there. `tables` are those that its rows come from. */
 export type MotionReason =
+  | InferredReason
   | JoinReason
   | { code: 'unique-before-join' | 'unique-after-join'; relation: RelationName }
   // Groups and windows

@@ -107,7 +107,7 @@ export interface Write {
 }
 
 /** What a node of the kind `other` does. */
-export type Role = 'result' | 'materialize' | 'fallback' | 'partition-selector' | OracleRole;
+export type Role = 'result' | 'materialize' | 'split' | 'fallback' | 'partition-selector' | OracleRole;
 
 /** `statement` is a plan's top line, which only reports how many rows were selected or changed. */
 type OracleRole =
@@ -176,6 +176,8 @@ export interface Trace {
   executed: boolean;
   workers: Worker[];
   root: PlanNode;
+  /** Set when a motion hint decided a join. */
+  hinted?: boolean;
   /** Set when a forced plan can lose or repeat rows. Shown wherever the result is. */
   unsafe?: Unsafe;
   /** Set when the lab could not distribute part of the statement and finished it on the coordinator. */

@@ -65,7 +65,7 @@ test('every experiment comes out as its explanation expects, for any learner', a
     const outcomes = async (seed) => {
       const seen = [];
       for (const step of predictions)
-        seen.push((await observe(new Trial(runner, lesson, step, { seed, secret: 0 }))).right[0]);
+        seen.push((await observe(new Trial(runner, lesson, step, { seed, secret: [] }))).right[0]);
       return seen;
     };
     const [shared, own] = [await outcomes(0), await outcomes(461)];

@@ -65,7 +65,7 @@ async function attemptWith(
   if (error) return refuse('Your SQL must run without an error.', error.message);
   const unsafe = run.statements.find(({ trace }) => trace?.unsafe)?.trace?.unsafe;
   if (task.type === 'verdict') return { run, facts: run, results: [] };
-  if (!task.forcing && (unsafe ?? /\/\*\+[^*]*motion\s*\(/i.test(sql))) {
+  if (!task.forcing && run.statements.some(({ trace }) => trace?.hinted)) {
     return refuse('Let the planner choose: this task takes no motion hint.', unsafe && unsafeText(unsafe));
   }
   const queries = run.statements.filter((statement) => statement.table && !isPlanText(statement));

@@ -78,7 +78,10 @@ test('hints end in the solution, which earns no credit', async ({ page }) => {
   await press(page, 'Show the solution');
   const solution = await page.getByRole('article').locator('pre').innerText();
   await page.reload();
-  await check(page, solution);
+  await expect(page.getByRole('article').locator('pre')).toHaveText(solution);
+  await idle(page);
+  await type(page, solution);
+  await press(page, 'Check again');
   await expect(verdict(page)).toContainText('Solved');
   await expect(dot(page, 5)).toHaveAccessibleName(/answer shown/);
 });

@@ -24,7 +24,7 @@ export async function finishFirstLesson(page: Page) {
     await page.evaluate((route) => (location.hash = route), `/lesson/${lesson.id}/${id}`);
     await expect(page.getByRole('heading', { name: prose.title, exact: true, level: 2 })).toBeVisible();
     if (question?.type === 'sql') {
-      await check(page, withSeed(question.solution, { seed: 0, secret: 0 }));
+      await check(page, withSeed(question.solution, { seed: 0, secret: [] }));
       await expect(verdict(page)).toContainText('Solved');
     } else if (sql !== undefined) {
       await idle(page);

@@ -119,6 +119,7 @@ async function distributed(
   const run = await perform(request, planner, root, executing ? plan.finish : undefined);
   if (unsafe) request.options.onNotice({ severity: 'WARNING', message: unsafeText(unsafe) });
   run.report.trace.unsafe = unsafe;
+  if (hints.length > 0) run.report.trace.hinted = true;
   return run;
 }
 

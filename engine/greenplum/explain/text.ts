@@ -96,7 +96,7 @@ function alternativeLines({ alternatives = [], exchange }: PlanNode): string[] {
     const { verdict, estimatedBytes, hint } = alternative;
     const { label, why } = alternativeText(alternative);
     return [
-      `${verdict.padEnd(8)}${label}${estimatedBytes === undefined ? '' : ` (moves ${bytes(estimatedBytes)})`}${hint ? `  ${hint}` : ''}`,
+      `${verdict.padEnd(8)}${label}${estimatedBytes === undefined ? '' : ` (delivers ${bytes(estimatedBytes)})`}${hint ? `  ${hint}` : ''}`,
       `          ${why}`,
     ];
   });

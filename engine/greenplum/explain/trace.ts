@@ -51,7 +51,7 @@ export function buildReport(
       ...(join && { join: joinOf(join, qualified) }),
       relation: path.relation,
       alias: path.alias,
-      details: details.map(({ name, value }) => ({ name, value })),
+      details: details.map(({ items: _, ...detail }) => detail),
       slice: step.slice.id,
       estimate: estimateOf(step),
       actual: measured && actualOf(measured, memory.uses.get(step)),
@@ -94,16 +94,29 @@ function joinOf({ equalities, ...join }: NonNullable<ShownNode['join']>, qualifi
   return { ...join, keys };
 }
 
-function detailsOf({ path, operation }: Step, qualified: boolean): { name: string; value: string; items?: string[] }[] {
-  const all: Detail[] = [...(path.details ?? []), { name: 'Filter', values: path.filter, form: 'conditions' }];
-  const details = all
+function detailsOf(
+  { path, operation }: Step,
+  qualified: boolean,
+): (PlanNode['details'][number] & { items?: string[] })[] {
+  const filter: Detail = { name: 'Filter', values: path.filter, form: 'conditions' };
+  // A window's keys decide no row.
+  const match = operation.kind === 'window' ? undefined : 'match';
+  const details = [...(path.details ?? []), filter]
     .filter(({ values }) => values.length > 0)
-    .map(({ name, values, form }) => {
+    .map((detail) => {
+      const { name, values, form } = detail;
       const shown = values.map((value) => showExpression(value, qualified && operation.kind !== 'scan'));
       const value = form === 'conditions' && shown.length > 1 ? `(${shown.join(' AND ')})` : shown.join(', ');
-      return { name, value, items: form === 'list' ? shown : undefined };
+      return {
+        name,
+        value,
+        use: detail === filter ? 'filter' : match,
+        items: form === 'list' ? shown : undefined,
+      } as const;
     });
-  return path.empty && operation.kind === 'scan' ? [{ name: 'One-Time Filter', value: 'false' }] : details;
+  return path.empty && operation.kind === 'scan'
+    ? [{ name: 'One-Time Filter', value: 'false', use: 'match' }]
+    : details;
 }
 
 function estimateOf({ path, workers, operation }: Step): PlanNode['estimate'] {

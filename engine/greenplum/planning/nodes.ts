@@ -30,7 +30,7 @@ export const NODES = {
   window: { label: 'WindowAgg', kind: 'window' },
   sort: { label: 'Sort', kind: 'sort' },
   limit: { label: 'Limit', kind: 'limit' },
-  split: { label: 'Split', kind: 'other' },
+  split: { label: 'Split', kind: 'other', role: 'split' },
   result: { label: 'Result', kind: 'other', role: 'result' },
   materialize: { label: 'Materialize', kind: 'other', role: 'materialize' },
   fallback: { label: 'Coordinator Fallback', kind: 'other', role: 'fallback' },

@@ -39,9 +39,9 @@ function directionOf(stream: Stream): Direction | undefined {
 
 /** Its `rows` is no count of what was estimated: a merge join, for one, reads a Sort's rows again and again. */
 function uncounted(node: ReadNode): boolean {
-  const { kind, role, variant } = node;
+  const { kind, role } = node;
   const rereads = kind === 'sort' || role === 'materialize';
-  return rereads || kind === 'write' || variant === 'split' || role === 'partition-selector' || givesBitmap(node);
+  return rereads || kind === 'write' || role === 'split' || role === 'partition-selector' || givesBitmap(node);
 }
 
 /** A Bitmap Index Scan, or the BitmapAnd or BitmapOr of several. */

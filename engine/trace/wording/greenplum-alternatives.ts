@@ -65,15 +65,15 @@ function whyText(why: Why): string {
     case 'flawed':
       return flawText(why.flaw);
     case 'moves-more':
-      return `It would move ${bytes(why.bytes)}, against ${bytes(why.chosenBytes)}.`;
+      return `It would deliver ${bytes(why.bytes)}, against ${bytes(why.chosenBytes)}.`;
     case 'other-forced':
-      return `It would move ${bytes(why.bytes)}. A hint forced another way.`;
+      return `It would deliver ${bytes(why.bytes)}. A hint forced another way.`;
     case 'costs-more':
-      return `It would move ${bytes(why.bytes)}, and the whole join would cost more.`;
+      return `It would deliver ${bytes(why.bytes)}, and the whole join would cost more.`;
     case 'one-process':
-      return `It would move ${bytes(why.bytes)}, and one process would do the whole join.`;
+      return `It would deliver ${bytes(why.bytes)}, and one process would do the whole join.`;
     case 'later-rule':
-      return `It would move ${bytes(why.bytes)}, but the planner takes the first of its rules that applies, and this comes later.`;
+      return `It would deliver ${bytes(why.bytes)}, but the planner takes the first of its rules that applies, and this comes later.`;
   }
 }
 

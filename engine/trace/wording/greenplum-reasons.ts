@@ -1,6 +1,7 @@
 // Why a Motion is there, in words.
 import type { CoordinatorReader, JoinReason, MotionReason, Place } from '../greenplum-reasons';
 import { listed, nameText, placesText, placeText, rowsText } from './greenplum-phrases';
+import { inferredReasonText } from './inferred-reasons';
 import { bytes, counted } from './numbers';
 
 export { alternativeText, unsafeText } from './greenplum-alternatives';
@@ -14,6 +15,9 @@ const READERS: Record<CoordinatorReader, string> = {
 export function motionReasonText(reason: MotionReason): string {
   if ('moving' in reason) return joinReasonText(reason);
   switch (reason.code) {
+    case 'inferred':
+      return inferredReasonText(reason);
+
     case 'unique-before-join':
       return `Duplicates are removed from ${nameText(reason.relation)} before the join, so that each outer row matches once. Equal values must first meet on one segment.`;
     case 'unique-after-join':
@@ -101,7 +105,7 @@ function joinReasonText(reason: JoinReason): string {
     case 'cheaper-than-both': {
       const sizes = `${name} is estimated at ${bytes(moving.estimatedBytes)} and ${partner} at ${bytes(other.estimatedBytes)}`;
       const instead = reason.code === 'cheaper-than-one' ? partner : 'both';
-      return `Partners are on different segments, and ${sizes}. A copy of ${name} for each of the ${reason.copies} segments moves less than redistributing ${instead}.`;
+      return `Partners are on different segments, and ${sizes}. A copy of ${name} for each of the ${reason.copies} segments delivers less than redistributing ${instead}.`;
     }
     case 'not-in':
       return `One NULL in the list of a NOT IN rejects every row of ${partner}, so each segment needs all of ${name}.`;
