@@ -35,6 +35,8 @@ const GRACE_MS = 10_000;
 const OVERDRAFT = 0.25;
 
 let early: StoppableEngine | undefined;
+/** Outlives the engines, so that only the first has to compile PostgreSQL and warm it up. */
+let compiled: WebAssembly.Module | undefined;
 
 /** Starts the first engine now, so that it loads while the host and the page do. */
 export function startEngineEarly(files: EngineFiles): StoppableEngine {
@@ -55,7 +57,7 @@ export function startWorkerEngine(
   // V8 optimises PostgreSQL's hot functions on up to four threads, which would starve the engine on a small machine.
   setFlagsFromString(`--wasm-num-compilation-tasks=${Math.max(1, availableParallelism() - 2)}`);
   const worker = new Worker(files.worker, {
-    workerData: { image: files.image, disk } satisfies WorkerData,
+    workerData: { image: files.image, disk, compiled } satisfies WorkerData,
     resourceLimits: { maxOldGenerationSizeMb: 2048, stackSizeMb: 64 },
     // PGlite prints its own crashes, which must not land among a script's results.
     stdout: true,
@@ -98,6 +100,7 @@ export function startWorkerEngine(
 
   worker.on('message', (message: WorkerMessage) => {
     if (message.kind === 'started') line = message.line;
+    else if (message.kind === 'compiled') compiled ??= message.module;
     else if (message.kind === 'done') pending?.resolve(message.value);
     else if (message.kind === 'cancelled') pending?.reject(pending.cancelled?.reason ?? new Error('it was cancelled'));
     else if (message.kind === 'refused') pending?.reject(new Error(message.message));

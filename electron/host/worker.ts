@@ -4,11 +4,13 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { CancelLine } from '../../engine/core/cancellation';
 import { Cancelled, EngineFailure, LabRefusal } from '../../engine/core/errors';
 import type { Disk } from '../../engine/core/postgres';
+import { compileForSharedMemory, reuseCompiled } from '../../engine/core/shared-memory';
 import { LocalEngine, type Engine } from '../../engine/runtime/engine';
 
 export interface WorkerData {
   image: string;
   disk?: Disk;
+  compiled?: WebAssembly.Module;
 }
 
 export interface WorkerRequest {
@@ -19,12 +21,15 @@ export interface WorkerRequest {
 /** Only after `failed` is the engine past use. */
 export type WorkerMessage =
   | { kind: 'started'; line: CancelLine }
+  | { kind: 'compiled'; module: WebAssembly.Module }
   | { kind: 'done'; value: unknown }
   | { kind: 'cancelled' }
   | { kind: 'refused' | 'failed'; message: string };
 
 const post = (message: WorkerMessage): void => parentPort?.postMessage(message);
-const { image, disk } = workerData as WorkerData;
+const { image, disk, compiled } = workerData as WorkerData;
+if (compiled) reuseCompiled(compiled);
+else void compileForSharedMemory().then((module) => post({ kind: 'compiled', module }));
 const engine = new LocalEngine({
   loadImage: async () => new Blob([await readFile(image)]),
   disk,

@@ -31,6 +31,11 @@ export function compileForSharedMemory(): Promise<WebAssembly.Module> {
   return (compiled ??= readFile(join(folder, 'pglite.wasm')).then((bytes) => WebAssembly.compile(sharing(bytes))));
 }
 
+/** Takes over another thread's module, with all that V8 has optimised in it since. */
+export function reuseCompiled(module: WebAssembly.Module): void {
+  compiled = Promise.resolve(module);
+}
+
 /** PL/pgSQL and the other libraries import the same memory when they are first used. */
 export function adaptLibraries({ FS }: { FS: Files }): void {
   for (const name of FS.readdir(LIBRARIES).filter((file) => file.endsWith('.so'))) {

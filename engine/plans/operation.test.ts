@@ -7,7 +7,7 @@ const scan = (method: string) => ({ kind: 'scan', scan: { method } });
 
 // The recorded plans have the everyday nodes: see corpus.test.ts.
 test.each([
-  ['Parallel Hash Right Anti Join', join('hash', 'anti')],
+  ['Parallel Hash Right Anti Join', join('hash', 'right-anti')],
   ['Merge Left Join', join('merge', 'left')],
   ['Nested Loop Semi Join', join('nested-loop', 'semi')],
   ['Nested Loop Left Anti Semi (Not-In) Join', { ...join('nested-loop', 'anti'), variant: 'not-in' }],

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { LocalEngine } from '../../engine/runtime/engine';
 import { splitScript } from '../../engine/greenplum/psql/split';
 import { split } from '../../engine/oracle/sqlplus/split';
+import { loadImage } from '../../tests/support/paths';
 import { postgresIsMissing, startPostgres, type Postgres } from '../../tests/support/postgres';
 import { readCourse } from '../format/folder';
 import type { Lesson } from '../format/model';
@@ -21,7 +22,7 @@ const shortNames = (script: string) => [
 ];
 
 describe("in the lab's engines", () => {
-  const engine = new LocalEngine();
+  const engine = new LocalEngine({ loadImage });
   afterAll(() => engine.close());
   let clock = Date.UTC(2025, 0, 1);
 

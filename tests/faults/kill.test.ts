@@ -16,7 +16,7 @@ const PADDING = ' '.repeat(200_000);
 
 /** Answers and types without a pause until the host dies, and counts what the host acknowledged. */
 async function killWhileWorking(data: string, acknowledged, milliseconds: number, afterAnAnswer: boolean) {
-  const server = await serve({ data });
+  const server = await serve({ data, brief: true });
   let answered;
   const firstAnswer = new Promise((resolve) => (answered = resolve));
   const untilDeath = async (work) => {
@@ -64,7 +64,7 @@ test(`${KILLS} kills at random moments lose nothing that was acknowledged`, { ti
       await killWhileWorking(data, acknowledged, ...moment);
       expectNothingLost(data, acknowledged);
     }
-    const server = await serve({ data });
+    const server = await serve({ data, brief: true });
     try {
       expect(await server.call('steps.draft', { step: STEP, sql: 'alive' })).toBe(true);
       expect(await notices(server.call)).toBe('');

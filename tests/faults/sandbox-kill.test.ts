@@ -46,13 +46,13 @@ test(`${KILLS} kills during sandbox writes lose no confirmed statement`, { timeo
     let confirmed = 0;
     // The first few strike while the sandbox is being made.
     for (const milliseconds of [200, 500, 800]) {
-      const server = await serve({ data });
+      const server = await serve({ data, brief: true });
       const opening = server.call('sandbox.run', { engine, job: 'j', sql: '' }).catch(() => undefined);
       await sleep(milliseconds);
       await Promise.all([server.stop('SIGKILL'), opening]);
     }
     for (const milliseconds of [...fc.sample(fc.noBias(fc.nat(400)), { numRuns: KILLS / 2, seed }), undefined]) {
-      const server = await serve({ data });
+      const server = await serve({ data, brief: true });
       let writing;
       try {
         confirmed = await expectNothingLost(server, engine, confirmed);

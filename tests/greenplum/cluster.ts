@@ -3,11 +3,12 @@ import { Database } from '../../engine/core/database';
 import type { StatementResult } from '../../engine/core/session';
 import { openGreenplum } from '../../engine/greenplum/session';
 import { wipe } from '../../engine/runtime/wipe';
+import { loadImage } from '../support/paths';
 
 /** One PGlite for a test file. Each call of the result empties it and opens a new Greenplum session. */
 export function useCluster() {
   let db: Database;
-  beforeAll(async () => void (db = await Database.open()));
+  beforeAll(async () => void (db = await Database.open(await loadImage())));
   afterAll(() => db.close());
   return (segments = 3) => openCluster(db, segments);
 }

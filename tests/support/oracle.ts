@@ -1,11 +1,12 @@
 import { afterAll } from 'vitest';
 import { LocalEngine } from '../../engine/runtime/engine';
+import { loadImage } from './paths';
 
 const CLOCK = Date.UTC(2025, 0, 6, 9);
 
 /** One engine for a test file. `connect` gives a session on a fresh Oracle model. */
 export function oracleLab() {
-  const engine = new LocalEngine();
+  const engine = new LocalEngine({ loadImage });
   afterAll(() => engine.close());
 
   const execute = (statement) => engine.execute(statement, { clock: CLOCK, rowLimit: 100_000 });

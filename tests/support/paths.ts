@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
@@ -8,3 +9,6 @@ export const ENGINE_FILES = {
 };
 export const FIXTURE_COURSES = join(ROOT, 'tests/fixtures/courses');
 export const BUILT_IN_COURSES = join(ROOT, 'lessons/courses');
+
+/** An empty database, which saves each test file an initdb. */
+export const loadImage = async () => new Blob([await readFile(ENGINE_FILES.image)]);

@@ -10,12 +10,25 @@ export async function serve({
   data,
   courses = FIXTURE_COURSES,
   port = 0,
+  brief = false,
 }: {
   data: string;
   courses?: string;
   port?: number;
+  /** It will not live long enough to gain from V8's optimiser, which would take a third of its CPU time. */
+  brief?: boolean;
 }) {
-  return startServing(process.execPath, [CLI, 'serve', '--port', `${port}`, '--data', data, '--courses', courses]);
+  return startServing(process.execPath, [
+    ...(brief ? ['--liftoff-only'] : []),
+    CLI,
+    'serve',
+    '--port',
+    `${port}`,
+    '--data',
+    data,
+    '--courses',
+    courses,
+  ]);
 }
 
 /** Starts any command that prints the lab's address. */

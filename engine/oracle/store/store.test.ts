@@ -1,10 +1,9 @@
 // A database that is stored and opened again behaves like one that was never closed.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../../../tests/support/host';
-import { ENGINE_FILES } from '../../../tests/support/paths';
+import { loadImage } from '../../../tests/support/paths';
 import { LocalEngine } from '../../runtime/engine';
 
 const OPTIONS = { engine: 'oracle', bugs: ['9078678', '9329566'] };
@@ -71,7 +70,6 @@ const statement = fc.oneof(
 );
 
 test.each([1, 2, 3])('with seed %i', async (seed) => {
-  const loadImage = () => Promise.resolve(new Blob([readFileSync(ENGINE_FILES.image)]));
   const [stored, lasting] = [
     new LocalEngine({ loadImage, disk: { folder: join(scratchFolder(), 'data'), flush: false } }),
     new LocalEngine({ loadImage }),
