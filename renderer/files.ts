@@ -1,6 +1,6 @@
 // Opening and saving files. The same web APIs bring up the system's dialogs in Electron and in a browser.
 
-export interface OpenedFile {
+interface OpenedFile {
   name: string;
   text: string;
 }

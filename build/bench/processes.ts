@@ -18,7 +18,7 @@ const BARE_START = `
   const db = await PGlite.create({ loadDataDir: new Blob([readFileSync(process.argv[1])]) });
   console.log((await db.query('SELECT 1')).rows.length);`;
 
-export interface Launched {
+interface Launched {
   /** Milliseconds since the process was spawned. */
   age: () => number;
   /** Resident megabytes. */

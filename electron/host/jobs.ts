@@ -5,7 +5,7 @@ import type { Progress, Supervision } from '../../engine/runtime/supervision';
 /** Chosen by the page, so that it can stop a call that has not answered yet. */
 export const jobSchema = z.string().min(1).max(64);
 
-export interface JobOptions {
+interface JobOptions {
   /** The workbench that shows the job. A page that opens it finds the job there, running or ended. */
   place?: string;
   /** It goes on when its page has gone. Any other job is then stopped. */

@@ -8,7 +8,7 @@ import { findingsOf } from '../../engine/plans/findings';
 import type { Finding } from '../../engine/trace/findings';
 import type { RanStatement, Run } from '../../engine/runtime/run';
 
-export interface StatementView {
+interface StatementView {
   /** Whole if the statement has a trace, so that it can be run again under a hint; otherwise its beginning. */
   text: string;
   /** Its offset in the script, or -1 if the lesson ran it after the script. */

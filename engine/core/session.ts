@@ -13,7 +13,7 @@ export interface Statement {
   complete: boolean;
 }
 
-export interface ResultColumn {
+interface ResultColumn {
   name: string;
   numeric: boolean;
 }

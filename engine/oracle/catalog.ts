@@ -37,7 +37,7 @@ export type Constraint = { id: number; name: string; columns: TableColumn[] } & 
   | { kind: 'foreign'; parent: Table; parentColumns: TableColumn[] }
 );
 
-export interface TableStatistics {
+interface TableStatistics {
   rows: number;
   blocks: number;
   emptyBlocks: number;

@@ -21,14 +21,14 @@ export interface QueueStatistic {
   bytes: number | null;
 }
 
-export interface ParallelRun {
+interface ParallelRun {
   kind: ParallelKind;
   degree: number;
   servers: number;
   trees: number;
 }
 
-export interface Cursor {
+interface Cursor {
   text: string;
   trace: Trace;
 }

@@ -34,7 +34,7 @@ export interface Engine {
   close(): Promise<void>;
 }
 
-export interface EngineSetup {
+interface EngineSetup {
   loadImage?: () => Promise<Blob>;
   disk?: Disk;
   /** Told how to cancel the queries of each PGlite that the engine starts. */

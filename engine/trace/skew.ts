@@ -8,7 +8,7 @@ const THRESHOLD = 1.5;
 const LEAST_AVERAGE = 30;
 
 /** All that the rule needs, and all that a real Greenplum plan may give. */
-export interface Spread {
+interface Spread {
   busiestRows: number;
   totalRows: number;
   workers: number;

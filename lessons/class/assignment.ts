@@ -34,7 +34,7 @@ export const assignmentSchema = z.object({
   replaced: z.array(z.object({ lastIssue: z.int().positive(), files: packedLesson })).max(5 * ASSIGNMENT_LESSONS),
 });
 
-export type Terms = z.output<typeof termsSchema>;
+type Terms = z.output<typeof termsSchema>;
 export type AssignmentFile = z.output<typeof assignmentSchema>;
 
 export interface Assignment {

@@ -31,7 +31,7 @@ export interface BoardRow {
   stuck?: { question: number; attempts: number; minutes: number };
 }
 
-export interface WrongAnswer {
+interface WrongAnswer {
   text: string;
   detail?: string;
   /** How many learners gave it. */

@@ -5,7 +5,7 @@ import { stepRecordSchema, type StepRecord } from '../grading/record';
 import { digest } from './digest';
 
 export const HAND_IN_BYTES = 5_000_000;
-export const HAND_IN_EXTENSION = '.handin';
+const HAND_IN_EXTENSION = '.handin';
 
 export const nameSchema = z
   .string()
@@ -33,10 +33,10 @@ export const handInSchema = z.object({
   ...workSchema.shape,
 });
 
-export type Work = z.output<typeof workSchema>;
+type Work = z.output<typeof workSchema>;
 export type HandIn = z.output<typeof handInSchema>;
 
-export function sealOf(work: Work): string {
+function sealOf(work: Work): string {
   // Parsing puts the keys in the schema's order.
   const { steps, ...rest } = workSchema.parse(work);
   const sorted = Object.entries(steps).sort(([a], [b]) => (a < b ? -1 : 1));

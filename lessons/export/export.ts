@@ -7,7 +7,7 @@ import { psql } from './psql';
 import { ScriptWriter } from './script-writer';
 import { sqlplus } from './sqlplus';
 
-export interface ExportOptions {
+interface ExportOptions {
   seed: number;
   hints: boolean;
   /** Solutions of tasks, and explanations, which give the predictions away. */

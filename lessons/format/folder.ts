@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { CourseFiles, Fault } from './model';
 import { parseCourse, type ParsedCourse } from './parse';
 
-export const COURSE_BYTES = 20_000_000;
+const COURSE_BYTES = 20_000_000;
 
 const COURSE_FILE = /^(course\.yaml|glossary\.md|[\w-]+\.sql)$/i;
 const LESSON_FILE = /^(lesson\.yaml|en\.md)$/i;

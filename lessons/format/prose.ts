@@ -2,7 +2,7 @@
 import MarkdownIt from 'markdown-it';
 import type { Fault, GlossaryEntry, Labelled, StepProse } from './model';
 
-export interface LessonProse {
+interface LessonProse {
   title: string;
   summary: string;
   notes: string;

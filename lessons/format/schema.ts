@@ -4,7 +4,7 @@ import { ALL_BUGS, FIRST_BUGS } from '../../engine/trace/oracle-bugs';
 
 export const COURSE_FORMAT = 1;
 
-export const idSchema = z
+const idSchema = z
   .string()
   .max(60)
   .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'use lower-case letters, digits and hyphens');
@@ -59,7 +59,7 @@ const questionSchema = z.discriminatedUnion('type', [
   }),
 ]);
 
-export const PICTURES = ['output', 'tables', 'cluster', 'plan', 'compare', 'timeline'] as const;
+const PICTURES = ['output', 'tables', 'cluster', 'plan', 'compare', 'timeline'] as const;
 
 const stepSchema = z.strictObject({
   id: idSchema,

@@ -9,7 +9,7 @@ export interface Evidence {
   rows: Cell[][];
 }
 
-export interface Difference {
+interface Difference {
   text: string;
   evidence: Evidence[];
 }

@@ -19,7 +19,7 @@ export function withSeed(script: string, { seed }: Variation): string {
   return script.replaceAll('{{seed}}', String(seed));
 }
 
-export function sessionOptions(lesson: Lesson, step: Step, { secret }: Variation): SessionOptions {
+function sessionOptions(lesson: Lesson, step: Step, { secret }: Variation): SessionOptions {
   if (lesson.engine === 'greenplum') return { engine: 'greenplum', segments: step.segments ?? lesson.segments };
   const bugs = step.bugs ?? lesson.bugs;
   if (bugs !== 'secret') return { engine: 'oracle', bugs };

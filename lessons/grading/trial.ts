@@ -20,7 +20,7 @@ export class LessonFault extends Error {
   }
 }
 
-export interface Measure {
+interface Measure {
   path: (string | number)[];
   sql: string;
 }

@@ -105,7 +105,7 @@ async function verifyTask(trial: Trial, task: Task): Promise<LessonFault[]> {
 }
 
 /** With the true verdict, so that only the experiment is judged. */
-export function honestAnswer({ start: { options } }: Trial, task: Task, sql: string): TaskAnswer {
+function honestAnswer({ start: { options } }: Trial, task: Task, sql: string): TaskAnswer {
   if (task.type === 'sql') return { type: 'sql', sql };
   return { type: 'verdict', sql, present: options.engine === 'oracle' && options.bugs.includes(task.bug) };
 }

@@ -6,7 +6,7 @@ import { RouterLink } from 'vue-router';
 type Token = ReturnType<typeof parser.parse>[number];
 type Child = VNode | string;
 
-export interface MarkdownOptions {
+interface MarkdownOptions {
   figures: Record<string, string>;
   /** Draws a link to `term:id`. */
   term: (id: string, children: Child[]) => Child;

@@ -10,7 +10,7 @@ import { createResults, type Script } from '../workbench/results';
 import { useServer } from './server-store';
 
 /** A workbench on the real server. What is typed there stays in the host's memory, and is never saved. */
-export interface ServerWork extends Place {
+interface ServerWork extends Place {
   readonly server: ServerView | undefined;
   readonly known: boolean;
 }

@@ -6,7 +6,7 @@ import { segmentName } from './words';
 
 const SAMPLE_ROWS = 48;
 
-export interface TestPlan {
+interface TestPlan {
   node: PlanNode;
   held: Map<WorkerId, string[]>;
 }

@@ -2,7 +2,7 @@
 import type { Cell, EngineName, PlanNode, Trace, WorkerId } from '../../engine/trace/trace';
 import { count, counted } from '../../engine/trace/wording/numbers';
 
-export interface Vocabulary {
+interface Vocabulary {
   worker: string;
   coordinator: string;
   exchange: string;

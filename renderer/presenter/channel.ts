@@ -12,7 +12,7 @@ export interface Showing {
 }
 
 /** The notes window says `hello` when it opens. `showing` is absent once the presentation has ended. */
-export type Message = { type: 'hello' } | { type: 'command'; command: Command } | { type: 'state'; showing?: Showing };
+type Message = { type: 'hello' } | { type: 'command'; command: Command } | { type: 'state'; showing?: Showing };
 
 /** Keeps the presenter and its notes window in step. `farewell` is sent when the page goes away. */
 export function useChannel(listen: (message: Message) => void, farewell?: Message): (message: Message) => void {

@@ -4,7 +4,7 @@ import { useHost } from '../app/host-store';
 
 const PAUSE_MS = 400;
 
-export interface Autosave {
+interface Autosave {
   /** Replaces the save that is waiting. */
   schedule(save: () => Promise<unknown>): void;
   flush(): Promise<void>;

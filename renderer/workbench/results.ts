@@ -7,7 +7,7 @@ import type { Picture } from '../../lessons/format/schema';
 
 export type Tab = 'question' | 'findings' | Picture;
 
-export interface TracedStatement {
+interface TracedStatement {
   label: string;
   sql: string;
   trace: Trace;

@@ -10,7 +10,7 @@ import { serve } from './server';
 export { expect };
 export { BUILT_IN_COURSES, FIXTURE_COURSES } from './paths';
 
-export type Lab = Awaited<ReturnType<typeof startLab>>;
+type Lab = Awaited<ReturnType<typeof startLab>>;
 
 async function startLab(courses: string) {
   const dataFolder = await mkdtemp(join(tmpdir(), 'segment-lab-'));

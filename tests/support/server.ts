@@ -4,8 +4,6 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { CLI, FIXTURE_COURSES } from './paths';
 
-export type Server = Awaited<ReturnType<typeof serve>>;
-
 export async function serve({
   data,
   courses = FIXTURE_COURSES,

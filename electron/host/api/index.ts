@@ -16,7 +16,7 @@ type Intersection<Union> = (Union extends unknown ? (part: Union) => void : neve
   ? Whole
   : never;
 
-export type Api = Intersection<ReturnType<(typeof AREAS)[number]>>;
+type Api = Intersection<ReturnType<(typeof AREAS)[number]>>;
 export type Method = keyof Api;
 export type InputOf<Name extends Method> = Api[Name] extends Procedure<infer Input, unknown> ? Input : never;
 export type OutputOf<Name extends Method> = Api[Name] extends Procedure<unknown, infer Output> ? Output : never;

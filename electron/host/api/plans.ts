@@ -8,7 +8,7 @@ import type { Services } from '../services';
 import { findLesson } from '../study';
 
 /** A refusal is an answer, so that the page can point at its line. */
-export type PlanReading = { report: PlanReport } | { refusal: string; line?: number };
+type PlanReading = { report: PlanReport } | { refusal: string; line?: number };
 
 export function plansApi({ study }: Services) {
   return {

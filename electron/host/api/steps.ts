@@ -21,7 +21,7 @@ const atStep = z.object({ step: z.string().max(200), stage: stageSchema.optional
 const jobAtStep = atStep.extend({ job: jobSchema });
 
 /** What a step's job has to show. */
-export type StepResult = (RunView & { carriedOver: boolean }) | (Outcome & { answer?: Answer });
+type StepResult = (RunView & { carriedOver: boolean }) | (Outcome & { answer?: Answer });
 
 /** One learner at one step. */
 interface Visit {

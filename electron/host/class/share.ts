@@ -44,7 +44,7 @@ export function describeFolderError(error: unknown): string {
   return isMissing(error) ? 'The folder is not there.' : describeFileError(error);
 }
 
-export interface Listing {
+interface Listing {
   /** By path from the folder, with `/` between names. A stamp changes when the file does. */
   files: Map<string, { stamp: string; bytes: number }>;
   /** What was not wanted, or could not be entered. */

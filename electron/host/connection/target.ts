@@ -11,7 +11,7 @@ export const requestSchema = z.object({
   authority: z.string().max(2_000_000).default(''),
   plainText: z.boolean().default(false),
 });
-export type ConnectionRequest = z.output<typeof requestSchema>;
+type ConnectionRequest = z.output<typeof requestSchema>;
 
 export interface Target {
   /** A name, an address, or the folder of a Unix socket. */

@@ -9,7 +9,7 @@ import { CACHE_BLOCKS } from '../storage/buffer-cache';
 import { BLOCK_BYTES } from '../storage/tablespace';
 import { view, type InstrumentView, type Reading } from './instrument';
 
-export const SID = 1;
+const SID = 1;
 const BANNER = 'Oracle Database 11g Enterprise Edition Release 11.2.0.1.0 - Production';
 
 function statistics(instance: Instance): { number: number; name: StatisticName; value: number }[] {

@@ -13,7 +13,7 @@ import {
   type Write,
 } from './operations';
 
-export interface Parallelism {
+interface Parallelism {
   degree: number;
   scansInParallel: (scan: Scan) => boolean;
   writesInParallel: boolean;

@@ -143,7 +143,7 @@ export interface Query {
 }
 
 /** An expression's direct operands. A subquery has none: it is a scope of its own. */
-export function operands(node: Expression): Expression[] {
+function operands(node: Expression): Expression[] {
   switch (node.kind) {
     case 'call': {
       const keys = [...(node.withinGroup ?? []), ...(node.over?.orderBy ?? [])];

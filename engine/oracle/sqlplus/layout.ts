@@ -9,7 +9,7 @@ import type { ColumnStyle } from './columns';
 import { fitNumber, formatNumber } from './numbers';
 import type { Settings } from './settings';
 
-export interface Look {
+interface Look {
   settings: Settings;
   styles: Map<string, ColumnStyle>;
   dateFormat: string;

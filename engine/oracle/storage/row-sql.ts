@@ -8,7 +8,7 @@ const LOB_LOCATOR = 36;
 /** A leaf entry's header, its place in the row directory, and the ROWID. */
 const INDEX_ENTRY = 10;
 
-export interface Field {
+interface Field {
   sql: string;
   type: DataType;
 }

@@ -22,7 +22,7 @@ export interface GroupScope {
   aggregates: Aggregate[];
 }
 
-export interface NamedQueries {
+interface NamedQueries {
   query: NamedQuery;
   outer?: NamedQueries;
 }

@@ -33,7 +33,7 @@ export function mentions(node: Expression, name: 'ROWNUM' | 'LEVEL'): boolean {
   return contains(node, (part) => part.kind === 'pseudocolumn' && part.name === name);
 }
 
-export interface RowClauses {
+interface RowClauses {
   hints: Hint[];
   where?: Expression;
   connectBy?: Expression;

@@ -12,7 +12,7 @@ import type { Tables, Volume } from '../mentions';
 import { nodesText, nodeText, tablesText, volumeText } from './mentions';
 import { bytes, count, counted } from './numbers';
 
-export interface FindingText {
+interface FindingText {
   title: string;
   /** What the plan shows, with its figures. */
   evidence: string;

@@ -2,7 +2,7 @@ import type { Destination, MotionNote, MovedRows } from '../motion-notes';
 import { nodeText, tablesText, volumeText } from './mentions';
 import { reasonText } from './reasons';
 
-export type MotionText = Record<'name' | 'moves' | 'destination' | 'amount' | 'reason', string>;
+type MotionText = Record<'name' | 'moves' | 'destination' | 'amount' | 'reason', string>;
 
 const NO_VOLUME = { idle: 'nothing: no row passed, or it never ran', unknown: 'not shown: the plan has no row counts' };
 const ROWS = { aggregated: 'aggregated rows', joined: 'joined rows', first: 'first rows', plain: 'rows' };

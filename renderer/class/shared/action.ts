@@ -1,7 +1,7 @@
 import { reactive } from 'vue';
 import { messageOf } from '../../api';
 
-export interface Action {
+interface Action {
   busy: boolean;
   error?: string;
   /** Resolves to whether the work succeeded. A second click while it runs does nothing. */

@@ -8,7 +8,7 @@ import { bytes, count, counted } from '../../../engine/trace/wording/numbers';
 import { listed, rowsOrCopies, times, VOCABULARY, workerName } from '../words';
 import { makesPairs, readsTable, streamName, type Stream } from './streams';
 
-export interface Caption {
+interface Caption {
   title: string;
   text: string;
 }

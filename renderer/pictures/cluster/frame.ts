@@ -11,7 +11,7 @@ const SCROLL_BAR = 0.8;
 const TRAVEL = 2.5;
 const ZOOMS = [1.45, 1.3, 1.2, 1.1];
 
-export interface Frame {
+interface Frame {
   layout: Layout;
   zoom: number;
 }

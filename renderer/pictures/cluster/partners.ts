@@ -4,7 +4,7 @@ import type { Cell } from '../../../engine/trace/trace';
 import { columnIndex } from './keys';
 import { makesPairs, type HeldRow, type Stream } from './streams';
 
-export interface Meeting {
+interface Meeting {
   partners: [HeldRow, HeldRow];
   result: HeldRow;
 }

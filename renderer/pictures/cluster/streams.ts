@@ -24,7 +24,7 @@ export interface Stream {
   keys: number[];
 }
 
-export const rowsOn = (counts: WorkerRows[], worker: WorkerId): number =>
+const rowsOn = (counts: WorkerRows[], worker: WorkerId): number =>
   counts.find((item) => item.worker === worker)?.rows ?? 0;
 
 export const readsTable = ({ kind, relation }: PlanNode): boolean => kind === 'scan' && relation !== undefined;

@@ -14,7 +14,7 @@ interface Measure {
   format?: (value: number) => string;
 }
 
-export interface Headline {
+interface Headline {
   name: string;
   counts: string;
   values: [string, string];

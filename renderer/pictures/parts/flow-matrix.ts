@@ -1,7 +1,7 @@
 import type { Flow, PlanNode, WorkerId } from '../../../engine/trace/trace';
 import { largest, sumRows } from '../../../engine/trace/figures';
 
-export interface FlowMatrix {
+interface FlowMatrix {
   receivers: WorkerId[];
   lines: { sender: WorkerId; cells: Flow[] }[];
   received: number[];

@@ -4,7 +4,7 @@ import { bytes, count, counted } from '../../../engine/trace/wording/numbers';
 import { rowsOrCopies, VOCABULARY, workerName } from '../words';
 import { basisOf } from './plan-lines';
 
-export interface Fact {
+interface Fact {
   name: string;
   value: string;
 }

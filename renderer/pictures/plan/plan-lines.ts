@@ -9,7 +9,7 @@ import { times } from '../words';
 /** A pasted plan names no workers and gives its figures per segment, so it is shown as it came. */
 export type Basis = 'total' | 'per-worker';
 
-export interface Note {
+interface Note {
   text: string;
   warning: boolean;
 }

@@ -4,7 +4,7 @@ import { sum } from '../../../engine/trace/figures';
 import { counted } from '../../../engine/trace/wording/numbers';
 import { listed } from '../words';
 
-export type BlockState = BlockRun['state'];
+type BlockState = BlockRun['state'];
 
 export const BLOCK_STATES: Record<BlockState, string> = {
   metadata: 'metadata',
@@ -13,7 +13,7 @@ export const BLOCK_STATES: Record<BlockState, string> = {
   unused: 'never used',
 };
 
-export interface ExtentMap {
+interface ExtentMap {
   blocks: number;
   /** Few enough blocks to draw each one. */
   detailed: boolean;

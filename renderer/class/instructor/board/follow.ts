@@ -5,7 +5,7 @@ import { call, messageOf } from '../../../api';
 
 const POLL_MS = 1500;
 
-export interface Followed {
+interface Followed {
   readonly board: Board | undefined;
   readonly news: OutputOf<'board.view'> | undefined;
   readonly failure: string | undefined;
