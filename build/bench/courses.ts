@@ -73,6 +73,7 @@ async function takeCourse(lab: LaunchedLab, { engine, lessons }: Course, bare: n
       await lab.call('steps.open', { step: key });
       const prepare = await timed(() => lab.call('steps.prepare', { step: key, job: 'bench' }));
       steps.push({ key, prepare, run: await timed(() => perform(lab, lesson, step)) });
+      await lab.call('steps.leave', { step: key });
     }
     afterLessons.push((await lab.memory()).now);
   }

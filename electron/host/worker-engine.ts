@@ -1,5 +1,6 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { Worker } from 'node:worker_threads';
 import { requestCancel, withdrawCancel, type CancelLine } from '../../engine/core/cancellation';
 import { EngineFailure } from '../../engine/core/errors';
@@ -71,10 +72,11 @@ export function startWorkerEngine(
 
   async function kill(reason: Error): Promise<void> {
     death ??= reason;
-    // It holds on to all of PostgreSQL's memory.
+    const shared = line !== undefined;
     line = undefined;
     pending?.reject(death);
     await worker.terminate();
+    if (shared) collectGarbage();
   }
 
   function cancel(reason: Error): void {
@@ -147,4 +149,10 @@ export function startWorkerEngine(
     },
     kill,
   };
+}
+
+/** A cancel line holds on to all of PostgreSQL's memory, and V8 does not count shared memory as a reason to collect. */
+function collectGarbage(): void {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('globalThis.gc?.()');
 }

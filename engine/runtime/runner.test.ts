@@ -41,3 +41,15 @@ test('a database on loan is left alone while the runner serves others', async ()
   runner.takeBack(workspace);
   expect(rowsOf(await runner.run(START, 'SELECT count(*) FROM t'))).toEqual([['1']]);
 });
+
+test('an engine that has ended gives its memory back', async () => {
+  const MEGABYTES = 200;
+  const resident = () => process.memoryUsage.rss() / 2 ** 20;
+  const before = resident();
+  for (let turn = 0; turn < 4; turn++) {
+    const workspace = await runner.lend(START, {});
+    await workspace.run(`SELECT length(repeat('x', ${MEGABYTES} << 20))`);
+    await workspace.kill();
+  }
+  expect(resident() - before).toBeLessThan(2 * MEGABYTES);
+});

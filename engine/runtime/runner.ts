@@ -16,8 +16,6 @@ export class SetupError extends Error {
 
 /** The time that a lesson's scripts and graded runs see, so that they do not depend on the day. */
 export const FIXED_CLOCK = Date.UTC(2025, 0, 6, 9);
-/** One to build lessons in, and one to take its place when it is lent out. */
-const IDLE_WORKSPACES = 2;
 
 /** What a workspace held when it had seen so many changes. With no state, it held nothing. */
 interface Content {
@@ -30,7 +28,7 @@ interface Content {
  * A database in which a learner has stored something is lent out, since nothing could build that one again.
  */
 export class Runner {
-  private readonly idle: Workspace[] = [];
+  private idle?: Workspace;
   private readonly all = new Set<Workspace>();
   private readonly contents = new WeakMap<Workspace, Content>();
   private readonly turns = new Turns();
@@ -79,25 +77,22 @@ export class Runner {
   }
 
   takeBack(workspace: Workspace): void {
-    if (workspace.alive) this.idle.push(workspace);
-    const surplus = workspace.alive ? this.idle.splice(0, this.idle.length - IDLE_WORKSPACES) : [workspace];
-    for (const each of surplus) {
-      this.all.delete(each);
-      void each.kill();
-    }
+    // One engine serves, and each more costs some 250 MB.
+    const surplus = workspace.alive ? this.idle : workspace;
+    if (workspace.alive) this.idle = workspace;
+    if (!surplus || surplus === this.idle) return;
+    this.all.delete(surplus);
+    void surplus.kill();
   }
 
   /** Runs plain PostgreSQL. With `pristine`, nothing that a script did after the setup can sway the result. */
   evaluate(queries: string[], options: Supervision & { pristine: boolean }): Promise<Evaluation[]> {
     return this.turns.take(async () => {
-      const usable = (workspace: Workspace): boolean => {
-        const content = this.contentOf(workspace);
-        if (options.pristine) return content !== undefined && !content.state?.shown;
-        return content !== undefined && workspace.status.transaction !== 'failed';
-      };
-      const workspace = this.take(usable);
+      const workspace = this.take();
+      const content = this.contentOf(workspace);
+      const swayed = options.pristine ? content?.state?.shown : workspace.status.transaction === 'failed';
       try {
-        if (!usable(workspace)) {
+        if (!content || swayed) {
           await workspace.connect(undefined, options);
           this.note(workspace, undefined);
         }
@@ -112,16 +107,13 @@ export class Runner {
   close(): void {
     for (const workspace of this.all) void workspace.kill();
     this.all.clear();
-    this.idle.length = 0;
+    this.idle = undefined;
   }
 
   private async build(state: LabState, supervision: Supervision): Promise<Workspace> {
-    const startOf = (workspace: Workspace): LabState | undefined => {
-      const held = this.contentOf(workspace)?.state;
-      return held && leadsTo(held, state) ? held : undefined;
-    };
-    const workspace = this.take((each) => startOf(each) !== undefined);
-    const start = startOf(workspace);
+    const workspace = this.take();
+    const held = this.contentOf(workspace)?.state;
+    const start = held && leadsTo(held, state) ? held : undefined;
     // A grader's short limit is not meant for setup.
     const patient = { signal: supervision.signal };
     try {
@@ -141,9 +133,9 @@ export class Runner {
     return workspace;
   }
 
-  /** An idle workspace that suits, or else the one that has been idle longest. */
-  private take(suits: (workspace: Workspace) => boolean): Workspace {
-    const [workspace = new Workspace(this.startEngine)] = this.idle.splice(Math.max(0, this.idle.findIndex(suits)), 1);
+  private take(): Workspace {
+    const workspace = this.idle ?? new Workspace(this.startEngine);
+    this.idle = undefined;
     this.all.add(workspace);
     return workspace;
   }
