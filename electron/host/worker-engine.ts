@@ -57,6 +57,8 @@ export function startWorkerEngine(
   }
   // V8 optimises PostgreSQL's hot functions on up to four threads, which would starve the engine on a small machine.
   setFlagsFromString(`--wasm-num-compilation-tasks=${Math.max(1, availableParallelism() - 2)}`);
+  // By default it also optimises thousands of lukewarm functions, which costs more time than it ever saves.
+  setFlagsFromString('--wasm-tiering-budget=100000000');
   const worker = new Worker(files.worker, {
     workerData: { image: files.image, disk, compiled } satisfies WorkerData,
     resourceLimits: { maxOldGenerationSizeMb: 2048, stackSizeMb: 64 },

@@ -68,7 +68,11 @@ test('version 1 opens whole, and is written back as version 2', async () => {
   const lab = testHost();
   const progress = released('progress-1.export');
   await lab.call('progress.import', progress);
-  expect(JSON.parse((await exported(lab)).text)).toEqual({ ...JSON.parse(progress.text), version: 2 });
+  expect(JSON.parse((await exported(lab)).text)).toEqual({
+    ...JSON.parse(progress.text),
+    version: 2,
+    secrets: { 'fixture-oracle/restart': ['9078678'] },
+  });
   const handIn = JSON.parse((await (await carryingOn()).call('class.handIn')).text);
   expect(handIn).toEqual({ ...JSON.parse(released('hand-in-1.handin').text), version: 2, savedAt: handIn.savedAt });
 });

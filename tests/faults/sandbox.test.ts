@@ -258,7 +258,9 @@ test('each learner has a sandbox of their own, which no other account can read',
   expect(await lab.run('table mine;')).toContain('4711');
   if (process.platform === 'win32') return;
   const folder = join(lab.dataFolder, 'learners/default');
-  expect(readdirSync(folder).filter((name) => statSync(join(folder, name)).mode & 0o077)).toEqual([]);
+  expect(readdirSync(folder, { recursive: true }).filter((name) => statSync(join(folder, name)).mode & 0o077)).toEqual(
+    [],
+  );
 });
 
 test.each([
