@@ -24,15 +24,16 @@ describe.runIf(process.platform !== 'win32')('Ctrl-C', () => {
 
   test('changes no row, not even in a temporary table or an open transaction', async () => {
     const { child, type, see, status } = converse(['psql', '-Atq']);
-    const look = "select count(*) || ' ' || sum(n) || ' ' || max(at) as seen from smp";
+    const look = 'select count(*), sum(n), max(at) from smp;';
     type(`create table src as select generate_series(1, 1000) n distributed by (n);\nbegin;
       create temp table smp as select n, clock_timestamp() at from src tablesample bernoulli (10) distributed by (n);
-      ${look} \\gset\n\\echo under way\n${ENDLESS.greenplum}\nselect 'same: ' || (seen = :'seen') from (${look}) s;\n`);
+      ${look}\n\\echo under way\n${ENDLESS.greenplum}\n\\echo again\n${look}\n\\echo end\n`);
     child.stdin.end();
-    await see('under way');
+    const before = await see('under way');
+    expect(before).toMatch(/^\d+\|\d+\|/);
     child.kill('SIGINT');
-    await see('same: ');
-    await see('true');
+    await see('again\n');
+    expect(await see('end')).toBe(before);
     expect(await status()).toBe(0);
   });
 
