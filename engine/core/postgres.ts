@@ -42,7 +42,9 @@ export async function startPostgres(image?: Blob, disk?: Disk): Promise<{ pglite
   const lab: Extension = {
     name: 'lab',
     setup: (_, options: { preRun: unknown[] }) =>
-      Promise.resolve({ emscriptenOpts: { ...options, wasmMemory, preRun: [...options.preRun, enableFsync] } }),
+      Promise.resolve({
+        emscriptenOpts: { ...options, wasmMemory, preRun: [...options.preRun, enableFsync, keepPrivate] },
+      }),
   };
   const options: PGliteOptions = { startParams, loadDataDir: image, extensions: { lab } };
   if (disk) options.fs = new (await import('@electric-sql/pglite/nodefs')).NodeFS(disk.folder);
@@ -69,6 +71,7 @@ interface HostFiles {
   FS: { isDir(mode: number): boolean };
   NODEFS: {
     tryFSOperation(work: () => void): void;
+    node_ops: { mknod: (parent: unknown, name: string, mode: number, device: number) => unknown };
     stream_ops: { fsync?: (stream: { nfd: number; node: { mode: number } }) => number };
   };
 }
@@ -80,4 +83,10 @@ function enableFsync({ FS, NODEFS }: HostFiles): void {
     if (process.platform !== 'win32' || !FS.isDir(node.mode)) NODEFS.tryFSOperation(() => fsyncSync(nfd));
     return 0;
   };
+}
+
+/** Emscripten does not apply PostgreSQL's umask. */
+function keepPrivate({ NODEFS: { node_ops: operations } }: HostFiles): void {
+  const { mknod } = operations;
+  operations.mknod = (parent, name, mode, device) => mknod(parent, name, mode & ~0o077, device);
 }

@@ -151,6 +151,16 @@ describe('Oracle', () => {
     expect(await (await lab.restart()).run('select n from t;')).toContain('4711');
   });
 
+  test('quitting in mid-script commits no half of it', async () => {
+    const lab = sandbox('oracle');
+    await lab.run('create table t as select 4711 n from dual;');
+    const run = lab.call('sandbox.run', { engine: 'oracle', job: 'j', sql: `delete from t;\n${ENDLESS.oracle}` });
+    await untilStatement(lab.call, 'j', 1);
+    const [again] = await Promise.all([lab.restart(), run]);
+    expect(await again.run('select n from t;')).toContain('4711');
+    expect(await notices(again.call)).toContain('It was rolled back');
+  });
+
   test('the space of rows that were rolled back is freed at the end', async () => {
     const lab = sandbox('oracle');
     await lab.run(

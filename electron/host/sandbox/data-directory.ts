@@ -1,10 +1,10 @@
 // Where a sandbox's PostgreSQL files are, and how they come and go without ever being half there.
 import { existsSync, statSync } from 'node:fs';
-import { cp, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { holdsDatabase } from '../../../engine/core/postgres';
 import { whenFree } from '../storage/held-file';
-import { makePrivate, PRIVATE_FILE, PRIVATE_FOLDER } from '../storage/privacy';
+import { PRIVATE_FILE, PRIVATE_FOLDER } from '../storage/privacy';
 import { removeTemporary, temporaryFolder } from '../storage/temporary-folder';
 import { claim, OwnedElsewhere } from './ownership';
 
@@ -35,8 +35,6 @@ export class DataDirectory {
     await this.erase();
     await mkdir(this.path, { mode: PRIVATE_FOLDER });
     await fill();
-    // The image is unpacked with the usual modes. What PostgreSQL adds later is private already.
-    for (const name of await readdir(this.path, { recursive: true })) makePrivate(join(this.path, name));
     await whenFree(() => rm(unfinishedMark(this.path)));
   }
 

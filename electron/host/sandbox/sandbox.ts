@@ -31,6 +31,7 @@ export class Sandbox {
   private settings: SandboxDatabase = { segments: 3, bugs: ALL_BUGS };
   private directory?: DataDirectory;
   private workspace?: Workspace;
+  private running = false;
   /** Ends whatever is under way, a migration too. */
   private clearing = new AbortController();
 
@@ -62,7 +63,10 @@ export class Sandbox {
   run(script: string, options: RunOptions): Promise<Run> {
     return this.inTurn(options, async (workspace, signal) => {
       const afterEach = (): Promise<void> => this.store({ bugs: workspace.status.bugs ?? this.settings.bugs });
-      const run = await workspace.run(script, { ...options, signal, inspect: true, afterEach });
+      this.running = true;
+      const run = await workspace
+        .run(script, { ...options, signal, inspect: true, afterEach })
+        .finally(() => (this.running = false));
       await this.store({ uncommitted: workspace.status.transaction !== 'idle' });
       return run;
     });
@@ -91,11 +95,15 @@ export class Sandbox {
 
   /** Ends the session as its client would, and lets another instance have the sandbox. */
   close(): Promise<void> {
+    const cutShort = this.running;
     return this.interrupting(async () => {
       const { workspace, directory } = this;
       this.workspace = this.directory = undefined;
       try {
-        const settled = workspace?.alive && (workspace.status.commitsOnQuit || workspace.status.transaction === 'idle');
+        const open = workspace?.status.transaction !== 'idle';
+        const settled = workspace?.alive && (!open || (workspace.status.commitsOnQuit && !cutShort));
+        // Half a script must not be committed.
+        if (workspace?.alive && !settled) await workspace.execute('ROLLBACK;');
         await workspace?.close();
         if (settled) await this.store({ uncommitted: false });
       } finally {
