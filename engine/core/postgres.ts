@@ -19,6 +19,7 @@ const SETTINGS = [
   'shared_buffers=32MB',
 ];
 const SURVIVE_POWER_CUTS = ['fsync=on', 'wal_sync_method=fsync'];
+const OTHERS = 0o077;
 
 export interface Disk {
   /** The data directory, whose parent must exist. */
@@ -71,7 +72,10 @@ interface HostFiles {
   FS: { isDir(mode: number): boolean };
   NODEFS: {
     tryFSOperation(work: () => void): void;
-    node_ops: { mknod: (parent: unknown, name: string, mode: number, device: number) => unknown };
+    node_ops: {
+      mknod: (parent: unknown, name: string, mode: number, device: number) => unknown;
+      setattr: (node: unknown, attributes: { mode?: number }) => void;
+    };
     stream_ops: { fsync?: (stream: { nfd: number; node: { mode: number } }) => number };
   };
 }
@@ -87,6 +91,7 @@ function enableFsync({ FS, NODEFS }: HostFiles): void {
 
 /** Emscripten does not apply PostgreSQL's umask. */
 function keepPrivate({ NODEFS: { node_ops: operations } }: HostFiles): void {
-  const { mknod } = operations;
-  operations.mknod = (parent, name, mode, device) => mknod(parent, name, mode & ~0o077, device);
+  const { mknod, setattr } = operations;
+  operations.setattr = (node, given) => setattr(node, { ...given, mode: given.mode && given.mode & ~OTHERS });
+  operations.mknod = (parent, name, mode, device) => mknod(parent, name, mode & ~OTHERS, device);
 }
