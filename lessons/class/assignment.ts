@@ -5,9 +5,10 @@ import { z } from 'zod';
 import { describeFault, type Course, type CourseFiles, type Lesson, type Step } from '../format/model';
 import { parseCourse } from '../format/parse';
 import { parseGlossary } from '../format/prose';
+import { stepLogic } from '../grading/edition';
 import { drawnSecret, secretBugsOf } from '../grading/secrets';
 import { MAX_SEED, type Variation } from '../grading/state';
-import { digest } from './digest';
+import { digest } from '../grading/digest';
 
 export const ASSIGNMENT_LESSONS = 200;
 
@@ -102,13 +103,6 @@ export function issueAssignment(terms: Terms, ids: string[], library: Course[], 
     glossaries: Object.fromEntries(chosen.map(({ course }) => [course.id, glossaryOf(course.id)])),
     replaced: [...(previous?.file.replaced ?? []), ...changed.map(({ files }) => ({ lastIssue, files }))],
   };
-}
-
-/** All that decides whether an answer to the step is right. */
-export function stepLogic({ engine, segments, bugs, setup, unseen }: Lesson, step: Step): unknown[] {
-  const { before, sql, errors, question, prose } = step;
-  const data = [engine, step.segments ?? segments, step.bugs ?? bugs, setup, before, step.unseen ?? unseen];
-  return [...data, sql, errors, question, prose.options.map(({ id }) => id)];
 }
 
 function stepDigest(lesson: Lesson, step: Step): string {

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { ANSWER_CHARACTERS } from '../grading/answer';
 import { stepRecordSchema, type StepRecord } from '../grading/record';
-import { digest } from './digest';
+import { digest } from '../grading/digest';
 
 export const HAND_IN_BYTES = 5_000_000;
 const HAND_IN_EXTENSION = '.handin';

@@ -7,7 +7,7 @@ const task = { question: { type: 'sql' } };
 
 function record(results, rest = {}, from = 1) {
   const made = { ...emptyRecord(), ...rest };
-  results.forEach((correct, at) => addAttempt(made, { type: 'number', value: at }, correct, from + at));
+  results.forEach((correct, at) => addAttempt(made, { answer: { type: 'number', value: at }, correct, at: from + at }));
   return made;
 }
 

@@ -1,11 +1,21 @@
 // What a learner did on each step.
 import { z } from 'zod';
-import { answerSchema, type Answer } from './answer';
+import { answerSchema } from './answer';
 import { mergeDrafts } from './drafts';
 import { isTask } from './grade';
 import type { Step } from '../format/model';
 
 const ATTEMPTS_KEPT = 30;
+
+const attemptSchema = z.object({
+  answer: answerSchema,
+  correct: z.boolean(),
+  at: z.number(),
+  /** The edition of the step that was answered. Before version 3 it was not recorded. */
+  edition: z.string().max(40).optional(),
+});
+
+export type Attempt = z.output<typeof attemptSchema>;
 
 export const stepRecordSchema = z.object({
   /** The editor's text, once it differs from the step's. */
@@ -16,7 +26,7 @@ export const stepRecordSchema = z.object({
   /** Drafts that a merge had no room for in the editor. */
   spareDrafts: z.array(z.object({ text: z.string(), at: z.number().optional() })).optional(),
   /** The first attempt, the first right one, and the latest ones. */
-  attempts: z.array(z.object({ answer: answerSchema, correct: z.boolean(), at: z.number() })).default([]),
+  attempts: z.array(attemptSchema).default([]),
   attemptCount: z.int().min(0).default(0),
   /** Hints that were opened before the question was settled. */
   hints: z.int().min(0).default(0),
@@ -49,11 +59,11 @@ export function isFinished(status: StepStatus): boolean {
   return status !== 'new' && status !== 'tried';
 }
 
-export function addAttempt(record: StepRecord, answer: Answer, correct: boolean, at: number): void {
+export function addAttempt(record: StepRecord, attempt: Attempt): void {
   record.attemptCount++;
-  record.attempts.push({ answer, correct, at });
+  record.attempts.push(attempt);
   if (record.attempts.length <= ATTEMPTS_KEPT) return;
-  const firstRight = record.attempts.findIndex((attempt) => attempt.correct);
+  const firstRight = record.attempts.findIndex(({ correct }) => correct);
   record.attempts.splice(firstRight === 1 ? 2 : 1, 1);
 }
 
@@ -76,7 +86,7 @@ export function mergeRecords(own: StepRecord, other: StepRecord): StepRecord {
 }
 
 /** The attempt that is graded again when the step is opened: a task's last right one, or else the last. */
-export function reviewedAttempt({ attempts }: StepRecord): StepRecord['attempts'][number] | undefined {
+export function reviewedAttempt({ attempts }: StepRecord): Attempt | undefined {
   return attempts.findLast(({ answer, correct }) => correct && 'sql' in answer) ?? attempts.at(-1);
 }
 

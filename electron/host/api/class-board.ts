@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { boardCsv, SEPARATORS } from '../../../lessons/class/csv';
-import { digest } from '../../../lessons/class/digest';
+import { digest } from '../../../lessons/grading/digest';
 import { fileStem } from '../../../lessons/class/hand-in';
 import { verdictOf } from '../../../lessons/class/sheet';
 import type { Gradebook } from '../class/gradebook';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Supervision } from '../../../engine/runtime/supervision';
 import { answerSchema, type Answer, type Grade } from '../../../lessons/grading/answer';
+import { editionOf } from '../../../lessons/grading/edition';
 import { grade, isTask } from '../../../lessons/grading/grade';
 import { observe, promptFor } from '../../../lessons/grading/prediction';
 import { addAttempt, emptyRecord, isFinished, stepStatus, type StepRecord } from '../../../lessons/grading/record';
@@ -160,8 +161,9 @@ export function stepsApi(services: Services) {
       jobAtStep.extend({ answer: answerSchema }),
       job(async (visit, { answer }) => {
         const result = await graded(visit, answer);
-        const at = Date.now();
-        const saved = await visit.save((record) => addAttempt(record, answer, result.correct, at));
+        const { lesson, step } = visit.trial;
+        const attempt = { answer, correct: result.correct, at: Date.now(), edition: editionOf(lesson, step) };
+        const saved = await visit.save((record) => addAttempt(record, attempt));
         return { ...toOutcome(visit.trial, result), answer, saved };
       }),
     ),

@@ -1,5 +1,5 @@
 import { unpackAssignment, type Assignment } from '../../../lessons/class/assignment';
-import { digest } from '../../../lessons/class/digest';
+import { digest } from '../../../lessons/grading/digest';
 import type { DataFolder } from '../storage/data-folder';
 import type { StoredFile } from '../storage/stored-file';
 import { ASSIGNMENT_COPY, type AssignmentCopy, type Register, type Shelved } from './formats';

@@ -23,7 +23,7 @@ const progressSchema = z.object({
   secrets: z.record(z.string(), secretSchema).default({}),
 });
 export type LearnerProgress = z.output<typeof progressSchema>;
-export const PROGRESS: Format<LearnerProgress> = { name: 'progress', version: 2, schema: progressSchema };
+export const PROGRESS: Format<LearnerProgress> = { name: 'progress', version: 3, schema: progressSchema };
 
 export const themeSchema = z.enum(['system', 'light', 'dark']);
 const settingsSchema = z.object({ theme: themeSchema });
