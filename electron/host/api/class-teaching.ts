@@ -2,18 +2,15 @@ import { z } from 'zod';
 import { ASSIGNMENT_LESSONS, issueAssignment, termsSchema, unpackAssignment } from '../../../lessons/class/assignment';
 import type { AssignmentFile } from '../../../lessons/class/assignment';
 import { fileStem } from '../../../lessons/class/hand-in';
-import { layOut } from '../../../lessons/class/script';
 import { SELECTIONS } from '../../../lessons/class/selections';
-import type { Course, Lesson } from '../../../lessons/format/model';
-import type { Variation } from '../../../lessons/grading/state';
-import { stageSchema } from '../class/classroom';
+import type { Lesson } from '../../../lessons/format/model';
 import { ASSIGNMENT, ASSIGNMENT_BYTES } from '../class/formats';
 import { procedure } from '../procedure';
 import type { Services } from '../services';
 import { serialize } from '../storage/format';
 
 export const ofAssignment = z.object({ assignment: z.uuid() });
-const lessonIds = z.array(z.string()).min(1, 'Pick a lesson.').max(ASSIGNMENT_LESSONS);
+export const lessonIds = z.array(z.string()).min(1, 'Pick a lesson.').max(ASSIGNMENT_LESSONS);
 
 function toFile(file: AssignmentFile) {
   const text = serialize(ASSIGNMENT, file);
@@ -23,7 +20,7 @@ function toFile(file: AssignmentFile) {
   return { id: file.id, name: `${fileStem(file.title)}.seglab`, text };
 }
 
-export function teachingApi({ classroom, library, signals, study }: Services) {
+export function teachingApi({ classroom, library, signals }: Services) {
   const { shelf } = classroom;
 
   return {
@@ -70,26 +67,6 @@ export function teachingApi({ classroom, library, signals, study }: Services) {
       await shelf.amend(assignment, { teaching });
       signals.changed('class');
     }),
-
-    /** Lessons from end to end. Without a stage they are the learner's own, less what is withheld. */
-    'class.script': procedure(
-      z.object({ stage: stageSchema.optional(), lessons: lessonIds.optional() }),
-      async ({ stage, lessons }) => {
-        const source = await study(stage);
-        const picked = (course: Course): Course => ({
-          ...course,
-          lessons: course.lessons.filter(({ id }) => lessons?.includes(id) ?? true),
-        });
-        const courses = source.courses.map(picked);
-        const variations = new Map<Lesson, Variation>();
-        for (const lesson of courses.flatMap((course) => course.lessons)) {
-          variations.set(lesson, await source.variation(lesson));
-        }
-        const solutions = stage !== undefined || source.allows.solutions;
-        const variationOf = (lesson: Lesson): Variation => variations.get(lesson) ?? { seed: 0, secret: [] };
-        return courses.flatMap((course) => layOut(course, variationOf, { solutions }));
-      },
-    ),
   };
 }
 

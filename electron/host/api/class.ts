@@ -5,6 +5,7 @@ import { boardApi } from './class-board';
 import { foldersApi } from './class-folders';
 import { learnerApi } from './class-learner';
 import { teachingApi } from './class-teaching';
+import { handoutApi } from './handout';
 
 export function classApi(services: Services) {
   const courier = new Courier(services.classroom, services.signals);
@@ -13,6 +14,7 @@ export function classApi(services: Services) {
   return {
     ...learnerApi(services, courier),
     ...teachingApi(services),
+    ...handoutApi(services),
     ...boardApi(services),
     ...authoringApi(services),
     ...foldersApi(services),
