@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, nextTick, useTemplateRef } from 'vue';
 import type { QuestionView } from '../../electron/host/step-view';
 import { isRepeat } from '../clicks';
 import MarkdownText from '../components/MarkdownText.vue';
@@ -11,15 +11,25 @@ const hintsLeft = computed(() => step.pending && step.hints.length < question.hi
 const revealable = computed(
   () => question.canReveal && (step.isTask ? !hintsLeft.value && !step.solution : step.pending),
 );
+const notes = useTemplateRef<HTMLElement[]>('notes');
+
+/** The last hint takes its button's focus. Were that to go to the next button, one more Enter would show the solution. */
+async function hint(): Promise<void> {
+  await step.nextHint();
+  await nextTick();
+  const note = notes.value?.at(-1);
+  note?.scrollIntoView({ block: 'nearest' });
+  if (!hintsLeft.value) note?.focus();
+}
 </script>
 
 <template>
-  <div v-for="(hint, at) in step.hints" :key="at" class="callout" role="note">
+  <div v-for="(hint, at) in step.hints" :key="at" ref="notes" class="callout" role="note" tabindex="-1">
     <p class="eyebrow">Hint {{ at + 1 }} of {{ question.hintCount }}</p>
     <MarkdownText :text="hint" />
   </div>
   <div v-if="hintsLeft || revealable" class="row help">
-    <button v-if="hintsLeft" class="button quiet small" @click="step.nextHint()">
+    <button v-if="hintsLeft" class="button quiet small" @click="hint">
       {{ step.hints.length === 0 ? 'Give me a hint' : 'Another hint' }}
     </button>
     <button
@@ -34,6 +44,11 @@ const revealable = computed(
 </template>
 
 <style scoped>
+/* The buttons below a new hint come into view with it. */
+.callout {
+  scroll-margin-bottom: 3rem;
+}
+
 .help {
   margin: -0.2rem -0.55rem -0.3rem;
 }

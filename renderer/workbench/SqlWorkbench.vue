@@ -55,7 +55,7 @@ function force(hint: string, statement: number): void {
   <section class="workbench" aria-label="Workbench" :aria-busy="job.busy">
     <div class="toolbar row">
       <button
-        class="button small run"
+        class="button small"
         :class="{ primary: !secondary }"
         title="Ctrl+Enter"
         :aria-disabled="job.busy"
@@ -63,7 +63,7 @@ function force(hint: string, statement: number): void {
       >
         <AppIcon name="play" />{{ selection ? 'Run selection' : 'Run' }}
       </button>
-      <button class="button small" :disabled="!job.busy" @click="job.stop()"><AppIcon name="stop" />Stop</button>
+      <button class="button small" :aria-disabled="!job.busy" @click="job.stop()"><AppIcon name="stop" />Stop</button>
       <slot name="tools" />
       <span class="spacer" />
       <slot name="model" />
@@ -125,8 +125,10 @@ function force(hint: string, statement: number): void {
   background: var(--bg-raised);
 }
 
-.run[aria-disabled='true'] {
+/* Run and Stop are never disabled outright, so that they keep the keyboard's focus. */
+.button[aria-disabled='true'] {
   opacity: 0.5;
+  cursor: default;
 }
 
 .sql-editor {
