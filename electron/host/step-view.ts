@@ -1,10 +1,11 @@
 // What a page may know of a step before the learner has answered: never the answer.
 import type { OracleBug } from '../../engine/trace/oracle-bugs';
 import type { EngineName } from '../../engine/trace/trace';
-import type { Answer, Grade } from '../../lessons/grading/answer';
+import type { Answer, Grade, TaskAnswer } from '../../lessons/grading/answer';
 import { isTask } from '../../lessons/grading/grade';
 import type { Labelled } from '../../lessons/format/model';
-import type { StepRecord } from '../../lessons/grading/record';
+import { reviewedAttempt, type StepRecord, type StepStatus } from '../../lessons/grading/record';
+import { recollect } from '../../lessons/grading/review';
 import type { Picture, Question } from '../../lessons/format/schema';
 import { withSeed } from '../../lessons/grading/state';
 import type { Trial } from '../../lessons/grading/trial';
@@ -44,8 +45,12 @@ export interface StepView {
   draft?: string;
   show: Picture[];
   question?: QuestionView;
-  /** The learner's latest answer. */
+  /** The prediction that counts, or a task's right answer, or else the last one. */
   answer?: Answer;
+  /** The last right answer to a task, which the editor may no longer hold. */
+  solvedWith?: TaskAnswer;
+  /** The question has changed since the step got its mark. `steps.review` may yet find that it has. */
+  changed: boolean;
   /** Whether `steps.review` has something to show. */
   settled: boolean;
 }
@@ -54,7 +59,10 @@ export interface StepView {
 export interface Outcome extends Partial<Omit<Grade, 'run' | 'figures'>> {
   run: RunView;
   explanation?: { text: string; figures: Record<string, string> };
-  solution?: string;
+  answer?: Answer;
+  /** The mark that the step had before this answer, and keeps. */
+  keptMark?: StepStatus;
+  solution?: { sql: string; present?: boolean };
 }
 
 export function toStepView(trial: Trial, record: StepRecord, { hints, solutions }: Study['allows']): StepView {
@@ -62,6 +70,9 @@ export function toStepView(trial: Trial, record: StepRecord, { hints, solutions 
   const { question, prose } = step;
   const { options } = start;
   const allHints = hints ? prose.hints : [];
+  const { attempts, shown, changed } = recollect(trial, record);
+  const last = isTask(question) ? reviewedAttempt(record) : undefined;
+  const written = last && 'sql' in last.answer ? last.answer : undefined;
   return {
     key: stepKey(lesson, step),
     title: prose.title,
@@ -85,10 +96,10 @@ export function toStepView(trial: Trial, record: StepRecord, { hints, solutions 
       canReveal: solutions,
       afterwards: question.type === 'sql' && question.afterwards ? withSeed(question.afterwards, variation) : undefined,
     },
-    answer: record.attempts.at(-1)?.answer,
-    settled: isTask(question)
-      ? record.attempts.some(({ correct }) => correct)
-      : record.seen || record.revealed || record.attempts.length > 0,
+    answer: attempts[0]?.answer ?? written,
+    solvedWith: last?.correct ? written : undefined,
+    changed,
+    settled: shown || attempts.length > 0,
   };
 }
 

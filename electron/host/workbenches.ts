@@ -8,66 +8,112 @@ import type { RunOptions, Workspace } from '../../engine/runtime/workspace';
 const WORKSPACES_HELD = 3;
 
 const DISPLACED = `The lab keeps the tables of up to ${WORKSPACES_HELD} open steps, so this ran on the step's fresh database.`;
+const STARTED_OVER = "So as not to run on top of its own work, this script started from the step's fresh database.";
 
-/** With neither, the database is at the step's start. */
+/** PostgreSQL's and Oracle's errors for a table, column, index or the like that is already there. */
+const ALREADY_THERE = /^(42P0[67]|427(01|10|23)|ORA-0(0955|1408|1430|2260))$/;
+
+/** With neither `shown` nor `workspace`, the database is at the step's start. */
 interface Workbench {
   /** The lesson's own scripts that ran last. They can be run again. */
   shown?: string[];
   /** A database that the learner has changed. It is kept, since their statements might not store the same rows twice. */
   workspace?: Workspace;
+  /** The answer, solution or experiment that left the database, and whether the learner has stored more in it since. */
+  origin?: { script: string; builtOn: boolean };
   displaced?: boolean;
+}
+
+/** `carriedOver` says that earlier runs had changed the database. */
+type WorkbenchRun = Run & { carriedOver: boolean };
+
+/** An Oracle query counts as a change, since it moves counters and caches. */
+function stores({ statements }: Run): boolean {
+  return statements.some(({ changed, table }) => changed && !table);
+}
+
+function trips({ statements, interrupted }: Run): boolean {
+  return !interrupted && statements.some(({ error }) => ALREADY_THERE.test(error?.code ?? ''));
 }
 
 export class Workbenches {
   /** Least recently used first. */
   private readonly open = new Map<string, Workbench>();
-  private readonly busy = new Set<Workspace>();
+  private readonly running = new Set<string>();
 
   constructor(private readonly runner: Runner) {}
 
-  /** `carriedOver` says that earlier runs had changed the database. */
-  async run(
-    name: string,
-    start: LabState,
-    script: string,
-    options: RunOptions,
-  ): Promise<Run & { carriedOver: boolean }> {
-    const workbench = this.open.get(name) ?? {};
-    const { shown, displaced, workspace: held } = workbench;
-    this.open.delete(name);
-    this.open.set(name, workbench);
-    const workspace = held?.alive ? held : await this.runner.lend({ ...start, ...(shown && { shown }) }, options);
-    this.busy.add(workspace);
-    try {
-      const run = await workspace.run(script, options);
-      return { ...run, carriedOver: Boolean(held ?? shown), ...(displaced && { note: DISPLACED }) };
-    } finally {
-      this.busy.delete(workspace);
-      const current = this.open.get(name) === workbench;
-      const kept = current && workspace.alive && !this.runner.isFresh(workspace);
-      if (!kept) this.runner.takeBack(workspace);
-      if (current) this.put(name, kept ? { workspace } : { shown: workspace.alive ? shown : undefined });
+  isRunning(name: string): boolean {
+    return this.running.has(name);
+  }
+
+  /**
+   * Goes on in the step's database. An answer is written for the step's start, though, and goes back there when it is
+   * run again. So does a revision that trips over what the answer left, unless the learner has built on that.
+   */
+  async run(name: string, start: LabState, script: string, options: RunOptions): Promise<WorkbenchRun> {
+    const { origin } = this.open.get(name) ?? {};
+    if (!origin) return this.goOn(name, start, script, options);
+    const repeats = script.includes(origin.script);
+    if (origin.builtOn || !repeats) {
+      const run = await this.goOn(name, start, script, options);
+      const startsOver = trips(run) && (repeats || !origin.builtOn) && this.open.get(name)?.origin === origin;
+      origin.builtOn ||= stores(run) && !options.undone;
+      if (!startsOver) return run;
     }
+    this.replace(name);
+    const run = await this.goOn(name, start, script, options);
+    this.noteOrigin(name, script, run);
+    return { note: STARTED_OVER, ...run };
+  }
+
+  /** Says that the step's database holds nothing but this run of `script`. */
+  noteOrigin(name: string, script: string, run: Run): void {
+    const workbench = this.open.get(name);
+    if (workbench && script.trim() && stores(run)) workbench.origin = { script: script.trim(), builtOn: false };
   }
 
   /** Replaces a step's database. With no `next`, it goes back to the start. */
   replace(name: string, next: Workbench = {}): void {
-    this.release(this.open.get(name));
+    this.release(name);
     this.put(name, next);
+  }
+
+  private async goOn(name: string, start: LabState, script: string, options: RunOptions): Promise<WorkbenchRun> {
+    const workbench = this.open.get(name) ?? {};
+    const { shown, origin, displaced, workspace: held } = workbench;
+    this.open.delete(name);
+    this.open.set(name, workbench);
+    this.running.add(name);
+    let workspace = held?.alive ? held : undefined;
+    try {
+      workspace ??= await this.runner.lend({ ...start, ...(shown && { shown }) }, options);
+      const run = await workspace.run(script, options);
+      return { ...run, carriedOver: Boolean(held ?? shown), ...(displaced && { note: DISPLACED }) };
+    } finally {
+      this.running.delete(name);
+      if (workspace) {
+        const current = this.open.get(name) === workbench;
+        const kept = current && workspace.alive && !this.runner.isFresh(workspace);
+        if (!kept) this.runner.takeBack(workspace);
+        if (current) this.put(name, { origin, ...(kept ? { workspace } : workspace.alive && { shown }) });
+      }
+    }
   }
 
   private put(name: string, workbench: Workbench): void {
     this.open.delete(name);
     if (workbench.workspace ?? workbench.shown) this.open.set(name, workbench);
-    const holding = [...this.open].filter(([, { workspace }]) => workspace && !this.busy.has(workspace));
-    for (const [oldest, held] of holding.slice(0, -WORKSPACES_HELD)) {
-      this.release(held);
+    const holding = [...this.open].filter(([other, { workspace }]) => workspace && !this.isRunning(other));
+    for (const [oldest] of holding.slice(0, -WORKSPACES_HELD)) {
+      this.release(oldest);
       this.open.set(oldest, { displaced: true });
     }
   }
 
-  /** One that is busy goes back when its run ends. */
-  private release({ workspace }: Workbench = {}): void {
-    if (workspace && !this.busy.has(workspace)) this.runner.takeBack(workspace);
+  /** One that is running goes back when its run ends. */
+  private release(name: string): void {
+    const { workspace } = this.open.get(name) ?? {};
+    if (workspace && !this.isRunning(name)) this.runner.takeBack(workspace);
   }
 }

@@ -5,11 +5,13 @@ import { addAttempt, emptyRecord, mergeRecords, stepStatus } from './record';
 const prediction = { question: { type: 'number' } };
 const task = { question: { type: 'sql' } };
 
-function record(results, rest = {}, from = 1) {
+function record(results, rest = {}, from = 1, answer = { type: 'sql', sql: '' }) {
   const made = { ...emptyRecord(), ...rest };
-  results.forEach((correct, at) => addAttempt(made, { answer: { type: 'number', value: at }, correct, at: from + at }));
+  results.forEach((correct, at) => addAttempt(made, { answer, correct, at: from + at }));
   return made;
 }
+
+const predicted = (results) => record(results, {}, 1, { type: 'number', value: 1 });
 
 test('solved, hinted and revealed are told apart', () => {
   expect(stepStatus(task, record([]))).toBe('new');
@@ -20,8 +22,19 @@ test('solved, hinted and revealed are told apart', () => {
 });
 
 test('only the first prediction counts', () => {
-  expect(stepStatus(prediction, record([false, true]))).toBe('missed');
-  expect(stepStatus(prediction, record([true, false]))).toBe('solved');
+  expect(stepStatus(prediction, predicted([false, true]))).toBe('missed');
+  expect(stepStatus(prediction, predicted([true, false]))).toBe('solved');
+});
+
+test('a mark outlasts a change in the kind of question', () => {
+  expect(stepStatus(prediction, record([false, true]))).toBe('solved');
+  expect(stepStatus(task, predicted([false, true]))).toBe('missed');
+});
+
+test('a merge keeps the edition whose answer was shown', () => {
+  const shown = record([], { revealed: true, revealedEdition: 'old' });
+  for (const merged of [mergeRecords(shown, record([])), mergeRecords(record([]), shown)])
+    expect(merged).toEqual(shown);
 });
 
 test('a long row of attempts keeps the right one', () => {

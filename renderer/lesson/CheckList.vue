@@ -15,7 +15,7 @@ defineProps<{ checks: Check[] }>();
         <span v-else class="visually-hidden">Met: </span>
         <MarkdownText :text="check.text" inline />
         <p v-if="check.detail" class="detail">{{ check.detail }}</p>
-        <div v-for="{ caption, columns, rows } in check.evidence" :key="caption" class="evidence" tabindex="0">
+        <div v-for="({ caption, columns, rows }, table) in check.evidence" :key="table" class="evidence" tabindex="0">
           <table class="data-table">
             <caption class="muted">
               {{

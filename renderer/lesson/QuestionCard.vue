@@ -6,11 +6,9 @@ import ChoiceInput from './ChoiceInput.vue';
 import HintList from './HintList.vue';
 import PlaceInput from './PlaceInput.vue';
 import type { StepState } from './step';
+import { BUG_VERDICTS } from './verdict';
 
-const VERDICTS = [
-  { id: 'present', text: 'The bug is there.' },
-  { id: 'absent', text: 'The bug is not there.' },
-];
+const VERDICTS = Object.entries(BUG_VERDICTS).map(([id, text]) => ({ id, text }));
 
 const props = defineProps<{ step: StepState; question: QuestionView }>();
 const guess = toRef(() => props.step.guess);
@@ -35,7 +33,7 @@ const verdict = computed({
     </ul>
     <details v-if="question.afterwards">
       <summary>What the check runs after your script</summary>
-      <pre tabindex="0">{{ question.afterwards.trim() }}</pre>
+      <pre class="script" tabindex="0">{{ question.afterwards.trim() }}</pre>
     </details>
 
     <ChoiceInput
@@ -55,7 +53,7 @@ const verdict = computed({
         size="10"
         autocomplete="off"
         :readonly="locked"
-        @keydown.enter="locked || step.submit()"
+        @keydown.enter="locked || step.handIn()"
       />
       <span v-if="question.tolerance > 0" class="muted">roughly (±{{ Math.round(question.tolerance * 100) }}%)</span>
     </label>
@@ -98,8 +96,6 @@ summary {
 }
 
 pre {
-  margin: 0.4rem 0 0;
-  overflow-x: auto;
-  font-size: 0.85rem;
+  margin-top: 0.4rem;
 }
 </style>

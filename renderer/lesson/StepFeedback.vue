@@ -2,47 +2,45 @@
 import { computed } from 'vue';
 import MarkdownText from '../components/MarkdownText.vue';
 import CheckList from './CheckList.vue';
+import ShownAnswer from './ShownAnswer.vue';
 import type { StepState } from './step';
+import { verdictOn } from './verdict';
 
 const { step } = defineProps<{ step: StepState }>();
 
-const verdict = computed(() => {
-  const { correct, observed } = step.outcome ?? {};
-  const figure = observed?.type === 'number' ? `It gave ${observed.value.toLocaleString('en')}.` : '';
-  if (correct === undefined) return figure ? { tone: '', title: 'The run has finished.', text: figure } : undefined;
-  if (step.isTask) {
-    return correct
-      ? { tone: 'good', title: 'Solved.', text: '' }
-      : { tone: 'warn', title: 'Not yet.', text: 'Here is what the run showed.' };
-  }
-  if (correct) return { tone: 'good', title: 'The run agrees with you.', text: figure };
-  return {
-    tone: 'warn',
-    title: 'The run says otherwise.',
-    text: figure || 'That costs nothing.',
-  };
-});
+const verdict = computed(() => step.outcome && verdictOn(step.outcome, step.isTask, step.changed));
 const edited = computed(() => step.outcome && !step.isTask && step.text !== step.view?.sql);
+/** The right answer, once the learner has moved on from it. */
+const earlier = computed(() => {
+  const { solvedWith, text, guess } = step;
+  const present = solvedWith?.type === 'verdict' ? solvedWith.present : undefined;
+  return solvedWith?.sql.trim() !== text.trim() || present !== guess.present ? solvedWith : undefined;
+});
+const judged = computed(() => step.outcome?.answer);
+/** Whether the verdict is on that answer. It then stands next to it. */
+const isOnEarlier = computed(() => judged.value && 'sql' in judged.value && judged.value.sql === earlier.value?.sql);
 </script>
 
 <template>
   <div class="stack">
+    <p v-if="step.changed" class="callout" data-testid="changed">
+      <strong>This {{ step.isTask ? 'task' : 'question' }} has changed</strong> since you finished the step. Your mark
+      stays, whatever you answer now.
+    </p>
     <p v-if="step.lacking" class="callout warn">{{ step.lacking }}</p>
     <p v-if="verdict" class="callout" :class="verdict.tone" data-testid="verdict">
       <strong>{{ verdict.title }}</strong> {{ verdict.text }}
     </p>
+    <ShownAnswer v-if="earlier && isOnEarlier" title="You solved it with" :answer="earlier">
+      <p v-if="step.text.trim() !== earlier.sql.trim()" class="muted">
+        {{ step.results.run === step.outcome?.run ? 'The results are from this SQL.' : '' }} The editor has your later
+        changes.
+      </p>
+    </ShownAnswer>
     <CheckList v-if="step.outcome?.checks?.length" :checks="step.outcome.checks" />
-    <div v-if="step.solution" class="solution">
-      <p class="eyebrow">A solution</p>
-      <pre class="script" tabindex="0">{{ step.solution.trim() }}</pre>
-    </div>
+    <ShownAnswer v-if="step.solution" title="A solution" :answer="step.solution" />
     <MarkdownText v-if="step.outcome?.explanation" v-bind="step.outcome.explanation" data-testid="explanation" />
     <p v-if="edited" class="muted">These figures come from the step's own SQL, not from your changes in the editor.</p>
+    <ShownAnswer v-if="earlier && !isOnEarlier" title="You solved it with" :answer="earlier" />
   </div>
 </template>
-
-<style scoped>
-pre {
-  margin-top: 0.2rem;
-}
-</style>

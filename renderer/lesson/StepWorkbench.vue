@@ -49,7 +49,7 @@ function pick(node: number): void {
     </template>
     <template #note>
       <p v-if="step.carriedOver" class="callout carried row">
-        <span class="spacer">This ran on what your earlier runs left in the database.</span>
+        <span class="spacer">This ran on what earlier runs left in the database.</span>
         <button class="button small" :disabled="step.job.busy" @click="step.run(step.carriedOver, true)">
           Run it afresh
         </button>

@@ -21,6 +21,11 @@ export function guessFrom(answer?: Answer): Guess {
   };
 }
 
+/** Whether nothing of a prediction has been entered. */
+export function isBlank({ option, number, cards, node }: Guess): boolean {
+  return option === undefined && number.trim() === '' && cards.size === 0 && node === undefined;
+}
+
 /** Reads 2500, 2,500 and 2 500 alike. A comma that cannot be a thousands separator is refused, not guessed at. */
 export function parseNumber(typed: string): number | undefined {
   const text = typed.normalize('NFKC').trim();

@@ -3,13 +3,14 @@ import type { OutputOf } from '../../electron/host/api';
 import type { Stage } from '../../electron/host/class/classroom';
 import type { JobTicket } from '../../electron/host/jobs';
 import type { ModelView, Outcome, StepView } from '../../electron/host/step-view';
+import type { TaskAnswer } from '../../lessons/grading/answer';
 import type { Prompt } from '../../lessons/grading/prediction';
 import { call, messageOf } from '../api';
 import { useHost } from '../app/host-store';
 import { useAutosave } from '../workbench/autosave';
 import { useJob, type Job } from '../workbench/job';
 import { createResults, type Results, type Script } from '../workbench/results';
-import { guessFrom, toAnswer, type Guess } from './guess';
+import { guessFrom, isBlank, toAnswer, type Guess } from './guess';
 
 /** One visit to one step: its text, the learner's answer, and what came of it. */
 export interface StepState {
@@ -19,7 +20,11 @@ export interface StepState {
   readonly failure: string | undefined;
   readonly prompt: Prompt | undefined;
   readonly outcome: Outcome | undefined;
-  readonly solution: string | undefined;
+  readonly solution: Outcome['solution'];
+  /** The last right answer to a task. */
+  readonly solvedWith: TaskAnswer | undefined;
+  /** The question has changed since the step got its mark. */
+  readonly changed: boolean;
   readonly hints: string[];
   /** What the answer still lacks, once the learner has tried to hand it in. */
   readonly lacking: string | undefined;
@@ -33,6 +38,9 @@ export interface StepState {
   job: Job;
   preparation: Job;
   results: Results;
+  /** Hands in the answer, or says what it lacks. */
+  handIn(): Promise<void>;
+  /** The main action. An instructor may run the experiment without entering the room's prediction. */
   submit(): Promise<void>;
   run(script: Script, fresh?: boolean): Promise<void>;
   reveal(): Promise<void>;
@@ -50,7 +58,9 @@ export function useStep(step: string, stage?: Stage): StepState {
   const failure = ref<string>();
   const prepared = shallowRef<OutputOf<'steps.prepare'>>();
   const outcome = shallowRef<Outcome>();
-  const solution = ref<string>();
+  const solution = shallowRef<Outcome['solution']>();
+  const solvedWith = shallowRef<TaskAnswer>();
+  const changed = ref(false);
   const hints = ref<string[]>([]);
   const lacking = ref<string>();
   const carriedOver = shallowRef<Script>();
@@ -80,11 +90,17 @@ export function useStep(step: string, stage?: Stage): StepState {
     else if (view.value?.show.includes('tables')) results.open('tables');
   }
 
-  /** `ran` is the script that the outcome came from; its errors are marked only if the editor still holds it. */
-  function present(result: Outcome | undefined, ran: string | undefined): void {
+  function present(result: Outcome | undefined): void {
     if (!result) return;
+    const written = result.answer && 'sql' in result.answer ? result.answer : undefined;
     outcome.value = result;
+    solution.value = result.solution ?? solution.value;
+    if (written && result.correct) solvedWith.value = written;
+    // The verdict is on what was handed in, whatever was picked during the wait.
+    if (result.answer && !written) guess.value = guessFrom(result.answer);
     carriedOver.value = undefined;
+    // Errors are marked only if the editor still holds the script that they came from.
+    const ran = (written ?? result.solution ?? view.value)?.sql;
     results.show(result.run, ran === text.value ? 0 : undefined, view.value?.show[0] ?? 'output');
     if (prompt.value?.type === 'node') results.open('question');
   }
@@ -92,9 +108,11 @@ export function useStep(step: string, stage?: Stage): StepState {
   async function open(): Promise<void> {
     await autosave.flushAll();
     const opened = await call('steps.open', { step, stage });
-    text.value = draft = opened.draft ?? opened.sql ?? '';
+    text.value = draft = opened.draft ?? opened.solvedWith?.sql ?? opened.sql ?? '';
     hints.value = opened.question?.hints ?? [];
     guess.value = guessFrom(opened.answer);
+    solvedWith.value = opened.solvedWith;
+    changed.value = opened.changed;
     view.value = opened;
     failure.value = undefined;
     await Promise.all([opened.run && resume(opened.run), prepare(opened)]);
@@ -106,9 +124,10 @@ export function useStep(step: string, stage?: Stage): StepState {
     const result = await job.follow(ticket, (id) => call('steps.result', { step, stage, job: id }));
     if (!result) return;
     if ('statements' in result) return results.show(result, undefined, 'output');
+    if ('changed' in result) changed.value ||= result.changed;
+    if (!('run' in result)) return;
     if (result.answer) guess.value = guessFrom(result.answer);
-    solution.value = result.solution;
-    present(result, result.answer && 'sql' in result.answer ? result.answer.sql : (result.solution ?? view.value?.sql));
+    present(result);
   }
 
   async function prepare(opened: StepView): Promise<void> {
@@ -126,16 +145,24 @@ export function useStep(step: string, stage?: Stage): StepState {
     if (results.run && !opened.run) return;
     const aside = results.run !== undefined;
     const reviewed = await job.run((id) => call('steps.review', { step, stage, job: id, aside }));
-    if (reviewed && !isTask.value) guess.value = guessFrom(reviewed.answer);
-    if (aside) outcome.value = reviewed;
-    else present(reviewed, reviewed?.answer && 'sql' in reviewed.answer ? reviewed.answer.sql : opened.sql);
+    if (!reviewed) return;
+    const found = 'run' in reviewed ? reviewed : undefined;
+    changed.value = reviewed.changed;
+    if (!isTask.value) guess.value = guessFrom(found?.answer);
+    if (aside) outcome.value = found;
+    else present(found);
   }
 
   async function experiment(): Promise<void> {
-    present(await job.run((id) => call('steps.experiment', { step, stage, job: id })), view.value?.sql);
+    present(await job.run((id) => call('steps.experiment', { step, stage, job: id })));
   }
 
   async function submit(): Promise<void> {
+    if (job.busy) return;
+    return stage && !isTask.value && isBlank(guess.value) ? reveal() : handIn();
+  }
+
+  async function handIn(): Promise<void> {
     const question = view.value?.question;
     if (job.busy) return;
     if (!question) return experiment();
@@ -145,15 +172,10 @@ export function useStep(step: string, stage?: Stage): StepState {
       text.value,
       prompt.value?.type === 'place' ? prompt.value.labels : undefined,
     );
-    // An instructor may run the experiment without entering the room's prediction.
-    if (stage && !isTask.value && typeof answer === 'string') return reveal();
     lacking.value = typeof answer === 'string' ? answer : undefined;
     if (typeof answer === 'string') return;
     void autosave.flush();
-    const graded = await job.run((id) => call('steps.answer', { step, stage, job: id, answer }));
-    // The verdict is on what was handed in, whatever was picked during the wait.
-    if (graded && !isTask.value) guess.value = guessFrom(answer);
-    present(graded, 'sql' in answer ? answer.sql : view.value?.sql);
+    present(await job.run((id) => call('steps.answer', { step, stage, job: id, answer })));
   }
 
   async function run({ sql, offset, hint }: Script, fresh = false): Promise<void> {
@@ -174,9 +196,7 @@ export function useStep(step: string, stage?: Stage): StepState {
       guess.value = guessFrom();
       return experiment();
     }
-    const revealed = await job.run((id) => call('steps.solution', { step, stage, job: id }));
-    solution.value = revealed?.solution;
-    present(revealed, revealed?.solution);
+    present(await job.run((id) => call('steps.solution', { step, stage, job: id })));
   }
 
   async function nextHint(): Promise<void> {
@@ -213,6 +233,7 @@ export function useStep(step: string, stage?: Stage): StepState {
   onScopeDispose(() => void call('steps.leave', { step, stage }).catch(() => undefined));
   start();
 
-  const state = { view, model, failure, prompt, outcome, solution, hints, lacking, isTask, pending, text, guess };
-  return reactive({ ...state, carriedOver, job, preparation, results, submit, run, reveal, nextHint, reset });
+  const state = { view, model, failure, prompt, outcome, solution, solvedWith, changed, hints, lacking, carriedOver };
+  const actions = { handIn, submit, run, reveal, nextHint, reset };
+  return reactive({ ...state, isTask, pending, text, guess, job, preparation, results, ...actions });
 }

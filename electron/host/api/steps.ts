@@ -3,8 +3,16 @@ import type { Supervision } from '../../../engine/runtime/supervision';
 import { answerSchema, type Answer, type Grade } from '../../../lessons/grading/answer';
 import { editionOf } from '../../../lessons/grading/edition';
 import { grade, isTask } from '../../../lessons/grading/grade';
-import { observe, promptFor } from '../../../lessons/grading/prediction';
-import { addAttempt, emptyRecord, isFinished, stepStatus, type StepRecord } from '../../../lessons/grading/record';
+import { gradePrediction, observe, promptFor, type Observation } from '../../../lessons/grading/prediction';
+import {
+  addAttempt,
+  emptyRecord,
+  isFinished,
+  stepStatus,
+  type StepRecord,
+  type StepStatus,
+} from '../../../lessons/grading/record';
+import { isBorneOut, recollect } from '../../../lessons/grading/review';
 import { withSeed } from '../../../lessons/grading/state';
 import { rehearse, runSolution } from '../../../lessons/grading/task';
 import { Trial } from '../../../lessons/grading/trial';
@@ -21,34 +29,55 @@ import { Workbenches } from '../workbenches';
 const atStep = z.object({ step: z.string().max(200), stage: stageSchema.optional() });
 const jobAtStep = atStep.extend({ job: jobSchema });
 
+/** A prediction that has changed is asked anew, and so has no outcome. */
+type Review = (Outcome & { changed: boolean }) | { changed: true };
+
 /** What a step's job has to show. */
-type StepResult = (RunView & { carriedOver: boolean }) | (Outcome & { answer?: Answer });
+type StepResult = (RunView & { carriedOver: boolean }) | Outcome | Review;
 
 /** One learner at one step. */
 interface Visit {
   trial: Trial;
   study: Study;
   record: StepRecord;
-  /** Names the step's workbench. It changes when the learner or the lesson's data does. */
+  edition: string;
+  /** The step's status, if it is finished. No later answer changes it. */
+  mark?: StepStatus;
+  /** Names the step's workbench. It changes when the learner, the step or its data does. */
   place: string;
   save: (change: (record: StepRecord) => void) => Promise<boolean>;
+}
+
+function supervised(visit: Visit, supervision: Supervision): Visit {
+  const { runner, lesson, step, variation } = visit.trial;
+  return { ...visit, trial: new Trial(runner, lesson, step, variation, supervision) };
+}
+
+function noteReveal({ trial, edition, save }: Visit): Promise<boolean> {
+  return save((record) => {
+    if (!isFinished(stepStatus(trial.step, record)))
+      Object.assign(record, { revealed: true, revealedEdition: edition });
+  });
 }
 
 export function stepsApi(services: Services) {
   const { jobs, signals } = services;
   const runner = services.newRunner();
   const workbenches = new Workbenches(runner);
-  const workbenchRuns = new Set<string>();
 
-  async function visit({ step: key, stage }: z.output<typeof atStep>, supervision?: Supervision): Promise<Visit> {
+  async function visit({ step: key, stage }: z.output<typeof atStep>): Promise<Visit> {
     const study = await services.study(stage);
     const { lesson, step } = findStep(study, key);
-    const trial = new Trial(runner, lesson, step, await study.variation(lesson), supervision);
+    const trial = new Trial(runner, lesson, step, await study.variation(lesson));
+    const record = (await study.progress.read()).steps[key] ?? emptyRecord();
+    const [edition, status] = [editionOf(lesson, step), stepStatus(step, record)];
     return {
       trial,
       study,
-      record: (await study.progress.read()).steps[key] ?? emptyRecord(),
-      place: JSON.stringify([study.progress.path, key, trial.start]),
+      record,
+      edition,
+      mark: isFinished(status) ? status : undefined,
+      place: JSON.stringify([study.progress.path, key, edition, trial.start]),
       async save(change) {
         const saved = await study.progress.update((progress) => {
           change((progress.steps[key] ??= emptyRecord()));
@@ -65,8 +94,9 @@ export function stepsApi(services: Services) {
     work: (visit: Visit, input: Input) => Promise<Result>,
   ) {
     return async (input: Input): Promise<Result> => {
-      const place = input.aside ? undefined : (await visit(input)).place;
-      return jobs.run(input.job, async (supervision) => work(await visit(input, supervision), input), { place });
+      const visited = await visit(input);
+      const place = input.aside ? undefined : visited.place;
+      return jobs.run(input.job, (supervision) => work(supervised(visited, supervision), input), { place });
     };
   }
 
@@ -74,19 +104,39 @@ export function stepsApi(services: Services) {
   function adopt({ trial, place }: Visit, { run }: Pick<Grade, 'run'>, ...scripts: (string | undefined)[]): void {
     const shown = scripts.flatMap((script) => (script ? withSeed(script, trial.variation) : []));
     workbenches.replace(place, run.statements.some(({ changed }) => changed) ? { shown } : {});
+    workbenches.noteOrigin(place, shown[0] ?? '', run);
   }
 
   /** The same from a graded run. */
   async function graded(visit: Visit, answer: Answer): Promise<Grade> {
     const result = await grade(visit.trial, answer, (workspace) => workbenches.replace(visit.place, { workspace }));
-    if (!('sql' in answer)) adopt(visit, result, visit.trial.step.sql);
+    if ('sql' in answer) workbenches.noteOrigin(visit.place, answer.sql, result.run);
+    else adopt(visit, result, visit.trial.step.sql);
     return result;
   }
 
-  async function experiment(visit: Visit, aside = false): Promise<Outcome> {
-    const { run, figures, right } = await observe(visit.trial);
-    if (!aside) adopt(visit, { run }, visit.trial.step.sql);
-    return toOutcome(visit.trial, { run, figures, observed: right[0] });
+  function unpredicted(trial: Trial, { run, figures, right }: Observation): Outcome {
+    return toOutcome(trial, { run, figures, observed: right[0] });
+  }
+
+  /** With `aside`, the workbench stays as it is. */
+  async function review(visit: Visit, aside = false): Promise<Review> {
+    const { trial, record, mark } = visit;
+    const { attempts, shown, changed } = recollect(trial, record);
+    const [first] = attempts;
+    if (!first && !shown) throw new Error('This step has not been answered yet.');
+    if (first && 'sql' in first.answer) {
+      const { answer } = first;
+      const result = await (aside ? grade(trial, answer) : graded(visit, answer));
+      return { ...toOutcome(trial, result), answer, keptMark: mark, changed: changed || !result.correct };
+    }
+    const observation = await observe(trial);
+    const attempt = attempts.find((one) => isBorneOut(trial, observation, one));
+    if (first && !attempt) return { changed: true };
+    if (!aside) adopt(visit, observation, trial.step.sql);
+    if (!attempt || 'sql' in attempt.answer) return { ...unpredicted(trial, observation), changed };
+    const outcome = toOutcome(trial, gradePrediction(trial, observation, attempt.answer));
+    return { ...outcome, answer: attempt.answer, keptMark: mark, changed: changed || attempt !== first };
   }
 
   return {
@@ -110,14 +160,14 @@ export function stepsApi(services: Services) {
       const { place } = await visit(at);
       const last = jobs.at(place);
       if (!last?.running) jobs.forget(place);
-      else if (workbenchRuns.has(last.job)) jobs.stop(last.job);
+      else if (workbenches.isRunning(place)) jobs.stop(last.job);
       workbenches.replace(place);
     }),
 
     /** Does ahead of the first run what can be done while the learner reads. */
     'steps.prepare': procedure(jobAtStep, ({ job, ...at }) =>
       jobs.run(job, async (supervision) => {
-        const { trial } = await visit(at, supervision);
+        const { trial } = supervised(await visit(at), supervision);
         const prompt = await promptFor(trial);
         if (isTask(trial.step.question)) await rehearse(trial, trial.step.question);
         return { prompt, tables: (await trial.run('')).tables };
@@ -127,14 +177,11 @@ export function stepsApi(services: Services) {
     /** Runs the learner's text in the workbench. Nothing here is graded. */
     'steps.run': procedure(
       jobAtStep.extend({ ...typedScript.shape, fresh: z.boolean().optional() }),
-      job(async ({ trial, place }, { fresh, job, ...script }) => {
+      job(async ({ trial, place }, { fresh, ...script }) => {
         const { sql, undone } = toRun(script);
         if (fresh) workbenches.replace(place);
         const options = { ...trial.supervision, undone, inspect: true, keep: keepShown() };
-        workbenchRuns.add(job);
-        const { carriedOver, ...run } = await workbenches
-          .run(place, trial.start, sql, options)
-          .finally(() => workbenchRuns.delete(job));
+        const { carriedOver, ...run } = await workbenches.run(place, trial.start, sql, options);
         return { ...toRunView(run), carriedOver };
       }),
     ),
@@ -143,17 +190,15 @@ export function stepsApi(services: Services) {
     'steps.experiment': procedure(
       jobAtStep,
       job(async (visit, { stage }) => {
-        const { step } = visit.trial;
-        if (isTask(step.question)) throw new Error('This step is a task, not an experiment.');
+        const { trial, study, mark, save } = visit;
+        const { question, sql } = trial.step;
+        if (isTask(question)) throw new Error('This step is a task, not an experiment.');
         // On the projector, the room has predicted.
-        const predicted = visit.record.attempts.length > 0 || stage !== undefined;
-        if (step.question && !predicted && !visit.study.allows.solutions) throw new Error('Make a prediction first.');
-        const outcome = await experiment(visit);
-        await visit.save((record) => {
-          if (step.question) record.revealed ||= record.attempts.length === 0;
-          else record.seen = true;
-        });
-        return outcome;
+        if (question && !mark && !stage && !study.allows.solutions) throw new Error('Make a prediction first.');
+        const observation = await observe(trial);
+        adopt(visit, observation, sql);
+        await (question ? noteReveal(visit) : save((record) => (record.seen = true)));
+        return unpredicted(trial, observation);
       }),
     ),
 
@@ -161,26 +206,16 @@ export function stepsApi(services: Services) {
       jobAtStep.extend({ answer: answerSchema }),
       job(async (visit, { answer }) => {
         const result = await graded(visit, answer);
-        const { lesson, step } = visit.trial;
-        const attempt = { answer, correct: result.correct, at: Date.now(), edition: editionOf(lesson, step) };
+        const attempt = { answer, correct: result.correct, at: Date.now(), edition: visit.edition };
         const saved = await visit.save((record) => addAttempt(record, attempt));
-        return { ...toOutcome(visit.trial, result), answer, saved };
+        return { ...toOutcome(visit.trial, result), answer, keptMark: visit.mark, saved };
       }),
     ),
 
-    /** Runs a settled step again, since no figure is ever stored. With `aside`, the workbench stays as it is. */
+    /** Runs a settled step again, since no figure is ever stored. */
     'steps.review': procedure(
       jobAtStep.extend({ aside: z.boolean().optional() }),
-      job(async (visit, { aside }) => {
-        const { trial, record, study } = visit;
-        if (!toStepView(trial, record, study.allows).settled) throw new Error('This step has not been answered yet.');
-        const attempts = record.attempts.filter(({ answer }) => answer.type === trial.step.question?.type);
-        const answer = attempts.findLast(({ correct }) => correct || !isTask(trial.step.question))?.answer;
-        if (answer)
-          return { ...toOutcome(trial, await (aside ? grade(trial, answer) : graded(visit, answer))), answer };
-        if (isTask(trial.step.question)) throw new Error('The task has changed since you solved it.');
-        return { ...(await experiment(visit, aside)), answer };
-      }),
+      job((visit, { aside }) => review(visit, aside)),
     ),
 
     'steps.hint': procedure(atStep.extend({ count: z.int().positive() }), async ({ count, ...at }) => {
@@ -196,20 +231,24 @@ export function stepsApi(services: Services) {
     'steps.solution': procedure(
       jobAtStep,
       job(async (visit): Promise<Outcome> => {
-        const { trial, study, save } = visit;
+        const { trial, study } = visit;
         const task = trial.step.question;
         if (!isTask(task)) throw new Error('This step has no solution to show.');
         if (!study.allows.solutions) throw new Error('This assignment has no solutions.');
         const { run, facts } = await runSolution(trial, task);
         const { figures } = await trial.figures(facts, facts);
-        await save((record) => (record.revealed ||= !isFinished(stepStatus(trial.step, record))));
+        await noteReveal(visit);
         adopt(
           visit,
           { run },
           task.solution,
           task.type === 'sql' && task.form !== 'query' ? task.afterwards : undefined,
         );
-        return { ...toOutcome(trial, { run, figures }), solution: withSeed(task.solution, trial.variation) };
+        const { options } = trial.start;
+        const present =
+          task.type === 'verdict' && options.engine === 'oracle' ? options.bugs.includes(task.bug) : undefined;
+        const solution = { sql: withSeed(task.solution, trial.variation), present };
+        return { ...toOutcome(trial, { run, figures }), solution };
       }),
     ),
 
