@@ -51,7 +51,7 @@ function follow(): void {
   if (!scroller.value || !current.value) return;
   const { x, width } = current.value;
   const unit = pixelsPerRem() * frame.value.zoom;
-  const matrixWidth = scroller.value.querySelector('.matrix')?.getBoundingClientRect().width ?? 0;
+  const matrixWidth = scroller.value.querySelector<HTMLElement>('.matrix')?.offsetWidth ?? 0;
   const left = (NAMES_WIDTH + x + width + 0.6) * unit + matrixWidth - scroller.value.clientWidth;
   const senders = ((involved.value[0]?.x ?? 0) - 0.4) * unit;
   scroller.value.scrollTo({ left: matrix.value || stage.value === 0 ? Math.min(left, senders) : left });

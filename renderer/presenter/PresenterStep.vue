@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, onMounted, onScopeDispose, ref, useTemplateRef, watch } from 'vue';
 import type { Stage } from '../../electron/host/class/classroom';
 import type { ScriptStep } from '../../lessons/class/script';
 import MarkdownText from '../components/MarkdownText.vue';
@@ -7,21 +7,23 @@ import QuestionCard from '../lesson/QuestionCard.vue';
 import { useStep } from '../lesson/step';
 import StepFeedback from '../lesson/StepFeedback.vue';
 import StepWorkbench from '../lesson/StepWorkbench.vue';
-
-/** A clicker cannot scroll, so going forward first turns the text by this share of its height. */
-const PAGE_TURN = 0.8;
-const HIDDEN_PIXELS = 30;
+import { fit, shrinkToFit, turn, unreadPane } from './fit';
 
 const { script, stage } = defineProps<{ script: ScriptStep; stage: Stage }>();
 const step = useStep(script.key, stage);
 const heading = useTemplateRef<HTMLElement>('heading');
-const text = useTemplateRef<HTMLElement>('text');
+const slide = useTemplateRef<HTMLElement>('slide');
+const bench = useTemplateRef<HTMLElement>('bench');
 const feedback = useTemplateRef<HTMLElement>('feedback');
 const more = ref(false);
 
 function measure(): void {
-  const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = text.value ?? {};
-  more.value = scrollHeight - scrollTop - clientHeight > HIDDEN_PIXELS;
+  more.value = Boolean(slide.value && unreadPane(slide.value));
+}
+
+async function refit(): Promise<void> {
+  if (bench.value) await fit(bench.value);
+  measure();
 }
 
 /** What going forward does within this step, if anything. */
@@ -34,10 +36,11 @@ const next = computed(() => {
 
 /** Returns false when the step has nothing left to show. A press while it opens or runs is dropped. */
 function advance(): boolean {
-  measure();
+  const unread = slide.value && unreadPane(slide.value);
+  more.value = Boolean(unread);
   if (step.job.busy || !(step.view ?? step.failure)) return true;
   if (!next.value) return false;
-  if (more.value) text.value?.scrollBy(0, text.value.clientHeight * PAGE_TURN);
+  if (unread) turn(unread);
   else void (step.isTask ? step.reveal() : step.submit());
   return true;
 }
@@ -46,23 +49,37 @@ function hint(): void {
   if (step.hints.length < (step.view?.question?.hintCount ?? 0)) void step.nextHint();
 }
 
-onMounted(() => heading.value?.focus());
-watch([() => step.view, () => step.prompt], measure, { flush: 'post' });
-watch([() => step.outcome, () => step.hints.length], async ([outcome, hints]) => {
+// The heading's size follows both the window's and the type's.
+const resizing = new ResizeObserver(() => void refit());
+onMounted(() => {
+  heading.value?.focus();
+  for (const part of [heading.value, slide.value]) if (part) resizing.observe(part);
+});
+onScopeDispose(() => resizing.disconnect());
+const { results } = step;
+watch([() => step.view, () => step.prompt, () => results.tables, () => results.run, () => results.tab], refit, {
+  flush: 'post',
+});
+watch(
+  () => step.text,
+  () => bench.value && shrinkToFit(bench.value),
+  { flush: 'post' },
+);
+watch([() => step.outcome, () => step.lacking, () => step.hints.length], async ([outcome, lacking, hints]) => {
   await nextTick();
-  if (outcome ?? hints) feedback.value?.scrollIntoView({ block: outcome ? 'start' : 'end' });
+  if (outcome ?? lacking ?? hints) feedback.value?.scrollIntoView({ block: outcome ? 'start' : 'end' });
   measure();
 });
 defineExpose({ next, advance, hint });
 </script>
 
 <template>
-  <div class="slide" :class="{ reading: script.sql === undefined }">
+  <div ref="slide" class="slide" :class="{ reading: script.sql === undefined }" @scroll.capture="measure">
     <div class="side">
       <h1 ref="heading" tabindex="-1">
         <span class="number">{{ script.number }}</span> {{ script.title }}
       </h1>
-      <article ref="text" class="stack" tabindex="0" aria-label="Lesson text" @scroll="measure">
+      <article class="stack" tabindex="0" aria-label="Lesson text">
         <MarkdownText :text="script.body" />
         <p v-if="step.failure" class="callout bad" role="alert">{{ step.failure }}</p>
         <QuestionCard v-if="step.view?.question" :step="step" :question="step.view.question" />
@@ -77,7 +94,9 @@ defineExpose({ next, advance, hint });
         </button>
       </article>
     </div>
-    <StepWorkbench v-if="step.view?.sql !== undefined" :step="step" :view="step.view" />
+    <div v-if="step.view?.sql !== undefined" ref="bench" class="bench" :class="{ ran: step.results.run }">
+      <StepWorkbench :step="step" :view="step.view" />
+    </div>
   </div>
 </template>
 
@@ -123,6 +142,23 @@ article {
 /* The clicker and the keys do what these buttons do for a learner. */
 article :deep(.help) {
   display: none;
+}
+
+.feedback:not(:has(p)) {
+  margin-top: -0.7rem;
+}
+
+.bench :deep(.sql-editor) {
+  min-height: 4.5rem;
+  max-height: 70%;
+}
+
+.bench.ran :deep(.sql-editor) {
+  max-height: 50%;
+}
+
+.bench :deep(.cm-editor) {
+  max-height: none;
 }
 
 .check {

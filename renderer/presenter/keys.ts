@@ -13,19 +13,32 @@ const KEYBOARD: Record<string, Command> = {
   '.': 'blank',
 };
 
+const TEXT_FIELD = ':read-write';
+/** Laid out from left to right, so that anyone expects the arrows to move along them. */
+const ROW_CONTROL = 'td [type=radio], [type=range]';
+
+/** A control that was clicked only happens to have the focus. One that was reached with Tab is being operated. */
+function hasUseFor(control: Element, key: string, tabbed: boolean): boolean {
+  if (control.matches(TEXT_FIELD)) return true;
+  if (key === ' ')
+    return (
+      tabbed && control.matches('button, [role=button], summary, select, [type=radio]:not(:checked), [type=checkbox]')
+    );
+  if (!key.startsWith('Arrow')) return false;
+  return control.matches(ROW_CONTROL) || (tabbed && control.matches('[type=radio], [role=tab], select'));
+}
+
 /** The clicker works wherever the focus is. Other keys are left to a control that has a use for them. */
 export function useKeys(obey: (command: Command) => void, others: Record<string, () => unknown> = {}): void {
+  let tabbed = false;
+
   function onKey(event: KeyboardEvent): void {
-    const clicked = CLICKER[event.key];
-    const target = event.target instanceof Element ? event.target : document.body;
-    const early = event.eventPhase === Event.CAPTURING_PHASE;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.closest('dialog') || early !== Boolean(clicked))
-      return;
-    const typing = target.closest('input:not([type=radio]), select, [contenteditable]');
-    const taken = event.defaultPrevented || typing || (event.key === ' ' && target.closest('button, input, summary'));
+    const target = event.target instanceof HTMLElement ? event.target : document.body;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const command = clicked ?? KEYBOARD[key];
-    if ((taken && !clicked) || !(command ?? others[key])) return;
+    tabbed ||= key === 'Tab';
+    if (event.ctrlKey || event.metaKey || event.altKey || target.closest('dialog')) return;
+    const command = CLICKER[key] ?? KEYBOARD[key];
+    if (!(command ?? others[key]) || (!CLICKER[key] && hasUseFor(target, key, tabbed))) return;
     event.preventDefault();
     event.stopPropagation();
     // A held button must not race through an answer.
@@ -34,7 +47,16 @@ export function useKeys(obey: (command: Command) => void, others: Record<string,
     else others[key]?.();
   }
 
+  /** Takes the keys back from a field or the editor, unless that has something to close. */
+  function onEscape({ key, target, defaultPrevented }: KeyboardEvent): void {
+    if (key === 'Escape' && !defaultPrevented && target instanceof HTMLElement && target.matches(TEXT_FIELD))
+      target.blur();
+  }
+
   const listening = new AbortController();
-  for (const capture of [true, false]) window.addEventListener('keydown', onKey, { capture, signal: listening.signal });
+  const { signal } = listening;
+  window.addEventListener('keydown', onKey, { capture: true, signal });
+  window.addEventListener('keydown', onEscape, { signal });
+  window.addEventListener('pointerdown', () => (tabbed = false), { capture: true, signal });
   onScopeDispose(() => listening.abort());
 }

@@ -8,8 +8,8 @@ export function useRoom(element: Readonly<Ref<HTMLElement | null>>): Ref<Size> {
   const room = ref({ width: 55, height: 17 });
   watch(element, (target, _, onCleanup) => {
     if (!target) return;
-    const observer = new ResizeObserver(() => {
-      const { width, height } = target.getBoundingClientRect();
+    const observer = new ResizeObserver(([entry]) => {
+      const { inlineSize: width = 0, blockSize: height = 0 } = entry?.borderBoxSize[0] ?? {};
       if (width > 0) room.value = { width: width / pixelsPerRem(), height: height / pixelsPerRem() };
     });
     observer.observe(target, { box: 'border-box' });
