@@ -137,6 +137,7 @@ export function startWorkerEngine(
     execute: remote('execute'),
     status: remote('status'),
     inspect: remote('inspect'),
+    inventory: remote('inventory'),
     endScript: remote('endScript'),
     resize: remote('resize'),
     evaluate: remote('evaluate'),

@@ -1,4 +1,6 @@
+import type { Account } from './account';
 import type { TransactionStatus } from './database';
+import type { Inventory } from './inventory';
 import type { OracleBug } from '../trace/oracle-bugs';
 import type { Cell, RowSample, Trace, WorkerRows } from '../trace/trace';
 
@@ -48,6 +50,8 @@ export interface StatementResult {
   table?: ResultTable;
   error?: StatementError;
   trace?: Trace;
+  /** On request, for SQL that the database has taken. A client's command has none, unless it sends SQL. */
+  account?: Account;
   /** False only if no later statement could tell that this one ran. */
   changed: boolean;
   /** Oracle: the bugs that are on after the statement, unless they are secret. */
@@ -101,6 +105,8 @@ export interface ExecuteOptions {
   rowLimit: number;
   /** Greenplum: rolls the statement back afterwards, so that a write can be tried again under another plan. */
   undone?: boolean;
+  /** Asks for the result's `account`. */
+  account?: boolean;
 }
 
 export interface SessionStatus {
@@ -124,6 +130,8 @@ export interface Session {
   status(): Promise<SessionStatus>;
   /** The learner's tables and views. Leaves no trace in the session, not even in its statistics. */
   inspect(): Promise<TableInfo[]>;
+  /** Leaves no trace either. */
+  inventory(): Promise<Inventory>;
   /** Forgets what should not outlast a workbench's run, and says so if there was any. */
   endScript?(): string | undefined;
   /** Spreads the tables over another number of segments. */

@@ -3,6 +3,7 @@ import type { Database } from '../core/database';
 import { ignoreSqlError } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import type { Distribution, TableInfo } from '../core/session';
+import { sumBytes, sumRows } from '../trace/figures';
 import type { RowSample } from '../trace/trace';
 import { FIRST_USER_OID, loadTables, placementOf, segmentIds, type Policy, type Table } from './catalog/tables';
 
@@ -75,7 +76,7 @@ export class Inspector {
       if (added === 0) return known;
       const more = await this.measure(table, policy, known.end);
       // Otherwise some went into gaps, or were rolled back.
-      if (total(more.shares, 'rows') === added) {
+      if (sumRows(more.shares) === added) {
         const sample = [...known.sample, ...more.sample].slice(0, LIMITS.sampleRows);
         return { activity, shares: sumByWorker([...known.shares, ...more.shares]), end: more.end, sample };
       }
@@ -105,12 +106,8 @@ export class Inspector {
   }
 }
 
-function total(shares: Share[], measure: 'rows' | 'bytes'): number {
-  return shares.reduce((sum, share) => sum + share[measure], 0);
-}
-
 function shareOf(worker: number, shares: Share[]): Share {
-  return { worker, rows: total(shares, 'rows'), bytes: total(shares, 'bytes') };
+  return { worker, rows: sumRows(shares), bytes: sumBytes(shares) };
 }
 
 function sumByWorker(shares: Share[]): Share[] {
@@ -136,12 +133,12 @@ function describe(
     ),
   );
   return {
-    rows: total(shares, 'rows'),
+    rows: sumRows(shares),
     distribution: {
       policy: policy.kind,
       keys: policy.keys.map(({ name }) => name),
       rowsByWorker: held.map(({ worker, rows }) => ({ worker, rows })),
-      bytes: total(held, 'bytes'),
+      bytes: sumBytes(held),
       sample: {
         columns: table.columns.map(({ name }) => name),
         rows: everywhere ? sample.flatMap((row) => workers.map((worker) => ({ ...row, worker }))) : sample,

@@ -1,6 +1,8 @@
 // psql: the client half of a session. `Coordinator` is the server half.
+import { Mentions } from '../core/account';
 import type { Database, Notice } from '../core/database';
 import { Cancelled, EngineFailure, LabRefusal, notSupported, SqlError } from '../core/errors';
+import type { Inventory } from '../core/inventory';
 import type { GreenplumOptions } from '../core/options';
 import type {
   ExecuteOptions,
@@ -15,11 +17,13 @@ import type {
 } from '../core/session';
 import { Coordinator } from './coordinator';
 import { Inspector } from './inspect';
+import { takeInventory } from './inventory';
 import { parseBackslash, runBackslash } from './psql/backslash';
 import { ClientError, ClientState } from './psql/client-state';
 import { formatMessage } from './psql/messages';
 import { splitScript } from './psql/split';
 import { formatTable, toResultTable } from './psql/table';
+import { accountOf } from './sql/account';
 import { offsetOf } from './sql/source';
 import { is, nextToken, type Token } from './sql/tokens';
 
@@ -65,6 +69,10 @@ class Psql implements Session {
     return this.inspector.tables();
   }
 
+  inventory(): Promise<Inventory> {
+    return takeInventory(this.db);
+  }
+
   async status(): Promise<SessionStatus> {
     const { restoring, ...status } = await this.coordinator.status();
     return { ...status, settings: this.db.disk && ({ client: this.state, restoring } satisfies CarriedSettings) };
@@ -80,14 +88,14 @@ class Psql implements Session {
     await this.db.query('DISCARD ALL');
   }
 
-  async execute(statement: string, { rowLimit, undone }: ExecuteOptions): Promise<StatementResult> {
-    if (!undone) return this.run(statement, rowLimit);
-    const result = await this.coordinator.undoing(() => this.run(statement, rowLimit));
+  async execute(statement: string, options: ExecuteOptions): Promise<StatementResult> {
+    if (!options.undone) return this.run(statement, options);
+    const result = await this.coordinator.undoing(() => this.run(statement, options));
     if (result.changed && !result.error) result.output.push({ stream: 'stderr', text: UNDONE });
     return result;
   }
 
-  private async run(statement: string, rowLimit: number): Promise<StatementResult> {
+  private async run(statement: string, options: ExecuteOptions): Promise<StatementResult> {
     const output: Output[] = [];
     const { command, alone } = findBackslash(statement);
     let sql = command ? statement.slice(0, command.start) : statement;
@@ -102,7 +110,7 @@ class Psql implements Session {
       }
       sql = this.state.interpolate(sql);
       sent = true;
-      return await this.send(sql, name === 'gset' ? 1 : rowLimit, output, name, args[0]);
+      return await this.send(sql, name === 'gset' ? { ...options, rowLimit: 1 } : options, output, name, args[0]);
     } catch (thrown) {
       const error = report(thrown, sent ? sql : statement, output);
       if (sent && !statement.startsWith(sql)) delete error.position;
@@ -113,7 +121,7 @@ class Psql implements Session {
 
   private async send(
     sql: string,
-    rowLimit: number,
+    { rowLimit, account }: ExecuteOptions,
     output: Output[],
     ending: string,
     prefix = '',
@@ -121,7 +129,8 @@ class Psql implements Session {
     const print = (text: string): number => output.push({ stream: 'stdout', text });
     const onNotice = (notice: Notice): number => output.push({ stream: 'stderr', text: formatMessage(notice) });
     const started = performance.now();
-    const { trace, ...result } = await this.coordinator.execute(sql, { rowLimit, onNotice });
+    const mentions = account ? new Mentions() : undefined;
+    const { trace, ...result } = await this.coordinator.execute(sql, { rowLimit, onNotice, mentions });
     const elapsed = performance.now() - started;
 
     const table = result.columns && toResultTable(result);
@@ -131,7 +140,8 @@ class Psql implements Session {
     const showsTag = table ? /^(INSERT|UPDATE|DELETE|MERGE)/.test(result.tag) : result.copied === undefined;
     if (showsTag && result.tag && !this.state.isOn('QUIET')) print(`${result.tag}\n`);
     if (this.state.timing) print(`Time: ${elapsed.toFixed(3)} ms\n`);
-    return { output, tag: result.tag, table, trace, changed: this.coordinator.changed || ending === 'gset' };
+    const changed = this.coordinator.changed || ending === 'gset';
+    return { output, tag: result.tag, table, trace, changed, ...(mentions && { account: accountOf(sql, mentions) }) };
   }
 
   private storeRow({ columns, rows, rowCount }: ResultTable, prefix: string): void {

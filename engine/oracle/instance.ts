@@ -1,3 +1,4 @@
+import type { Mentions } from '../core/account';
 import type { Database } from '../core/database';
 import { LabRefusal } from '../core/errors';
 import type { OracleBug } from '../trace/oracle-bugs';
@@ -63,8 +64,12 @@ export class Instance {
   /** V$PQ_TQSTAT, which parallel DML fills only when its transaction ends. */
   queueStatistics: QueueStatistic[] = [];
   snapshots: StatisticValues[] = [];
+  /** How often statistics were gathered, by table id. */
+  readonly analyses = new Map<number, number>();
   /** Lines from DBMS_OUTPUT that the client has yet to print. */
   readonly serverOutput: string[] = [];
+  /** Set while the client runs a statement that it has to account for. */
+  mentions?: Mentions;
 
   constructor(
     readonly db: Database,

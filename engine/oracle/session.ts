@@ -5,6 +5,7 @@ import type { ColumnInfo, Session, SessionStatus, TableInfo } from '../core/sess
 import { typeName } from './datatypes';
 import { OracleError } from './errors';
 import { Instance } from './instance';
+import { takeInventory } from './inventory';
 import { Client } from './sqlplus/client';
 import { leave } from './sqlplus/commands';
 import { columnsOf } from './sqlplus/reports';
@@ -31,9 +32,9 @@ export async function openOracle(db: Database, options: OracleOptions, lost?: Se
   const bugs = (): Pick<SessionStatus, 'bugs'> => (instance.secretBugs ? {} : { bugs: [...instance.bugs].sort() });
   return {
     split,
-    async execute(statement, { rowLimit }) {
+    async execute(statement, options) {
       try {
-        const result = await client.execute(statement, rowLimit);
+        const result = await client.execute(statement, options);
         await instance.store?.afterStatement();
         return { ...result, ...bugs() };
       } catch (error) {
@@ -51,6 +52,7 @@ export async function openOracle(db: Database, options: OracleOptions, lost?: Se
         settings: db.disk && settingsOf(client),
       }),
     inspect: () => Promise.resolve(inspect(instance)),
+    inventory: () => takeInventory(instance),
     endScript() {
       const note = client.onSqlError && WHENEVER_ENDED;
       client.onSqlError = undefined;

@@ -54,7 +54,7 @@ test.each([
 
 test('a write names its target and its path, in the plan and on the timeline', async () => {
   const { trace } = await session.last('insert /*+ append */ into fresh select s from small;');
-  expect(trace.root.children[0].write).toEqual({ action: 'insert', target: 'FRESH', direct: true });
+  expect(trace.root.children[0].write).toEqual({ action: 'insert', target: 'FRESH', direct: true, deferred: true });
   expect(trace.timeline.map(eventText)).toMatchInlineSnapshot(`
     [
       "Scan SMALL, stopping early",

@@ -1,6 +1,7 @@
 import type { CancelLine } from '../core/cancellation';
 import { Database, type QueryResult } from '../core/database';
 import { ignoreSqlError, SqlError } from '../core/errors';
+import type { Inventory } from '../core/inventory';
 import type { SessionOptions } from '../core/options';
 import { holdsDatabase, type Disk } from '../core/postgres';
 import type { ExecuteOptions, Session, SessionStatus, Statement, StatementResult, TableInfo } from '../core/session';
@@ -26,6 +27,8 @@ export interface Engine {
   status(): Promise<SessionStatus>;
   /** Undefined while a failed transaction hides the tables. */
   inspect(): Promise<TableInfo[] | undefined>;
+  /** Undefined while a failed transaction hides everything. */
+  inventory(): Promise<Inventory | undefined>;
   endScript(): Promise<string | undefined>;
   resize(segments: number): Promise<void>;
   /** Runs plain PostgreSQL queries past the session, and undoes them. */
@@ -84,6 +87,10 @@ export class LocalEngine implements Engine {
 
   async inspect(): Promise<TableInfo[] | undefined> {
     return this.database?.db.transaction === 'failed' ? undefined : this.connected().inspect();
+  }
+
+  async inventory(): Promise<Inventory | undefined> {
+    return this.database?.db.transaction === 'failed' ? undefined : this.connected().inventory();
   }
 
   endScript(): Promise<string | undefined> {

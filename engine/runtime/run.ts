@@ -1,8 +1,9 @@
 // What came of a script.
 import type { TransactionStatus } from '../core/database';
 import type { Statement, StatementResult, TableInfo } from '../core/session';
+import type { Change } from '../trace/changes';
 
-export type RanStatement = Statement & StatementResult;
+export type RanStatement = Statement & StatementResult & { changes?: Change[] };
 
 export interface Run {
   statements: RanStatement[];
@@ -14,6 +15,8 @@ export interface Run {
   note?: string;
   /** After the script. */
   tables?: TableInfo[];
+  /** On request, how the script's end differs from its start. Absent if that cannot be seen. */
+  changes?: Change[];
   transaction?: TransactionStatus;
 }
 

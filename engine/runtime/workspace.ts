@@ -1,4 +1,5 @@
 import { LabRefusal } from '../core/errors';
+import { changesBetween, type Inventory } from '../core/inventory';
 import { LIMITS } from '../core/limits';
 import type { SessionOptions } from '../core/options';
 import type { SessionStatus, Statement, StatementResult, TableInfo } from '../core/session';
@@ -9,6 +10,8 @@ import { Stopped } from './turns';
 
 export interface RunOptions extends Supervision, Partial<StatementOptions> {
   inspect?: boolean;
+  /** Reports the changes of the script as a whole, or also those of each statement. Either reads every table. */
+  changes?: 'net' | 'each';
   /** Takes each result as it comes, and returns what to keep of it. */
   keep?: (statement: RanStatement) => RanStatement;
   /** Runs after each statement, before the next one starts. */
@@ -33,6 +36,7 @@ export class Workspace {
   changes = 0;
   private engine?: StoppableEngine;
   private tables?: TableInfo[];
+  private held?: Inventory;
   private lastClock = 0;
 
   /** A database on disk has `reconnectWith`: it is opened at first use, and again after a crash. */
@@ -67,12 +71,17 @@ export class Workspace {
     }
     const statements = await this.split(script, options);
     const run: Run = { statements: [] };
+    const start = options.changes && (await this.inventory(options));
+    let latest = start;
     for (const [done, statement] of statements.entries()) {
       if (options.signal?.aborted) run.interrupted = 'stopped';
       if (run.interrupted) break;
       options.onProgress?.({ phase: 'running', done, total: statements.length });
       const { interrupted, ...result } = await this.execute(statement.text, options);
-      const ran = { ...statement, ...result, ...(result.control && 'include' in result.control && labError(NO_FILES)) };
+      const included = result.control && 'include' in result.control;
+      const ran: RanStatement = { ...statement, ...result, ...(included && labError(NO_FILES)) };
+      const now = options.changes === 'each' && !interrupted && (await this.inventory(options));
+      if (latest && now) [ran.changes, latest] = [changesBetween(latest, now), now];
       run.statements.push(options.keep?.(ran) ?? ran);
       run.interrupted = interrupted;
       await options.afterEach?.();
@@ -80,6 +89,8 @@ export class Workspace {
     }
     if (run.statements.length < statements.length) run.skipped = statements.slice(run.statements.length);
     if (!this.alive && !this.reconnectWith) return run;
+    const end = start && !run.interrupted && (await this.inventory(options));
+    if (start && end) run.changes = changesBetween(start, end);
     try {
       run.note = await this.call({}, (engine) => engine.endScript());
       run.transaction = this.status.transaction;
@@ -96,14 +107,14 @@ export class Workspace {
 
   /** Never rejects: a Stop, a limit or a crash becomes the statement's error. */
   async execute(statement: string, options: RunOptions = {}): Promise<Executed> {
-    const { rowLimit = LIMITS.rowsShown, undone } = options;
+    const { rowLimit = LIMITS.rowsShown, undone, account } = options;
     // Clocks seed the entropy too, so no two changes may share one.
     const clock = options.clock === undefined ? undefined : Math.max(options.clock, this.lastClock + 1);
     let timer: NodeJS.Timeout | undefined;
     try {
       const { status, ...result } = await this.call(options, (engine) => {
         if (this.status.timeout) timer = setTimeout(() => engine.timeOut(), this.status.timeout);
-        return engine.execute(statement, { clock, rowLimit, undone });
+        return engine.execute(statement, { clock, rowLimit, undone, account });
       }).finally(() => clearTimeout(timer));
       this.status = status;
       if (result.changed) this.noteChange(clock);
@@ -117,8 +128,8 @@ export class Workspace {
     }
   }
 
-  async inspect(supervision: Supervision = {}): Promise<TableInfo[] | undefined> {
-    return (this.tables ??= await this.call(supervision, (engine) => engine.inspect()));
+  async inspect(): Promise<TableInfo[] | undefined> {
+    return (this.tables ??= await this.call({}, (engine) => engine.inspect()));
   }
 
   async resize(segments: number): Promise<void> {
@@ -143,10 +154,14 @@ export class Workspace {
     return this.engine?.kill(new Stopped()) ?? Promise.resolve();
   }
 
+  private async inventory({ signal }: Supervision): Promise<Inventory | undefined> {
+    return (this.held ??= await this.call({ signal }, (engine) => engine.inventory()));
+  }
+
   private noteChange(clock = this.lastClock): void {
     this.changes++;
     this.lastClock = clock;
-    this.tables = undefined;
+    this.tables = this.held = undefined;
   }
 
   private async call<Result>(

@@ -7,7 +7,7 @@ export const largest = (values: number[]): number => values.reduce((most, value)
 
 export const sumRows = (items: { rows: number }[]): number => sum(items.map(({ rows }) => rows));
 
-export const sumBytes = (flows: Flow[]): number => sum(flows.map(({ bytes }) => bytes));
+export const sumBytes = (items: { bytes: number }[]): number => sum(items.map(({ bytes }) => bytes));
 
 /** Rows over all workers; undefined when the trace has no figure for each of them. */
 export function totalRows(node: PlanNode): number | undefined {

@@ -104,6 +104,8 @@ export interface Write {
   target?: string;
   /** Oracle: the rows go above the high-water mark, past the buffer cache. */
   direct?: boolean;
+  /** Oracle: the table had no segment when the statement was planned. */
+  deferred?: boolean;
 }
 
 /** What a node of the kind `other` does. */

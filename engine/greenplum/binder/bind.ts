@@ -32,7 +32,9 @@ export interface Analysis {
   /** The statement as PostgreSQL can run it. */
   source: SqlSource;
   trees: TreeNode[];
-  /** The distributed tables that it reads. */
+  /** Every table and view that it reads. */
+  relations: AnalyzedTable[];
+  /** The distributed tables among them. */
   reads: AnalyzedTable[];
   target?: AnalyzedTable;
   /** What running it may change. A user's function can do anything, whatever volatility it declares. */
@@ -73,12 +75,12 @@ export async function analyzeStatement(db: Database, catalog: Catalog, typed: Sq
   const callsOwn = wanted.routines.some(
     (oid) => oid >= FIRST_USER_OID && catalog.routines.at(oid).schema !== LAB_SCHEMA,
   );
+  const relations = [...new Set(read.flatMap((entry) => catalog.tables.get(entry.number('relid')) ?? []))];
   return {
     source,
     trees,
-    reads: [...new Set(read.flatMap((entry) => catalog.tables.get(entry.number('relid')) ?? []))].filter(
-      ({ policy }) => policy,
-    ),
+    relations,
+    reads: relations.filter(({ policy }) => policy),
     target: catalog.tables.get(written[0]?.number('relid') ?? 0),
     effect: sideEffects || callsOwn ? 'any' : writes.length > 0 || draws ? 'rows' : 'none',
     sideEffects,

@@ -75,7 +75,7 @@ export const SETTINGS = {
   explain_memory_verbosity: matching('suppress', /^(suppress|summary|detail)$/i),
 } satisfies Record<string, Setting>;
 
-type SettingName = keyof typeof SETTINGS;
+export type SettingName = keyof typeof SETTINGS;
 
 export function isSetting(name: string): name is SettingName {
   return Object.hasOwn(SETTINGS, name);

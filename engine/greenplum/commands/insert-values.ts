@@ -19,6 +19,12 @@ export async function insertValues(request: Request, source: Source): Promise<Ou
   const values = source.has(0, 'insert', 'into') ? source.find(2, 'values', '(') : -1;
   if (values < 0 || hintComments(source).length > 0) return undefined;
   if (source.tokens.some((token) => is(token, 'select', 'table', 'returning', 'conflict', 'with'))) return undefined;
+  // Only binding can tell which functions it calls.
+  if (
+    request.options.mentions &&
+    source.tokens.some(({ kind }, at) => at > values && kind === 'word' && source.has(at + 1, '('))
+  )
+    return undefined;
   const table = await request.tableAt(source, 2);
   if (!table?.policy) return undefined;
 

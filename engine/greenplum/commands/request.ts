@@ -1,3 +1,4 @@
+import type { Mentions } from '../../core/account';
 import type { Database, Notice, QueryOptions, QueryResult } from '../../core/database';
 import { SqlError } from '../../core/errors';
 import type { Trace } from '../../trace/trace';
@@ -21,7 +22,7 @@ export class Request {
   constructor(
     readonly db: Database,
     readonly catalog: Catalog,
-    readonly options: { rowLimit: number; onNotice: (notice: Notice) => void },
+    readonly options: { rowLimit: number; onNotice: (notice: Notice) => void; mentions?: Mentions },
   ) {}
 
   notice(message: string, more: Partial<Notice> = {}): Promise<unknown> {

@@ -6,6 +6,7 @@ import type { Fallback } from '../../trace/greenplum-reasons-fallback';
 import { dangersText, unsafeText } from '../../trace/wording/greenplum-alternatives';
 import { obstacleText } from '../../trace/wording/greenplum-fallbacks';
 import { analyzeStatement, bindStatement, type Analysis } from '../binder/bind';
+import { noteMentions } from '../binder/mentions';
 import { NoSegmentId, Undistributable } from '../binder/query';
 import { LAB_SCHEMA } from '../catalog/setup';
 import { asRefusal, executePlan } from '../executor/executor';
@@ -50,6 +51,7 @@ export async function runStatement(
   const hints = readHints(source);
   const analysis = await analyzeStatement(request.db, request.catalog, source);
   await request.catalog.loadStatistics(analysis.reads);
+  if (request.options.mentions) noteMentions(analysis, request.catalog, request.options.mentions);
   if (executing && request.effect !== 'any') request.effect = analysis.effect;
 
   const distribute = (): Promise<Run> => distributed(request, analysis, hints, executing, destination);

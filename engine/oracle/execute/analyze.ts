@@ -8,7 +8,7 @@ function average(values: number[]): number {
 
 /** ANALYZE looks at the blocks. DBMS_STATS sees only the values, and leaves the figures on free space as they were. */
 export async function gatherStatistics(
-  { db, cache, statistics }: Instance,
+  { db, cache, statistics, analyses }: Instance,
   table: Table,
   tool: 'ANALYZE' | 'DBMS_STATS',
 ): Promise<void> {
@@ -18,6 +18,7 @@ export async function gatherStatistics(
   const blocks = !heap ? 0 : heap.lastPath === 'direct' ? heap.segment.span(heap.blocks.length) : heap.blocks.length;
   if (heap) cache.scan(heap, heap.blocks.length, 1, false);
   statistics.add('table scan rows gotten', rows.length);
+  analyses.set(table.id, (analyses.get(table.id) ?? 0) + 1);
   const common = { rows: rows.length, blocks, gathered: now() };
   if (tool === 'ANALYZE') {
     table.statistics = {

@@ -62,7 +62,7 @@ export function compileWrite(compiler: Compiler, write: Write, demand: Demand): 
   const label = action !== 'insert' ? action.toUpperCase() : direct ? 'LOAD AS SELECT' : 'LOAD TABLE CONVENTIONAL';
   const node = compiler.line('write', label, input.nodes, site, {
     relation: table.name,
-    write: { action, target: table.name, direct },
+    write: { action, target: table.name, direct, ...(!table.heap && { deferred: true }) },
   });
   const growth = table.indexes.map((_, index) => `sum(growth${index})`).join();
   const numbers = action === 'insert' ? 'NULL' : 'json_agg(rid)';

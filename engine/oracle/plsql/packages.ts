@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { LabRefusal, notSupported } from '../../core/errors';
 import { ALL_BUGS, isBug } from '../../trace/oracle-bugs';
 import type { Cell } from '../../trace/trace';
+import { listed } from '../../trace/wording/lists';
 import { USER, type Table } from '../catalog';
 import { varchar2 } from '../datatypes';
 import { CompileError, OracleError, undeclared } from '../errors';
@@ -46,8 +47,7 @@ async function gather(instance: Instance, tables: Table[]): Promise<void> {
 function switching(on: boolean): Procedure {
   const run = (instance: Instance, number?: Cell): void => {
     requireOpenSwitches(instance);
-    if (!number || !isBug(number))
-      throw new LabRefusal(`the lab's bugs are ${new Intl.ListFormat('en-GB').format(ALL_BUGS)}`);
+    if (!number || !isBug(number)) throw new LabRefusal(`the lab's bugs are ${listed(ALL_BUGS)}`);
     instance.bugs[on ? 'add' : 'delete'](number);
   };
   return { parameters: ['BUG'], run };
@@ -132,6 +132,7 @@ export async function callProcedure({ name: written, args, labels = [], at }: Ca
       throw new CompileError(`PLS-00302: component '${member}' must be declared`, at);
     throw /^(DBMS_|UTL_|TPACK$)/.test(packageName) ? notSupported(name, at) : undeclared(name, at);
   }
+  context.instance.mentions?.calls.add(name);
   const { parameters, takesMore, run } = procedure;
   const given = parameters.map(
     (parameter, index) => args[labels.includes(parameter) ? labels.indexOf(parameter) : labels[index] ? -1 : index],

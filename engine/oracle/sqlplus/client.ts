@@ -1,6 +1,7 @@
+import { Mentions } from '../../core/account';
 import { LabRefusal } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import type { StatementResult } from '../../core/session';
+import type { ExecuteOptions, StatementResult } from '../../core/session';
 import { plural } from '../../trace/wording/numbers';
 import { OracleError, sp2 } from '../errors';
 import type { Context, Outcome, Rows } from '../execute/context';
@@ -8,7 +9,9 @@ import { translateFailure } from '../execute/failures';
 import { explain, runStatement } from '../execute/statements';
 import type { Instance } from '../instance';
 import type { Variable } from '../plsql/variables';
+import { accountOf } from '../sql/account';
 import { parse } from '../sql/parse';
+import type { SqlStatement } from '../sql/statement-syntax';
 import type { ColumnStyle } from './columns';
 import { obeyWhenever, runCommand } from './commands';
 import { layOut } from './layout';
@@ -35,8 +38,9 @@ export class Client {
 
   constructor(readonly instance: Instance) {}
 
-  async execute(statement: string, rowLimit: number): Promise<StatementResult> {
+  async execute(statement: string, { rowLimit, account }: ExecuteOptions): Promise<StatementResult> {
     this.reply = { printed: [], changed: false, rowLimit };
+    this.instance.mentions = account ? new Mentions() : undefined;
     const text = statement.trim();
     const offset = statement.length - statement.trimStart().length;
     const kind = text.startsWith('/*') ? 'sql' : kindAt(text, 0);
@@ -110,7 +114,9 @@ export class Client {
     try {
       sql = this.substitute(written);
       if (settings.verify) this.printSubstitutions(written, sql);
-      await this.send(sql);
+      const statement = parse(sql);
+      const lines = await this.send(statement, sql);
+      if (instance.mentions) this.reply.account = { ...accountOf(sql, statement, instance.mentions), lines };
     } catch (error) {
       const failure = translateFailure(error, instance, sql);
       this.printServerOutput();
@@ -120,9 +126,9 @@ export class Client {
     if (settings.timing) this.print(elapsedText(performance.now() - started));
   }
 
-  private async send(sql: string): Promise<void> {
+  /** Returns the lines of DBMS_OUTPUT that it printed. */
+  private async send(statement: SqlStatement, sql: string): Promise<string[]> {
     const { instance, settings } = this;
-    const statement = parse(sql);
     const { autotrace } = settings;
     // NEW_VALUE takes the last row, however few are shown.
     const rowLimit = [...this.styles.values()].some(({ newValue }) => newValue)
@@ -136,20 +142,22 @@ export class Client {
     // With nothing but a plan to show, SQL*Plus does not run a query. It does run DML.
     if (statement.kind === 'query' && autotrace && !autotrace.rows && !autotrace.statistics) {
       this.reply.trace = explain(statement, context);
-      return this.print(autotraceText(autotrace, this.reply.trace, 0));
+      this.print(autotraceText(autotrace, this.reply.trace, 0));
+      return [];
     }
     const outcome = await runStatement(statement, context, sql);
     const { trace, count, feedback } = outcome;
     if (trace?.executed) instance.lastCursor = { text: sql, trace };
     Object.assign(this.reply, trace && { trace }, feedback && { tag: feedback });
-    this.printServerOutput();
+    const lines = this.printServerOutput();
     if (outcome.result) this.printQuery(outcome.result, outcome);
     else if (settings.feedback) this.print(`\n${feedback}\n\n`);
     if (settings.autocommit && !outcome.result && (count !== undefined || statement.kind === 'block')) {
-      await this.send('commit');
+      await this.send({ kind: 'commit' }, 'commit');
       this.reply.tag = feedback;
     }
     if (autotrace && trace && count !== undefined) this.print(autotraceText(autotrace, trace, count));
+    return lines;
   }
 
   private printQuery(result: Rows, { count = 0, trace }: Outcome): void {
@@ -183,9 +191,10 @@ export class Client {
     });
   }
 
-  private printServerOutput(): void {
-    const lines = this.instance.serverOutput.splice(0);
-    if (this.settings.serveroutput) this.print(lines.map((line) => `${line}\n`).join(''));
+  private printServerOutput(): string[] {
+    const lines = this.instance.serverOutput.splice(0).filter(() => this.settings.serveroutput);
+    this.print(lines.map((line) => `${line}\n`).join(''));
+    return lines;
   }
 
   private fail(failure: OracleError | LabRefusal, sql?: string, offset?: number): void {

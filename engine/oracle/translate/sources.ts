@@ -60,6 +60,7 @@ function namedSource({ name, alias = name.text }: TableSource, { translation, na
       );
   }
   const object = translation.instance.catalog.find(name);
+  if (object) translation.instance.mentions?.reads.add(object.name);
   if (object?.kind === 'TABLE') {
     translation.tables.push({ table: object, at: name.at });
     return scanOf(object, alias, translation, hints);
@@ -138,6 +139,7 @@ function view(query: Query, scope: Scope, alias?: string, names?: string[], view
 
 function instrument({ name, columns, rows }: Instrument, translation: Translation, alias?: string): From {
   translation.readsInstruments = true;
+  translation.instance.mentions?.[name.includes('.') ? 'calls' : 'reads'].add(name);
   const fields = Object.entries(columns).map(([label, type], index) =>
     translation.computed(label, { sql: `(cells ->> ${index})::${postgresType(type)}`, type }),
   );

@@ -222,6 +222,7 @@ function call(node: Call, scope: Scope): Value {
     return { ...value, sql: column.name };
   };
   const { name, at } = node;
+  translation.instance.mentions?.calls.add(name.replace(/^SYS\./, ''));
   if (isAggregate(node)) {
     if (!group) throw ora(934, at);
     const args = translateArguments(node, name === 'GROUPING' ? scope : group.input);

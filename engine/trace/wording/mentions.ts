@@ -1,19 +1,18 @@
 import type { NodeName, Tables, Volume } from '../mentions';
+import { listed } from './lists';
 import { bytes, counted } from './numbers';
-
-const LIST = new Intl.ListFormat('en-GB');
 
 export function nodeText({ label, slice, relation }: NodeName): string {
   if (slice !== undefined) return `${label} (slice${slice})`;
   return relation ? `${label} on ${relation}` : label;
 }
 
-export const nodesText = (nodes: NodeName[]): string => LIST.format(nodes.map(nodeText));
+export const nodesText = (nodes: NodeName[]): string => listed(nodes.map(nodeText));
 
 /** "orders", "orders and items", "a, b, c and 4 more tables". */
 export function tablesText(tables: Tables | undefined): string {
   if (!tables) return 'the tables';
-  return LIST.format(tables.more > 0 ? [...tables.names, counted(tables.more, 'more table')] : tables.names);
+  return listed(tables.more > 0 ? [...tables.names, counted(tables.more, 'more table')] : tables.names);
 }
 
 /** "at most 12,252 rows, about 120 kB" */
