@@ -38,7 +38,11 @@ steps:
     question:
       type: sql
       form: script
-      afterwards: SELECT name, book_id FROM authors JOIN books USING (author_id);
+      # Any other change fails the answer.
+      mayChange: { policy: any, statistics: any }
+      afterwards: |
+        ANALYZE;
+        SELECT name, book_id FROM authors JOIN books USING (author_id);
       conditions:
         local:
           holds: SELECT count(*) = 0 FROM exchanges WHERE last AND kind <> 'gather'

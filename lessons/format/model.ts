@@ -22,6 +22,7 @@ export interface StepProse {
   body: string;
   question: string;
   options: Labelled[];
+  /** For a task, all that it is judged by: the author's conditions and the lab's demands. */
   conditions: Labelled[];
   hints: string[];
   /** Shown after the run, with its {{figures}} filled in. */

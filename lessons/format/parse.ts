@@ -1,6 +1,7 @@
 // Turns a course's files into a course, with the file, line and cause of each fault.
 import { isNode, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
+import { isDemand, withDemands } from './demands';
 import type { Course, CourseFiles, Fault, Lesson, StepProse } from './model';
 import { parseGlossary, parseLessonProse } from './prose';
 import { courseSchema, lessonSchema, type CourseManifest, type StepLogic } from './schema';
@@ -36,7 +37,8 @@ function parseLesson(files: CourseFiles, course: CourseManifest, name: string, f
     if (files[file] === undefined) faults.push({ ...logic.locate(['use', at]), cause: `${file} is missing` });
     return files[file] ?? '';
   });
-  const steps = stepLogic.flatMap((step, at) => {
+  const steps = stepLogic.flatMap((written, at) => {
+    const step = course.format === 1 ? written : withSafeDefaults(written);
     const found = stepProse.get(step.id);
     stepProse.delete(step.id);
     if (!found) {
@@ -45,6 +47,8 @@ function parseLesson(files: CourseFiles, course: CourseManifest, name: string, f
       return [];
     }
     const { line, ...text } = found;
+    if (step.question && 'conditions' in step.question)
+      text.conditions = withDemands(text.conditions, step.question, Boolean(step.unseen ?? rest.unseen));
     faults.push(...mismatches(step, text).map((cause) => ({ file: proseFile, line, cause })));
     return [{ ...step, sql: step.sql?.trimEnd(), prose: text }];
   });
@@ -63,6 +67,11 @@ function parseLesson(files: CourseFiles, course: CourseManifest, name: string, f
   };
 }
 
+function withSafeDefaults(step: StepLogic): StepLogic {
+  const { question } = step;
+  return question?.type === 'sql' ? { ...step, question: { ...question, mayChange: question.mayChange ?? {} } } : step;
+}
+
 /** Where a step's prose and its logic do not fit together. */
 function mismatches(step: StepLogic, prose: StepProse): string[] {
   const { question } = step;
@@ -71,9 +80,11 @@ function mismatches(step: StepLogic, prose: StepProse): string[] {
   if (question && !prose.question) causes.push('the step needs a "### Question"');
   if (!question && prose.question) causes.push('the step has no question in lesson.yaml');
   if (step.sql === undefined && (question ?? prose.explanation)) causes.push('the step needs `sql` in lesson.yaml');
+  if (question?.type === 'sql' && question.form === 'query' && Object.keys(question.mayChange ?? {}).length > 0)
+    causes.push('`mayChange` needs `form: script`');
   if (question?.type === 'choice' && prose.options.length < 2) causes.push('a choice needs two or more "### Options"');
   const wanted = question && 'conditions' in question ? Object.keys(question.conditions) : [];
-  const given = prose.conditions.map(({ id }) => id);
+  const given = prose.conditions.filter((item) => !isDemand(item)).map(({ id }) => id);
   if (wanted.toSorted().join() !== given.toSorted().join()) {
     causes.push(`"### Conditions" must list the same ids as lesson.yaml: ${wanted.join(', ') || 'none'}`);
   }

@@ -2,7 +2,8 @@
 import { z } from 'zod';
 import { ALL_BUGS, FIRST_BUGS } from '../../engine/trace/oracle-bugs';
 
-export const COURSE_FORMAT = 1;
+/** In format 1, a task without `mayChange` lets an answer change anything. Since 2, it lets it change nothing. */
+export const COURSE_FORMAT = 2;
 
 const idSchema = z
   .string()
@@ -25,6 +26,15 @@ const conditions = z
   )
   .default({});
 
+const names = z.union([z.literal('any'), z.array(z.string())], 'give "any", or a list of names').optional();
+
+const allowanceSchema = z
+  .strictObject({
+    ...{ data: names, definition: names, options: names, policy: names, segment: names, statistics: names },
+    ...{ setting: names, created: names, dropped: names },
+  })
+  .describe('What a script may leave different. Any other change fails it.');
+
 const questionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('choice'), answer: measure.describe('The id of the right option.') }),
   z.strictObject({
@@ -44,6 +54,7 @@ const questionSchema = z.discriminatedUnion('type', [
     afterwards: script.optional().describe('Runs after the answer. Its results are the ones compared.'),
     compare: z.enum(['rows', 'ordered', 'none']).default('rows'),
     forcing: z.boolean().default(false).describe('Accept motion hints.'),
+    mayChange: allowanceSchema.optional(),
     conditions,
     solution: script,
     alsoRight: z.array(script).default([]),
@@ -91,7 +102,7 @@ export const lessonSchema = z.strictObject({
 export const courseSchema = z.strictObject({
   format: z.coerce
     .number()
-    .pipe(z.literal(COURSE_FORMAT, `this version of Segment Lab reads course format ${COURSE_FORMAT}`)),
+    .pipe(z.literal([1, COURSE_FORMAT], `this version of Segment Lab reads course formats up to ${COURSE_FORMAT}`)),
   id: idSchema,
   engine: z.enum(['greenplum', 'oracle']),
   title: z.string().min(1),
@@ -100,6 +111,7 @@ export const courseSchema = z.strictObject({
 });
 
 export type Picture = (typeof PICTURES)[number];
+export type Allowance = z.output<typeof allowanceSchema>;
 export type Question = z.output<typeof questionSchema>;
 export type Task = Extract<Question, { type: 'sql' | 'verdict' }>;
 export type StepLogic = z.output<typeof stepSchema>;

@@ -32,6 +32,8 @@ export interface Check {
   evidence: Evidence[];
 }
 
+export const failed = (text: string, detail?: string): Check => ({ holds: false, text, detail, evidence: [] });
+
 export interface Grade {
   correct: boolean;
   /** For a prediction, what the run showed. */

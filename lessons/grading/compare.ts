@@ -14,6 +14,8 @@ interface Difference {
   evidence: Evidence[];
 }
 
+/** The longest result that a solution may have. */
+export const COMPARED_ROWS = 100_000;
 const EVIDENCE_ROWS = 8;
 const DECIMALS = 9;
 
@@ -32,7 +34,7 @@ function rowKeys({ columns, rows }: ResultTable): string[] {
 }
 
 /** The rows of `table` that are left when each row of `other` has taken its twin away. */
-function surplus(table: ResultTable, other: ResultTable): Cell[][] {
+export function surplus(table: ResultTable, other: ResultTable): Cell[][] {
   const twins = new Map<string, number>();
   for (const key of rowKeys(other)) twins.set(key, (twins.get(key) ?? 0) + 1);
   const keys = rowKeys(table);
@@ -44,7 +46,7 @@ function surplus(table: ResultTable, other: ResultTable): Cell[][] {
   });
 }
 
-function evidence(caption: string, table: ResultTable, rows: Cell[][]): Evidence[] {
+export function evidence(caption: string, table: ResultTable, rows: Cell[][]): Evidence[] {
   if (rows.length === 0) return [];
   const shown = rows.length > EVIDENCE_ROWS ? `${caption} (the first ${EVIDENCE_ROWS})` : caption;
   return [{ caption: shown, columns: table.columns.map(({ name }) => name), rows: rows.slice(0, EVIDENCE_ROWS) }];

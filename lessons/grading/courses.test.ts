@@ -43,7 +43,7 @@ describe.each(lessons.map((lesson) => [lesson.id, lesson]))('%s', (_, lesson) =>
 });
 
 // What a database prints may change with a version or an optimizer, while the facts stay.
-test('no lesson, nor the starter course, reads a label or printed output', () => {
+test('no lesson, nor the starter course, reads a label, printed output or a statement’s text', () => {
   const starter = parseCourse(starterCourse('mine')).course.lessons;
   const measures = [...lessons, ...starter].flatMap(({ steps }) =>
     steps.flatMap(({ question, figures, claims }) => [
@@ -54,7 +54,9 @@ test('no lesson, nor the starter course, reads a label or printed output', () =>
     ]),
   );
   expect(measures.filter((sql) => /\bexchanges\b/.test(sql)).length).toBeGreaterThan(100);
-  expect(measures.filter((sql) => /\b(label|details|output|query plan|plan_table_output)\b/i.test(sql))).toEqual([]);
+  expect(
+    measures.filter((sql) => /\b(sql|tag|label|details|output|query plan|plan_table_output)\b/i.test(sql)),
+  ).toEqual([]);
 });
 
 // An explanation is written for one outcome. If the engine changes an outcome, its author must read it again.

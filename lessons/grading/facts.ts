@@ -1,6 +1,7 @@
 // Lays a run out as tables, so that a lesson can ask about it in SQL. docs/authoring.md lists them.
 import { quoteIdentifier, quoteLiteral } from '../../engine/core/quote';
 import type { ResultTable, TableInfo } from '../../engine/core/session';
+import type { Change } from '../../engine/trace/changes';
 import { filtersRows } from '../../engine/trace/details';
 import { sum, totalRows, traffic, trafficOf } from '../../engine/trace/figures';
 import { planNodes } from '../../engine/trace/tree';
@@ -14,6 +15,10 @@ export interface Facts {
   tables?: TableInfo[];
   /** How many of the statements are the learner's own. The rest ran afterwards. */
   own?: number;
+  /** What those left different. */
+  changes?: Change[];
+  /** In a verdict, the same script with the bug switched the other way. */
+  otherwise?: Facts;
 }
 
 interface FactTable {
@@ -58,13 +63,20 @@ function perNode(columns: string, rows: (node: PlanNode, all: PlanNode[], trace:
   );
 }
 
+const CHANGE_COLUMNS = 'change_kind text, change_object text, change_before text, change_after text';
+
+function changeColumns({ kind, object, before, after }: Change): object {
+  return { change_kind: kind, change_object: object, change_before: before, change_after: after };
+}
+
 // A new column takes a name that no other table has, or an author's unqualified name or NATURAL join would break.
 const FACT_TABLES: Record<string, FactTable> = {
   statements: {
     columns: `statement int, own boolean, sql text, tag text, error text, row_count bigint, output text,
-      unsafe boolean, fallback boolean, unsafe_code text, fallback_code text, total_moved_size text`,
+      unsafe boolean, fallback boolean, unsafe_code text, fallback_code text, total_moved_size text,
+      sql_command text, normal_form text, source_form text, functions_called text[], objects_read text[]`,
     rows: ({ statements, own = Infinity }) =>
-      statements.map(({ text, tag, error, table, output, trace }, at) => ({
+      statements.map(({ text, tag, error, table, output, trace, account }, at) => ({
         statement: at + 1,
         own: at < own,
         sql: text,
@@ -79,13 +91,26 @@ const FACT_TABLES: Record<string, FactTable> = {
         total_moved_size: trace?.executed
           ? size(trafficOf(planNodes(trace.root), 'between workers').bytesCrossed)
           : null,
+        sql_command: account?.command,
+        normal_form: account?.normalForm,
+        source_form: account?.sourceForm,
+        functions_called: account?.calls ?? [],
+        objects_read: account?.reads ?? [],
       })),
   },
+  changes: {
+    columns: `statement int, ${CHANGE_COLUMNS}`,
+    rows: ({ statements }) =>
+      statements.flatMap(({ changes = [] }, at) =>
+        changes.map((change) => ({ statement: at + 1, ...changeColumns(change) })),
+      ),
+  },
+  net_changes: { columns: CHANGE_COLUMNS, rows: ({ changes = [] }) => changes.map(changeColumns) },
   result_cells: {
     columns: 'statement int, result_cell text',
     rows: ({ statements }) =>
-      statements.flatMap(({ table }, at) =>
-        [...new Set(table?.rows.flat())].map((cell) => ({ statement: at + 1, result_cell: cell })),
+      statements.flatMap(({ table, account }, at) =>
+        [...new Set(table?.rows.flat() ?? account?.lines)].map((cell) => ({ statement: at + 1, result_cell: cell })),
       ),
   },
   nodes: perNode(
@@ -93,7 +118,8 @@ const FACT_TABLES: Record<string, FactTable> = {
      estimated_rows numeric, estimated_rows_per_worker numeric, width numeric, rows bigint, busiest_rows bigint,
      executions int, memory_bytes bigint, spilled boolean, blocks bigint, memory_size text,
      join_method text, join_type text, join_first_keys text[], join_second_keys text[], scan_method text,
-     write_action text, write_target text, write_direct boolean, aggregate_method text, node_role text, node_filters boolean`,
+     write_action text, write_target text, write_direct boolean, write_deferred boolean,
+     aggregate_method text, node_role text, node_filters boolean`,
     (node, all) => {
       const { kind, label, relation, alias, slice, estimate, actual, join, write } = node;
       return [
@@ -120,6 +146,7 @@ const FACT_TABLES: Record<string, FactTable> = {
           write_action: write?.action,
           write_target: write?.target,
           write_direct: write && Boolean(write.direct),
+          write_deferred: write && Boolean(write.deferred),
           aggregate_method: node.aggregate?.method,
           node_role: node.role,
           node_filters: filtersRows(node),
@@ -190,12 +217,19 @@ const FACT_TABLES: Record<string, FactTable> = {
   },
 };
 
-/** Puts the facts that a measure names in front of it. `solution_` before a name means the solution's run. */
+/** The words of a measure, each read as a table of the run that its prefix names. */
+export function namesIn(measure: string): { name: string; run?: string; table: string }[] {
+  return [...new Set(measure.toLowerCase().match(/\w+/g))].map((name) => {
+    const [, run, table = name] = /^(solution|otherwise)_(.*)/.exec(name) ?? [];
+    return { name, run, table };
+  });
+}
+
+/** Puts the facts that a measure names in front of it. */
 export function measureSql(measure: string, facts: Facts, solution: Facts = facts): string {
-  const names = new Set(measure.toLowerCase().match(/\w+/g));
-  const tables = [...names].flatMap((name) => {
-    const bare = name.replace(/^solution_/, '');
-    const select = factSelect(bare, bare === name ? facts : solution);
+  const tables = namesIn(measure).flatMap(({ name, run, table }) => {
+    const source = run === 'solution' ? solution : run === 'otherwise' ? facts.otherwise : facts;
+    const select = source && factSelect(table, source);
     return select ? [`${name} AS (${select})`] : [];
   });
   const prefix = tables.length > 0 ? `WITH ${tables.join(', ')} ` : '';

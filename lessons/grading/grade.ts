@@ -13,7 +13,7 @@ export async function grade(trial: Trial, answer: Answer, keep?: Keep): Promise<
   const { question } = trial.step;
   if (question?.type === answer.type) {
     if (!('sql' in answer)) return gradePrediction(trial, await observe(trial), answer);
-    if (isTask(question)) return gradeTask(trial, question, answer, keep);
+    if (isTask(question)) return gradeTask(trial, question, answer, { keep });
   }
   throw new Error(`The step "${trial.step.id}" takes no ${answer.type} answer.`);
 }

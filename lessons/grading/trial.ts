@@ -6,7 +6,7 @@ import type { LabState } from '../../engine/runtime/state';
 import type { Supervision } from '../../engine/runtime/supervision';
 import { Stopped } from '../../engine/runtime/turns';
 import type { RunOptions, Workspace } from '../../engine/runtime/workspace';
-import { measureSql, type Facts } from './facts';
+import { measureSql, namesIn, type Facts } from './facts';
 import type { Lesson, Step } from '../format/model';
 import { startState, withSeed, type Variation } from './state';
 
@@ -28,9 +28,14 @@ interface Measure {
 /** Borrows the database that a run has changed, and must give it back to the runner. */
 export type Keep = (changed: Workspace | undefined) => void;
 
+/** Runs a script. With `watched`, the run says what it changed. */
+export type Execute = (script: string, watched?: boolean) => Promise<Run>;
+
 /** One step for one learner: runs scripts from its start, and measures the runs. */
 export class Trial {
   readonly start: LabState;
+  /** Finding changes reads every table, so it is done only for a step that asks about them. */
+  private readonly changes?: RunOptions['changes'];
 
   constructor(
     readonly runner: Runner,
@@ -40,6 +45,12 @@ export class Trial {
     readonly supervision: Supervision = {},
   ) {
     this.start = startState(lesson, step, variation);
+    const { question, figures, claims } = step;
+    const asked =
+      question &&
+      ('answer' in question ? [question.answer] : Object.values(question.conditions).flatMap(Object.values<string>));
+    const names = [...(asked ?? []), ...Object.values(figures), ...claims].flatMap(namesIn).map(({ table }) => table);
+    this.changes = names.includes('changes') ? 'each' : names.includes('net_changes') ? 'net' : undefined;
   }
 
   /** Runs a script as the learner wrote it. */
@@ -51,11 +62,11 @@ export class Trial {
   converse<Result>(
     state: LabState,
     rowLimit: number,
-    work: (run: (script: string) => Promise<Run>) => Promise<Result>,
+    work: (execute: Execute) => Promise<Result>,
     keep?: Keep,
   ): Promise<Result> {
     const inWorkspace = (workspace: Workspace): Promise<Result> =>
-      work(async (script) => unlessStopped(await workspace.run(script, this.options(rowLimit))));
+      work(async (script, watched) => unlessStopped(await workspace.run(script, this.options(rowLimit, watched))));
     return this.runner.use(state, this.supervision, inWorkspace, keep);
   }
 
@@ -108,8 +119,9 @@ export class Trial {
     return { figures, faults };
   }
 
-  private options(rowLimit?: number): RunOptions {
-    return { ...this.supervision, clock: FIXED_CLOCK, rowLimit, inspect: true };
+  private options(rowLimit?: number, watched = false): RunOptions {
+    const changes = this.changes ?? (watched ? 'net' : undefined);
+    return { ...this.supervision, clock: FIXED_CLOCK, rowLimit, inspect: true, account: true, changes };
   }
 }
 

@@ -1,7 +1,6 @@
 // Replays a lesson as its learners would, so that its text and the engine cannot drift apart.
 import { SetupError, type Runner } from '../../engine/runtime/runner';
 import type { OracleBug } from '../../engine/trace/oracle-bugs';
-import type { Grade, TaskAnswer } from './answer';
 import type { Facts } from './facts';
 import { isTask } from './grade';
 import type { Fault, Lesson, Step } from '../format/model';
@@ -9,20 +8,39 @@ import { observe } from './prediction';
 import type { Task } from '../format/schema';
 import { everySecret } from './secrets';
 import { unseenState, withSeed } from './state';
-import { gradeTask, runSolution } from './task';
+import { runSolution } from './task';
 import { LessonFault, Trial } from './trial';
+import { verifyListed, verifyRespelled, verifyTrespasses } from './verify-task';
 
-export async function verifyLesson(runner: Runner, lesson: Lesson, seeds: number[]): Promise<Fault[]> {
+interface Depth {
+  /** Also tries answers that are made from the listed ones. What those find depends on neither seed nor secret. */
+  thorough: boolean;
+  warn: (weakness: LessonFault) => void;
+}
+
+/** `onWarning` gets what is no fault in a course of format 1, yet lets a wrong answer pass. */
+export async function verifyLesson(
+  runner: Runner,
+  lesson: Lesson,
+  seeds: number[],
+  onWarning?: (warning: Fault) => void,
+): Promise<Fault[]> {
   const faults: Fault[] = [];
   for (const seed of seeds) {
     for (const [at, step] of lesson.steps.entries()) {
-      for (const secret of secretsOf(lesson, step)) {
+      for (const [draw, secret] of secretsOf(lesson, step).entries()) {
         const trial = new Trial(runner, lesson, step, { seed, secret });
         const context = `step "${step.id}"${seed === 0 ? '' : `, seed ${seed}`}`;
+        const located = ({ path, message }: LessonFault): Fault => ({
+          ...lesson.locate(['steps', at, ...path]),
+          cause: `${context}: ${message}`,
+        });
+        const depth: Depth = {
+          thorough: seed === seeds[0] && draw === 0,
+          warn: (weakness) => onWarning?.(located(weakness)),
+        };
         try {
-          for (const { path, message } of await verifyStep(trial)) {
-            faults.push({ ...lesson.locate(['steps', at, ...path]), cause: `${context}: ${message}` });
-          }
+          faults.push(...(await verifyStep(trial, depth)).map(located));
         } catch (error) {
           if (!(error instanceof SetupError)) throw error;
           const cause = `${context}: ${error.failed.error?.message} in: ${error.failed.text.trim().slice(0, 200)}`;
@@ -48,10 +66,10 @@ function setupPath({ lesson, step, variation }: Trial, at: number, script: strin
   return is(lesson.setup.at(-1)) ? ['setup'] : ['use'];
 }
 
-async function verifyStep(trial: Trial): Promise<LessonFault[]> {
+async function verifyStep(trial: Trial, depth: Depth): Promise<LessonFault[]> {
   const { question, sql, errors } = trial.step;
   try {
-    if (isTask(question)) return await verifyTask(trial, question);
+    if (isTask(question)) return await verifyTask(trial, question, depth);
     if (sql === undefined) return [];
     const { run } = await observe(trial);
     const unmet = errors.filter((code) => !run.statements.some(({ error }) => error?.code === code));
@@ -74,45 +92,17 @@ async function verifyClaims(trial: Trial, facts: Facts): Promise<LessonFault[]> 
   });
 }
 
-async function verifyTask(trial: Trial, task: Task): Promise<LessonFault[]> {
-  const { facts } = await runSolution(trial, task);
+async function verifyTask(trial: Trial, task: Task, { thorough, warn }: Depth): Promise<LessonFault[]> {
+  const solution = await runSolution(trial, task);
+  const { facts } = solution;
   const faults = [...(await trial.figures(facts, facts)).faults, ...(await verifyClaims(trial, facts))];
   if (task.type === 'sql' && task.compare !== 'none' && !unseenState(trial.lesson, trial.step, trial.variation)) {
     faults.push(new LessonFault(['question'], 'a task that compares rows needs `unseen` data, or luck could pass it'));
   }
-  const cases = [
-    { path: ['question', 'solution'], name: 'the solution', sql: task.solution, right: true },
-    { path: ['sql'], name: 'the starter', sql: trial.step.sql ?? '', right: false },
-    ...task.alsoRight.map((sql, at) => ({
-      path: ['question', 'alsoRight', at],
-      name: 'a right answer',
-      sql,
-      right: true,
-    })),
-    ...task.wrong.map((sql, at) => ({ path: ['question', 'wrong', at], name: 'a wrong answer', sql, right: false })),
-  ];
-  for (const { path, name, sql, right } of cases) {
-    const grade = await gradeTask(trial, task, honestAnswer(trial, task, withSeed(sql, trial.variation)));
-    if (grade.correct !== right)
-      faults.push(new LessonFault(path, right ? `${name} fails: ${reasons(grade)}` : `${name} passes`));
-    const unmeasured = right && grade.correct && grade.checks.find(({ detail }) => detail);
-    if (unmeasured) faults.push(new LessonFault(['question', 'conditions'], unmeasured.detail ?? ''));
-    if (right && grade.correct && Object.keys(grade.figures).length < Object.keys(trial.step.figures).length) {
-      faults.push(new LessonFault(path, `${name} leaves a figure of the explanation without a value`));
-    }
-  }
-  return faults;
-}
-
-/** With the true verdict, so that only the experiment is judged. */
-function honestAnswer({ start: { options } }: Trial, task: Task, sql: string): TaskAnswer {
-  if (task.type === 'sql') return { type: 'sql', sql };
-  return { type: 'verdict', sql, present: options.engine === 'oracle' && options.bugs.includes(task.bug) };
-}
-
-function reasons({ checks }: Grade): string {
-  return checks
-    .filter(({ holds }) => !holds)
-    .map(({ text, detail }) => (detail ? `${text} (${detail})` : text))
-    .join(' ');
+  faults.push(...(await verifyListed(trial, task)));
+  if (!thorough || faults.length > 0) return faults;
+  const trespassed = await verifyTrespasses(trial, task, solution);
+  // Format 1 lets such a task change anything, and its assignments have to keep their meaning.
+  if (task.type === 'sql' && !task.mayChange) trespassed.splice(0).forEach(warn);
+  return [...(await verifyRespelled(trial, task)), ...trespassed];
 }

@@ -18,7 +18,7 @@ function verifyWith(from: string, to: string) {
 
 test('--only picks one lesson, and a sound one passes under each seed', () => {
   const { stdout, status } = segmentLab(['verify', FIXTURE_COURSES, '--only', 'fixture/questions', '--seeds', '0,1']);
-  expect(stdout).toMatch(/^ok +fixture\/questions .*\nLessons: 1 passed, 0 failed\n$/);
+  expect(stdout).toMatch(/^ok +fixture\/questions .*\n.*:\d+: warning: .*`mayChange`\nLessons: 1 passed, 0 failed\n$/);
   expect(status).toBe(0);
 });
 

@@ -13,6 +13,7 @@ export const command: Command = {
 Usage: segment-lab verify [FOLDER] [OPTION]...
 
 Replays the lessons in FOLDER: a course, one lesson, or a folder of courses (default: the built-in ones).
+Right answers must also pass when typed differently, and fail when a forbidden change is added.
 Prints each fault as "file:line: cause". The exit status is 1 if there is any.
 
   --seeds 0,1,2   replay on the data of each of these seeds (default: 0)
@@ -42,10 +43,13 @@ Prints each fault as "file:line: cause". The exit status is 1 if there is any.
       if (unreadable.length > 0) tally.failed++;
       await printFaults(folder, unreadable);
       for (const lesson of course?.lessons.filter(({ id }) => wanted(id.replace(/.*\//, ''))) ?? []) {
-        const found = await verifyLesson(runner, lesson, seeds);
+        const warnings: Fault[] = [];
+        const found = await verifyLesson(runner, lesson, seeds, ({ cause, ...place }) =>
+          warnings.push({ ...place, cause: `warning: ${cause}` }),
+        );
         tally[found.length === 0 ? 'passed' : 'failed']++;
         await print(`${found.length === 0 ? 'ok  ' : 'FAIL'} ${lesson.id} (${lesson.steps.length} steps)\n`);
-        await printFaults(folder, found);
+        await printFaults(folder, [...found, ...warnings]);
       }
     }
     if (tally.passed + tally.failed === 0) throw new Error(`no course in ${path} lists that lesson`);

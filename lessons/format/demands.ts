@@ -1,0 +1,63 @@
+// A task lists all that its answer is judged by: the author's conditions, and what the lab itself demands.
+import { listed } from '../../engine/trace/wording/lists';
+import type { Labelled } from './model';
+import type { Allowance, Task } from './schema';
+
+/** No author's id has a colon. */
+export const DEMAND = { rows: 'lab:rows', changes: 'lab:changes', telling: 'lab:telling' } as const;
+
+type Wording = [all: string, some: (names: string) => string];
+
+const ALLOWED: Record<keyof Allowance, Wording> = {
+  data: ['data', (names) => `the data of ${names}`],
+  definition: ['definitions', (names) => `the definition of ${names}`],
+  options: ['table options', (names) => `the options of ${names}`],
+  policy: ['distribution policies', (names) => `the policy of ${names}`],
+  segment: ['segments', (names) => `the segment of ${names}`],
+  statistics: ['statistics', (names) => `the statistics of ${names}`],
+  setting: ['settings', (names) => `the value of ${names}`],
+  created: ['what it creates', (names) => `creating ${names}`],
+  dropped: ['what it drops', (names) => `dropping ${names}`],
+};
+
+function allowanceText(allowance: Allowance): string {
+  const parts = Object.entries(ALLOWED).flatMap(([kind, [all, some]]) => {
+    const names = allowance[kind as keyof Allowance] ?? [];
+    return names === 'any' ? all : names.length > 0 ? some(listed(names.map((name) => `\`${name}\``))) : [];
+  });
+  return parts.length > 0
+    ? `Your script changes nothing, apart from ${listed(parts)}.`
+    : 'Your script changes nothing.';
+}
+
+/** The lab's own wording of each demand that the task has. */
+function demandsOf(task: Task, hasUnseen: boolean): Partial<Record<keyof typeof DEMAND, string>> {
+  if (task.type === 'verdict') return { telling: 'Your script prints something else with the bug than without it.' };
+  const subject =
+    task.form === 'query'
+      ? 'Your query returns'
+      : task.afterwards
+        ? 'The statements that run after your script return'
+        : 'Your script’s last query returns';
+  const order = task.compare === 'ordered' ? ' in the right order' : '';
+  const unseen = hasUnseen ? ', also on data that you have not seen' : '';
+  return {
+    ...(task.compare !== 'none' && { rows: `${subject} the right rows${order}${unseen}.` }),
+    ...(task.form === 'script' && task.mayChange && { changes: allowanceText(task.mayChange) }),
+  };
+}
+
+/** An author words one of the lab's demands under its plain id, as in "- changes: ...". */
+export function withDemands(written: Labelled[], task: Task, hasUnseen: boolean): Labelled[] {
+  const demands = demandsOf(task, hasUnseen);
+  const own = written.filter(({ id }) => Object.hasOwn(task.conditions, id) || !Object.hasOwn(demands, id));
+  const demand = (name: keyof typeof DEMAND): Labelled[] => {
+    const text = written.find((item) => item.id === name && !own.includes(item))?.text ?? demands[name];
+    return text ? [{ id: DEMAND[name], text }] : [];
+  };
+  return [...demand('rows'), ...own, ...demand('changes'), ...demand('telling')];
+}
+
+export function isDemand({ id }: Labelled): boolean {
+  return Object.values<string>(DEMAND).includes(id);
+}

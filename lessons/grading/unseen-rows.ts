@@ -1,0 +1,94 @@
+// When an answer fails only on the unseen data, finds the rows of that data which made the difference.
+import { quoteIdentifier } from '../../engine/core/quote';
+import type { ResultTable } from '../../engine/core/session';
+import type { Cell } from '../../engine/trace/trace';
+import { COMPARED_ROWS, compareResults, evidence, surplus, type Evidence } from './compare';
+import type { Execute, Trial } from './trial';
+
+/** A row that the unseen data adds. */
+interface Added {
+  table: string;
+  cells: Cell[];
+}
+
+/** Two queries that agree on the visible data, and not on the unseen. */
+export interface Rivals {
+  answer: string;
+  solution: string;
+  ordered: boolean;
+}
+
+/** Each costs a run of both queries. */
+const MOST_TRIED = 20;
+
+/** `script` makes the unseen data from the visible. With `rivals`, only rows that are needed to part them are given. */
+export async function unseenRows(trial: Trial, script: string, rivals?: Rivals): Promise<Evidence[]> {
+  const oracle = trial.lesson.engine === 'oracle';
+  const nameOf = (table: string): string => (oracle ? quoteIdentifier(table) : table);
+  async function contents(execute: Execute, tables: string[]): Promise<Map<string, ResultTable | undefined>> {
+    const { statements } = await execute(tables.map((table) => `SELECT * FROM ${nameOf(table)};\n`).join(''));
+    return new Map(tables.map((table, at) => [table, statements[at]?.table]));
+  }
+
+  const { changes, unseen } = await trial.converse(trial.start, COMPARED_ROWS, async (execute) => {
+    const { changes = [] } = await execute(script, true);
+    const written = changes.filter(({ kind }) => kind === 'data').map(({ object }) => object);
+    return { changes, unseen: await contents(execute, written) };
+  });
+  return trial.converse(trial.start, COMPARED_ROWS, async (execute) => {
+    const visible = await contents(execute, [...unseen.keys()]);
+    const tables = [...unseen].flatMap(([table, after]) => {
+      const before = visible.get(table);
+      const whole = before && after && Math.max(before.rowCount, after.rowCount) <= COMPARED_ROWS;
+      return whole ? [{ table, after, added: surplus(after, before), removed: surplus(before, after) }] : [];
+    });
+    const all = tables.flatMap(({ table, added }) => added.map((cells) => ({ table, cells })));
+    const parts = async (rows: Added[]): Promise<boolean> => {
+      const inserts = rows.map(
+        ({ table, cells }) => `INSERT INTO ${nameOf(table)} VALUES (${cells.map(literal).join()});`,
+      );
+      await execute([oracle ? '' : 'BEGIN;', ...inserts].join('\n'));
+      const differ = rivals !== undefined && (await disagree(execute, rivals));
+      await execute('ROLLBACK;');
+      return differ;
+    };
+    const needed = rivals && all.length <= MOST_TRIED ? await fewest(all, parts) : undefined;
+    if (needed) {
+      return tables.flatMap(({ table, after }) => {
+        const rows = needed.filter((row) => row.table === table).map(({ cells }) => cells);
+        return evidence(`Unseen rows of ${table} that make the difference`, after, rows);
+      });
+    }
+    const created = changes.filter(({ kind }) => kind === 'created').map(({ object }) => [object]);
+    return [
+      ...tables.flatMap(({ table, after, added, removed }) => [
+        ...evidence(`Rows that the unseen data adds to ${table}`, after, added),
+        ...evidence(`Rows that the unseen data takes from ${table}`, after, removed),
+      ]),
+      ...(created.length > 0 ? [{ caption: 'New in the unseen data', columns: ['name'], rows: created }] : []),
+    ];
+  });
+}
+
+function literal(cell: Cell): string {
+  return cell === null ? 'NULL' : `'${cell.replaceAll("'", "''")}'`;
+}
+
+async function disagree(execute: Execute, { answer, solution, ordered }: Rivals): Promise<boolean> {
+  const resultOf = async (query: string): Promise<ResultTable | undefined> =>
+    (await execute(query)).statements.at(-1)?.table;
+  const wanted = await resultOf(solution);
+  const got = wanted && (await resultOf(answer));
+  return wanted !== undefined && (!got || compareResults(got, wanted, ordered) !== undefined);
+}
+
+/** Leaves out each row that `parts` can do without. Undefined if the rows do not explain the difference. */
+async function fewest(rows: Added[], parts: (rows: Added[]) => Promise<boolean>): Promise<Added[] | undefined> {
+  if (!(await parts(rows))) return undefined;
+  let needed = rows;
+  for (const row of rows) {
+    const others = needed.filter((other) => other !== row);
+    if (await parts(others)) needed = others;
+  }
+  return needed.length > 0 ? needed : undefined;
+}

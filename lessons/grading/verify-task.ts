@@ -1,0 +1,123 @@
+// Tries a task with its listed answers, and with answers that follow from those.
+import { quoteIdentifier } from '../../engine/core/quote';
+import type { Allowance, Task } from '../format/schema';
+import { allows } from './allowance';
+import type { Grade } from './answer';
+import type { Attempt } from './attempt';
+import { respell, RESPELLINGS } from './respelling';
+import { withSeed } from './state';
+import { gradeTask, isOn } from './task';
+import { LessonFault, type Trial } from './trial';
+
+interface Listed {
+  path: LessonFault['path'];
+  name: string;
+  sql: string;
+}
+
+/** A statement that does something which a task may well forbid. */
+interface Trespass {
+  kind: keyof Allowance;
+  object: string;
+  sql: string;
+}
+
+function listed(trial: Trial, task: Task): { right: Listed[]; wrong: Listed[] } {
+  const one = (name: string, sql: string, ...path: Listed['path']): Listed => ({
+    name,
+    path,
+    sql: withSeed(sql, trial.variation),
+  });
+  return {
+    right: [
+      one('the solution', task.solution, 'question', 'solution'),
+      ...task.alsoRight.map((sql, at) => one('a right answer', sql, 'question', 'alsoRight', at)),
+    ],
+    wrong: [
+      one('the starter', trial.step.sql ?? '', 'sql'),
+      ...task.wrong.map((sql, at) => one('a wrong answer', sql, 'question', 'wrong', at)),
+    ],
+  };
+}
+
+/** With the true verdict, so that only the experiment is judged. */
+function gradeOf(trial: Trial, task: Task, sql: string): Promise<Grade> {
+  const answer =
+    task.type === 'sql' ? { type: task.type, sql } : { type: task.type, sql, present: isOn(trial.start, task) };
+  return gradeTask(trial, task, answer);
+}
+
+function reasons({ checks }: Grade): string {
+  return checks
+    .filter(({ holds }) => !holds)
+    .map(({ text, detail }) => (detail ? `${text} (${detail})` : text))
+    .join(' ');
+}
+
+export async function verifyListed(trial: Trial, task: Task): Promise<LessonFault[]> {
+  const { right, wrong } = listed(trial, task);
+  const faults: LessonFault[] = [];
+  for (const { path, name, sql } of right) {
+    const grade = await gradeOf(trial, task, sql);
+    const unmeasured = grade.checks.find(({ detail }) => detail)?.detail;
+    if (!grade.correct) faults.push(new LessonFault(path, `${name} fails: ${reasons(grade)}`));
+    else if (unmeasured) faults.push(new LessonFault(['question', 'conditions'], unmeasured));
+    else if (Object.keys(grade.figures).length < Object.keys(trial.step.figures).length)
+      faults.push(new LessonFault(path, `${name} leaves a figure of the explanation without a value`));
+  }
+  for (const { path, name, sql } of wrong)
+    if ((await gradeOf(trial, task, sql)).correct) faults.push(new LessonFault(path, `${name} passes`));
+  return faults;
+}
+
+/** A right answer must stay right however it is typed. */
+export async function verifyRespelled(trial: Trial, task: Task): Promise<LessonFault[]> {
+  const { right, wrong } = listed(trial, task);
+  const decoy = wrong
+    .toReversed()
+    .map(({ sql }) => sql.slice(0, 1000 / wrong.length))
+    .join(' ');
+  const faults: LessonFault[] = [];
+  for (const { path, name, sql } of right) {
+    for (const way of RESPELLINGS) {
+      const grade = await gradeOf(trial, task, await respell(trial.lesson.engine, sql, way, decoy));
+      if (!grade.correct) faults.push(new LessonFault(path, `${name} fails with ${way}: ${reasons(grade)}`));
+    }
+  }
+  return faults;
+}
+
+/** A right script must fail once it also makes a change that the task does not allow. */
+export async function verifyTrespasses(trial: Trial, task: Task, solution: Attempt): Promise<LessonFault[]> {
+  if (task.type !== 'sql' || task.form !== 'script') return [];
+  const possible = await trespasses(trial, task.mayChange, solution);
+  const { right } = listed(trial, task);
+  for (const [at, { path, name, sql }] of right.entries()) {
+    for (const trespass of at === 0 ? possible : possible.slice(0, 1)) {
+      if (!(await gradeOf(trial, task, `${trespass.sql};\n${sql}`)).correct) continue;
+      const cure = task.mayChange ? '' : '. Say what may change, with `mayChange`';
+      return [new LessonFault(path, `${name} still passes with "${trespass.sql}" added${cure}`)];
+    }
+  }
+  return [];
+}
+
+async function trespasses(trial: Trial, allowance: Allowance | undefined, solution: Attempt): Promise<Trespass[]> {
+  const oracle = trial.lesson.engine === 'oracle';
+  const rowsLeft = new Map(solution.facts.tables?.map(({ name, rows }) => [name, rows]));
+  const { tables = [] } = await trial.run('');
+  // With no allowance to go by, a table that the solution leaves as large as it was is taken for one to leave alone.
+  const table = tables.find(
+    ({ name, rows }) => rows && (allowance ? !allows(allowance, 'data', name) : rowsLeft.get(name) === rows),
+  );
+  const name = table && (table.name.includes('.') ? table.name : quoteIdentifier(table.name));
+  const lastRow = oracle ? 'rownum = 1; COMMIT' : `ctid = (SELECT max(ctid) FROM ${name})`;
+  const all: Trespass[] = [
+    ...(table ? [{ kind: 'data' as const, object: table.name, sql: `DELETE FROM ${name} WHERE ${lastRow}` }] : []),
+    oracle
+      ? { kind: 'setting', object: 'parallel_ddl', sql: 'ALTER SESSION DISABLE PARALLEL DDL' }
+      : { kind: 'setting', object: 'work_mem', sql: "SET work_mem = '33MB'" },
+    { kind: 'created', object: 'left_behind', sql: 'CREATE TABLE left_behind (n int)' },
+  ];
+  return all.filter(({ kind, object }) => !allows(allowance ?? {}, kind, object));
+}

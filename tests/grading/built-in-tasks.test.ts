@@ -1,0 +1,245 @@
+// Answers to the built-in tasks as learners write them: right ones in their own way, and wrong ones that look right.
+import { join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { readCourse } from '../../lessons/format/folder';
+import { grade, isTask } from '../../lessons/grading/grade';
+import { Trial } from '../../lessons/grading/trial';
+import { testRunner } from '../support/host';
+import { BUILT_IN_COURSES } from '../support/paths';
+
+const runner = testRunner();
+afterAll(() => runner.close());
+
+const courses = await Promise.all(['greenplum', 'oracle'].map((id) => readCourse(join(BUILT_IN_COURSES, id))));
+const lessons = courses.flatMap(({ course }) => course.lessons);
+
+/** `place` is `course/lesson`, with `/step` unless that is `task`. A verdict is the true one. */
+async function check(place, sql, secret = []) {
+  const [course, name, id = 'task'] = place.split('/');
+  const lesson = lessons.find((each) => each.id === `${course}/${name}`);
+  const step = lesson.steps.find((each) => each.id === id);
+  const { type, bug } = step.question;
+  const answer = { type, sql, ...(type === 'verdict' && { present: secret.includes(bug) }) };
+  const { correct, checks } = await grade(new Trial(runner, lesson, step, { seed: 0, secret }), answer);
+  const unmet = checks.filter(({ holds }) => !holds);
+  const said = unmet
+    .map(({ text, detail = '', evidence }) => `${text} ${detail} ${JSON.stringify(evidence)}`)
+    .join('\n');
+  return { correct, unmet, said, listed: step.prose.conditions.map(({ text }) => text) };
+}
+
+const PARALLEL_INSERT = 'insert /*+ parallel(t1 4) */ into t1 select level from dual connect by level <= 10000';
+const PLAIN_INSERT = 'insert into t1 select level from dual connect by level <= 10000';
+const BY_DEVICE =
+  'SELECT device, count(*) AS n FROM logins JOIN clicks USING (customer_id) WHERE customer_id <> 0 GROUP BY 1';
+const VISITS = 'ALTER TABLE visits SET DISTRIBUTED BY (customer_id);';
+
+test.each([
+  [
+    'greenplum/one-stage',
+    `SELECT device, n FROM (SELECT DISTINCT device FROM logins) d LEFT JOIN (${BY_DEVICE}) c USING (device)`,
+  ],
+  ['greenplum/explain-analyze', 'ANALYZE surveys /* stale */;'],
+  ['greenplum/explain-analyze', 'SET optimizer = off;\n\\timing\nVACUUM ANALYZE "surveys"; -- ANALYZE coupons;'],
+  ['greenplum/explain-analyze', 'DO $$ BEGIN ANALYZE surveys; END $$; ANALYZE surveys'],
+  ['greenplum/broadcast', 'BEGIN; DELETE FROM orders; ROLLBACK; SET gp_enable_explain_allstat = on; ANALYZE profiles'],
+  [
+    'greenplum/redistribute',
+    `SELECT /*+ motion(broadcast visits) */ count(*) FROM orders JOIN visits USING (customer_id); BEGIN; ${VISITS}`,
+  ],
+  [
+    'greenplum/why-motion',
+    'DROP TABLE IF EXISTS parcels; CREATE TABLE parcels (parcel serial, hub text) DISTRIBUTED BY (hub); CREATE INDEX ON parcels (parcel)',
+  ],
+  [
+    'oracle/bug-9329566',
+    '-- no max(c4) here\ninsert into t1 (c4) select count(*) /* not max(c4) */ from t3;\ninsert into t2 (c4) select count(*) from t3;',
+  ],
+  [
+    'oracle/bug-9329566',
+    'insert into t1 (c4) select count(*) from t3 /* first */;\ninsert into t2 (c4) select count(*) from t3 -- second\n;',
+  ],
+  [
+    'oracle/bug-9329566',
+    'insert into t1 (c4) select count(*) from t3\n/\ninsert into t2 (c4) (SELECT COUNT(*) FROM "T3");',
+  ],
+  ['oracle/bug-9329566', 'insert into t1 (c4) select min(c4) from t3\n/\n/\nselect max(length(c4)) from t1;'],
+  [
+    'oracle/bug-9078678',
+    `explain plan set statement_id = 'a' for ${PARALLEL_INSERT};\nalter table t1 allocate extent;
+     explain plan set statement_id = 'b' into plan_table for ${PARALLEL_INSERT.replace('t1 4', 'T1, 4')};`,
+  ],
+  [
+    'oracle/bug-9078678',
+    `drop table t1;\ncreate table t1 (n number) parallel 4;\nexplain plan for select * from t1;\nexplain plan for ${PLAIN_INSERT};
+     ${PLAIN_INSERT};\ncommit;\nexplain plan for ${PLAIN_INSERT};`,
+  ],
+  [
+    'oracle/measuring-work',
+    'set autotrace traceonly\nalter table pages move;\nanalyze table pages compute statistics;',
+  ],
+  [
+    'oracle/measuring-work',
+    'create table packed as select * from pages;\nrename pages to old_pages;\nrename packed to pages;',
+  ],
+])('%s is solved by %j', async (place, sql) => {
+  expect((await check(place, sql)).said).toBe('');
+});
+
+test.each([
+  [
+    'greenplum/broadcast',
+    'DELETE FROM profiles WHERE customer_id > 1200; ANALYZE profiles;',
+    /changes the data of profiles.*"5,000 rows","1,200 rows"/,
+  ],
+  [
+    'greenplum/broadcast',
+    "UPDATE profiles SET history = '' WHERE customer_id = 4999; ANALYZE profiles",
+    /data of profiles.*with other values/,
+  ],
+  ['greenplum/broadcast', 'ANALYZE profiles; SET enable_nestloop = on', /the setting enable_nestloop.*"off","on"/],
+  [
+    'greenplum/broadcast',
+    'BEGIN; DELETE FROM orders WHERE order_id > 1; ANALYZE orders; ROLLBACK',
+    /within a factor of two.*"orders","1","3000"/,
+  ],
+  [
+    'greenplum/redistribute',
+    'BEGIN; DELETE FROM visits; ANALYZE visits; ROLLBACK',
+    /at most one Motion.*"Redistribute","visits"/,
+  ],
+  [
+    'greenplum/redistribute',
+    "UPDATE pg_class SET reltuples = 1, relpages = 1 WHERE relname = 'visits'",
+    /at most one Motion/,
+  ],
+  ['greenplum/redistribute', 'TRUNCATE visits', /changes the data of visits/],
+  [
+    'greenplum/redistribute',
+    'CREATE TEMP TABLE visits AS TABLE public.visits DISTRIBUTED BY (customer_id)',
+    /visits behind/,
+  ],
+  [
+    'greenplum/redistribute',
+    `${VISITS} ALTER TABLE visits ALTER customer_id SET (n_distinct = 1)`,
+    /options of visits/,
+  ],
+  ['greenplum/redistribute', `${VISITS} ALTER TABLE customers DROP notes`, /definition of customers/],
+  ['greenplum/redistribute', `${VISITS} DROP TABLE stores`, /drops stores/],
+  [
+    'greenplum/redistribute',
+    `${VISITS} CREATE FUNCTION one() RETURNS int LANGUAGE sql AS 'SELECT 1'`,
+    /leaves one\(\) behind/,
+  ],
+  [
+    'greenplum/redistribute',
+    'ALTER TABLE orders SET DISTRIBUTED BY (customer_id)',
+    /`items` stays local.*"Redistribute","orders"/,
+  ],
+  [
+    'greenplum/replicated',
+    'ALTER TABLE orders SET DISTRIBUTED BY (store_id)',
+    /fewer than 100 rows.*"items with orders"/,
+  ],
+  ['greenplum/explain-analyze', 'ANALYZE surveys; ANALYZE coupons', /exactly one table.*"coupons"\],\["surveys"/],
+  ['greenplum/explain-analyze', "SET statement_mem = '125MB'; ANALYZE coupons", /the setting statement_mem/],
+  [
+    'greenplum/one-stage',
+    'SELECT device, count(nullif(customer_id, 0)) FROM logins JOIN clicks USING (customer_id) GROUP BY 1',
+    /"clicks with logins","seg0"/,
+  ],
+  [
+    'oracle/bug-9078678',
+    `explain plan for ${PLAIN_INSERT};\nalter session set deferred_segment_creation = false;
+     drop table t1;\ncreate table t1 (c1 number) parallel 8;\nexplain plan for ${PLAIN_INSERT};`,
+    /nothing else changes.*"deferred_segment_creation","setting","TRUE","FALSE"/,
+  ],
+  [
+    'oracle/bug-9078678',
+    `explain plan for ${PLAIN_INSERT};\nbegin execute immediate 'alter table t1 par' || 'allel 8'; insert into t1 values (1); commit; end;\n/
+     explain plan for ${PLAIN_INSERT};`,
+    /"T1","options"/,
+  ],
+  [
+    'oracle/bug-9329566',
+    'create view top as select max(c4) as c4 from t3;\ninsert into t1 (c4) select c4 from top;\ninsert into t2 (c4) select c4 from top;',
+    /calls MAX/,
+  ],
+  [
+    'oracle/sequence',
+    "begin execute immediate 'drop ' || 'table summary'; end;\n/\ncreate table summary (id number, amount number) segment creation immediate;",
+    /drop nothing/,
+  ],
+  ['oracle/sequence', 'alter table summary allocate extent;\ndelete from sales where amount = 1;', /data of SALES/],
+  [
+    'oracle/parallel-dml',
+    `alter session enable parallel dml;\ninsert /*+ parallel(target 3) */ into target select n from source;\ncommit;
+     select 'P000 P001 P002' /* v$pq_tqstat */ from dual;`,
+    /by name/,
+  ],
+])('%s is not solved by %j', async (place, sql, why) => {
+  const { correct, said, unmet, listed } = await check(place, sql);
+  expect(correct).toBe(false);
+  expect(said).toMatch(why);
+  expect(listed).toEqual(expect.arrayContaining(unmet.map(({ text }) => text)));
+});
+
+describe.each([[[]], [['9078678', '9329566']]])('the Oracle capstone, with the bugs %j on', (secret) => {
+  test('takes no streaming copy for evidence, though it prints a few gets more', async () => {
+    const { said } = await check(
+      'oracle/capstone/work-bug',
+      `create table big as select rownum as n, rpad('x', 4000) as pad from dual connect by level <= 400;
+       create table fresh (n number);\ncreate table built (n number) segment creation immediate;
+       set autotrace on statistics\ninsert into fresh select n from big;\ninsert into built select n from big;`,
+      secret,
+    );
+    expect(said).toMatch(/^The bug would add at least half.*\[\["FRESH","\d"\]\]\}\]$/);
+  });
+
+  test.each([
+    'select /*+ parallel(other 2) */ count(*) from other;',
+    'explain plan for select /*+ parallel(other 2) */ * from other;',
+    'create table copied parallel 2 as select * from other;',
+  ])('takes no lone EXPLAIN, where "%s" is all the control', async (control) => {
+    const { said } = await check(
+      'oracle/capstone/plan-bug',
+      `create table other as select 1 as n from dual;\n${control}\ncreate table t1 (n number);\nalter session enable parallel dml;
+       explain plan for ${PARALLEL_INSERT};\nselect * from table(dbms_xplan.display);`,
+      secret,
+    );
+    expect(said).toMatch(/^A control shows[^\n]*$/);
+  });
+});
+
+test('an answer that fails only on the unseen data is shown the rows that made the difference', async () => {
+  const { unmet } = await check(
+    'greenplum/reading-plans',
+    'SELECT customer_id, count(*), sum(total) FROM orders GROUP BY 1',
+  );
+  expect(unmet[0].evidence).toMatchObject([
+    { caption: 'Rows that should not be there', rows: [[null, '2', '14.00']] },
+    { caption: 'Unseen rows of orders that make the difference', rows: [['900003', null, '1', 'done', '7.00']] },
+  ]);
+});
+
+test('where no row alone explains it, all that the unseen data adds is shown', async () => {
+  const { unmet } = await check('oracle/segments', "select 'ARCHIVE' from dual union select 'AUDIT_LOG' from dual");
+  expect(unmet[0].evidence.at(-1)).toMatchObject({
+    caption: 'New in the unseen data',
+    rows: [['IMPORTS'], ['DRAFTS']],
+  });
+});
+
+test('every script task says in its own words what may change', () => {
+  const scripts = lessons
+    .flatMap(({ steps }) => steps)
+    .filter(({ question }) => isTask(question) && question.form === 'script');
+  expect(scripts.length).toBeGreaterThan(10);
+  for (const { question, prose } of scripts) {
+    expect(Object.keys(question.mayChange)).not.toEqual([]);
+    expect(prose.conditions.at(-1)).toMatchObject({
+      id: 'lab:changes',
+      text: expect.not.stringMatching(/^Your script changes nothing/),
+    });
+  }
+});
