@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: greenplum
 engine: greenplum
 title: Greenplum joins and Motion

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: oracle
 engine: oracle
 title: Oracle deferred segment creation

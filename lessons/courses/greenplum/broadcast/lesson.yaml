@@ -1,7 +1,5 @@
 minutes: 14
 use: [shop.sql]
-unseen: |
-  INSERT INTO orders VALUES (900001, NULL, 1, 'open', 1), (900002, 7, 1, 'open', 1), (900003, 900003, 1, 'open', 1);
 steps:
   - id: small-side
     sql: &orders-with-cities |
@@ -92,6 +90,8 @@ steps:
     question:
       type: sql
       form: script
+      compare: none
+      mayChange: { statistics: any }
       afterwards: SELECT o.total, p.history FROM orders o JOIN profiles p USING (customer_id);
       conditions:
         stays:
@@ -99,15 +99,16 @@ steps:
           evidence: |
             SELECT exchange_name AS motion, array_to_string(tables, ', ') AS "rows of", round(estimated_rows) AS estimated, rows AS delivered
             FROM exchanges WHERE last AND kind <> 'gather'
-        policies:
-          holds: SELECT NOT EXISTS (SELECT name, policy, keys FROM solution_stored EXCEPT SELECT name, policy, keys FROM stored)
+        informed:
+          holds: SELECT bool_and(estimated_rows BETWEEN rows / 2 AND rows * 2) FROM nodes WHERE last AND kind = 'scan'
+          evidence: SELECT relation AS "scan of", round(estimated_rows) AS estimated, rows AS actual FROM nodes WHERE last AND kind = 'scan'
       solution: ANALYZE profiles;
       alsoRight:
         - analyze;
       wrong:
         - ANALYZE orders;
         - ALTER TABLE profiles SET DISTRIBUTED REPLICATED;
-        - DELETE FROM profiles WHERE customer_id > 10;
+        - DELETE FROM profiles WHERE customer_id > 1200; ANALYZE profiles;
     figures:
       moved: SELECT total_moved_size FROM statements WHERE NOT own
 

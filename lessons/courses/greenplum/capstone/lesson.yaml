@@ -16,12 +16,9 @@ setup: |
   INSERT INTO fares SELECT 50000 + trip_id, trip_id, 90 * minutes FROM trips;
   INSERT INTO pings SELECT trip_id, 30 * n, (trip_id + n) % 35 FROM trips, generate_series(1, 3) n;
   ANALYZE;
-unseen: |
-  INSERT INTO trips VALUES (900001, NULL, NULL, 5), (900002, 900002, 999, 5);
-  INSERT INTO fares VALUES (900001, 900001, 10), (900002, 900001, 10), (900003, NULL, 10);
 steps:
   - id: baseline
-    sql: &workload |
+    sql: |
       SELECT max(speed), max(minutes) FROM trips JOIN pings USING (trip_id);
 
       SELECT sum(cents), sum(minutes) FROM trips JOIN fares USING (trip_id);
@@ -80,15 +77,23 @@ steps:
     question:
       type: sql
       form: script
-      afterwards: *workload
+      compare: none
+      mayChange: { policy: any, statistics: any }
+      # Fresh statistics, so that only the policies decide the plans.
+      afterwards: |
+        ANALYZE;
+        SELECT max(speed), max(minutes) FROM trips JOIN pings USING (trip_id);
+        SELECT sum(cents), sum(minutes) FROM trips JOIN fares USING (trip_id);
+        SELECT max(zone), sum(minutes) FROM trips JOIN zones USING (zone_id);
+        SELECT max(profile), sum(minutes) FROM trips JOIN riders USING (rider_id);
       conditions:
         moved:
           holds: |
             SELECT (SELECT coalesce(sum(bytes_moved), 0) FROM exchanges JOIN statements USING (statement) WHERE NOT own AND kind <> 'gather')
                 <= 1.25 * (SELECT sum(bytes_moved) FROM solution_exchanges JOIN solution_statements USING (statement) WHERE NOT own AND kind <> 'gather')
           evidence: |
-            WITH yours AS (SELECT substring(sql FROM 'JOIN (\w+)') AS partner, coalesce(sum(bytes_moved), 0) AS bytes
-                           FROM statements s LEFT JOIN exchanges e ON e.statement = s.statement AND kind <> 'gather' WHERE NOT own GROUP BY 1)
+            WITH yours AS (SELECT (array_remove(objects_read, 'trips'))[1] AS partner, coalesce(sum(bytes_moved), 0) AS bytes
+                           FROM statements s LEFT JOIN exchanges e ON e.statement = s.statement AND kind <> 'gather' WHERE NOT own AND sql_command = 'select' GROUP BY 1)
             SELECT score, round(bytes / 1024, 1) AS "kB moved" FROM (
               SELECT 1 AS place, 'join with ' || partner AS score, bytes FROM yours
               UNION ALL SELECT 2, 'your total', sum(bytes) FROM yours

@@ -1,7 +1,5 @@
 minutes: 14
 use: [shop.sql]
-unseen: |
-  INSERT INTO orders VALUES (900001, NULL, NULL, 'open', 1), (900002, 7, 1, 'open', 1);
 steps:
   - id: really-runs
     sql: |
@@ -108,8 +106,9 @@ steps:
     question:
       type: sql
       form: script
+      compare: none
+      mayChange: { statistics: any }
       afterwards: |
-        SHOW statement_mem;
         SELECT max(terms), max(body), max(answers)
         FROM orders JOIN coupons USING (order_id) JOIN leaflets USING (store_id) JOIN surveys USING (customer_id);
       conditions:
@@ -120,7 +119,10 @@ steps:
                    CASE WHEN spilled THEN 'yes' ELSE 'no' END AS spills
             FROM nodes WHERE last AND kind = 'hash'
         one-table:
-          holds: SELECT count(*) = 1 AND bool_and(sql ~* 'analy[sz]e\s+(verbose\s+)?[\w."]+\s*(\([^)]*\))?\s*;?\s*$') FROM statements WHERE own AND tag NOT IN ('', 'BEGIN', 'COMMIT') AND row_count IS NULL
+          holds: |
+            SELECT count(DISTINCT change_object) = 1 AND bool_or(change_kind = 'analyzed') AND NOT bool_or(change_kind = 'replaced')
+            FROM net_changes WHERE change_kind IN ('analyzed', 'statistics', 'replaced')
+          evidence: SELECT change_object AS analyzed FROM net_changes WHERE change_kind = 'analyzed' ORDER BY 1
       solution: ANALYZE surveys;
       alsoRight:
         - |

@@ -1,8 +1,5 @@
 minutes: 10
 use: [shop.sql]
-unseen: |
-  INSERT INTO orders VALUES (900001, NULL, NULL, 'open', NULL), (NULL, 1, 1, 'done', 1);
-  INSERT INTO items VALUES (1, 1, 1), (1, 1, 1), (NULL, 1, 1), (900002, 1, 1);
 steps:
   - id: no-crossing
     sql: |
@@ -91,7 +88,11 @@ steps:
     question:
       type: sql
       form: script
+      compare: none
+      mayChange: { policy: any, statistics: any }
+      # Fresh statistics, so that only the policies decide the plans.
       afterwards: |
+        ANALYZE;
         SELECT order_id, i.line, p.amount, r.amount
         FROM items i JOIN payments p USING (order_id) JOIN refunds r USING (order_id);
       conditions:
@@ -102,6 +103,7 @@ steps:
             FROM exchanges WHERE last AND kind <> 'gather'
         once:
           holds: SELECT count(*) = 0 FROM stored WHERE policy = 'replicated'
+          evidence: SELECT name AS table, policy FROM stored WHERE policy = 'replicated'
       solution: |
         ALTER TABLE payments SET DISTRIBUTED BY (order_id);
         ALTER TABLE refunds SET DISTRIBUTED BY (order_id);

@@ -94,8 +94,12 @@ steps:
       type: sql
       conditions:
         even:
-          holds: SELECT coalesce(bool_and(busiest_rows * 3 <= 1.25 * rows), true) FROM nodes WHERE kind = 'join'
-          evidence: SELECT 'seg' || worker AS segment, rows AS "pairs made" FROM node_rows WHERE kind = 'join'
+          # A handful of pairs cannot be spread evenly, and overloads nobody.
+          holds: SELECT count(*) = 0 FROM nodes WHERE kind = 'join' AND rows > 300 AND busiest_rows * 3 > 1.25 * rows
+          evidence: |
+            SELECT array_to_string(ARRAY(SELECT DISTINCT unnest(tables) ORDER BY 1), ' with ') AS join,
+                   'seg' || worker AS segment, node_rows.rows AS "pairs made"
+            FROM nodes JOIN node_rows USING (node) WHERE nodes.kind = 'join' AND nodes.rows > 300 ORDER BY node, worker
       solution: |
         SELECT device, count(*) AS clicks
         FROM logins JOIN clicks USING (customer_id)
@@ -106,6 +110,10 @@ steps:
           SELECT l.device, sum(c.n) FROM logins l
           JOIN (SELECT customer_id, count(*) AS n FROM clicks WHERE customer_id != 0 GROUP BY 1) c ON c.customer_id = l.customer_id
           GROUP BY 1;
+        - |
+          SELECT device, clicks FROM (SELECT DISTINCT device FROM logins) d
+          LEFT JOIN (SELECT device, count(*) AS clicks FROM logins JOIN clicks USING (customer_id)
+                     WHERE customer_id <> 0 GROUP BY device) c USING (device);
       wrong:
         - SELECT device, count(*) FROM logins JOIN clicks USING (customer_id) GROUP BY device;
         - SELECT device, count(*) FROM logins WHERE customer_id <> 0 GROUP BY device;

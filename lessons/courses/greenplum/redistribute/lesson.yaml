@@ -4,8 +4,6 @@ setup: |
   CREATE TABLE visits (visit_id int, customer_id int, seconds int) DISTRIBUTED BY (visit_id);
   INSERT INTO visits SELECT n, 1 + n * 101 % 1193, n % 300 FROM generate_series(1, 3600) n;
   ANALYZE visits;
-unseen: |
-  INSERT INTO visits VALUES (900001, NULL, 5), (900002, 7, 5), (900002, 7, 5), (900003, 900003, 5);
 steps:
   - id: one-side
     sql: &orders-with-names |
@@ -94,7 +92,11 @@ steps:
     question:
       type: sql
       form: script
+      compare: none
+      mayChange: { policy: any, statistics: any }
+      # Fresh statistics, so that only the policies decide the plans.
       afterwards: |
+        ANALYZE;
         SELECT o.total, i.quantity FROM orders o JOIN items i USING (order_id);
         SELECT o.total, v.seconds FROM orders o JOIN visits v USING (customer_id);
       conditions:
@@ -104,9 +106,13 @@ steps:
             SELECT exchange_name AS motion, array_to_string(tables, ', ') AS "rows of", rows AS delivered
             FROM exchanges WHERE last AND kind <> 'gather'
         items-local:
-          holds: SELECT count(*) = 1 FROM exchanges JOIN statements USING (statement) WHERE NOT own AND NOT last
+          holds: SELECT count(*) = 0 FROM exchanges JOIN statements USING (statement) WHERE NOT own AND NOT last AND kind <> 'gather'
+          evidence: |
+            SELECT exchange_name AS motion, array_to_string(tables, ', ') AS "rows of", rows AS delivered
+            FROM exchanges JOIN statements USING (statement) WHERE NOT own AND NOT last AND kind <> 'gather'
         once:
           holds: SELECT count(*) = 0 FROM stored WHERE policy = 'replicated'
+          evidence: SELECT name AS table, policy FROM stored WHERE policy = 'replicated'
       solution: ALTER TABLE visits SET DISTRIBUTED BY (customer_id);
       alsoRight:
         - |
@@ -118,5 +124,11 @@ steps:
         - ALTER TABLE orders SET DISTRIBUTED BY (customer_id);
         - ALTER TABLE visits SET DISTRIBUTED REPLICATED;
         - ALTER TABLE visits SET DISTRIBUTED BY (customer_id, visit_id);
+        - |
+          CREATE TEMP TABLE kept AS SELECT * FROM visits;
+          DELETE FROM visits;
+          ANALYZE visits;
+          INSERT INTO visits SELECT * FROM kept;
+          DROP TABLE kept;
 
   - id: recap

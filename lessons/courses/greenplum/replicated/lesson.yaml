@@ -1,8 +1,5 @@
 minutes: 12
 use: [shop.sql]
-unseen: |
-  INSERT INTO orders VALUES (900001, NULL, NULL, 'open', 1), (900002, 100, 999, 'open', 1);
-  INSERT INTO stores VALUES (1, 'twin');
 steps:
   - id: no-motion
     before: &store-copies |
@@ -77,17 +74,25 @@ steps:
     question:
       type: sql
       form: script
+      compare: none
+      mayChange: { policy: any, statistics: any }
+      # Fresh statistics, so that only the policies decide the plans.
       afterwards: |
+        ANALYZE;
         SELECT total, quantity FROM orders JOIN items USING (order_id);
         SELECT total, name FROM orders JOIN customers USING (customer_id) WHERE tier = 'gold';
         SELECT total, city FROM orders JOIN stores USING (store_id);
       conditions:
         stores:
-          holds: SELECT count(*) = 1 FROM exchanges WHERE last
+          holds: SELECT count(*) = 0 FROM exchanges WHERE last AND kind <> 'gather'
+          evidence: |
+            SELECT exchange_name AS motion, array_to_string(tables, ', ') AS "rows of", rows AS delivered
+            FROM exchanges WHERE last AND kind <> 'gather'
         traffic:
           holds: SELECT coalesce(sum(rows), 0) < 100 FROM exchanges JOIN statements USING (statement) WHERE NOT own AND kind <> 'gather'
           evidence: |
-            SELECT exchange_name AS motion, array_to_string(tables, ', ') AS "rows of", rows AS delivered
+            SELECT array_to_string(objects_read, ' with ') AS join, exchange_name AS motion,
+                   array_to_string(tables, ', ') AS "rows of", rows AS delivered
             FROM exchanges JOIN statements USING (statement) WHERE NOT own AND kind <> 'gather'
         storage:
           holds: SELECT sum(bytes) <= 1.05 * sum(bytes / CASE policy WHEN 'replicated' THEN 3 ELSE 1 END) FROM stored

@@ -91,6 +91,7 @@ steps:
     question:
       type: sql
       form: script
+      mayChange: { created: [parcels], statistics: any }
       afterwards: |
         INSERT INTO parcels VALUES (1, 'hub A'), (2, 'hub B'), (3, 'hub A'), (4, 'hub C'), (5, NULL);
         SELECT parcel, hub, city FROM parcels JOIN hubs USING (hub);
@@ -102,6 +103,7 @@ steps:
             FROM exchanges WHERE last AND kind <> 'gather'
         once:
           holds: SELECT count(*) = 0 FROM stored WHERE policy = 'replicated'
+          evidence: SELECT name AS table, policy FROM stored WHERE policy = 'replicated'
       solution: |
         CREATE TABLE parcels (parcel int, hub text)
         DISTRIBUTED BY (hub);
@@ -113,5 +115,8 @@ steps:
         - CREATE TABLE parcels (parcel int, hub text) DISTRIBUTED RANDOMLY;
         - CREATE TABLE parcels (parcel int, hub text) DISTRIBUTED BY (parcel, hub);
         - CREATE TABLE parcels (parcel int, hub text) DISTRIBUTED REPLICATED;
+        - |
+          CREATE TABLE parcels (parcel int, hub text) DISTRIBUTED BY (hub);
+          INSERT INTO hubs VALUES ('hub Z', 'Zagreb');
 
   - id: recap

@@ -60,7 +60,7 @@ steps:
       type: choice
       answer: |
         SELECT CASE WHEN texts > 1 AND built THEN 'both' WHEN built THEN 'segment' ELSE 'sql' END
-        FROM (SELECT count(DISTINCT regexp_replace(sql, '\s+', '', 'g')) AS texts FROM statements WHERE sql ILIKE '%explain%') s,
+        FROM (SELECT count(DISTINCT normal_form) AS texts FROM statements WHERE sql_command = 'explain') s,
              (SELECT bool_or(kind = 'create-segment') AS built FROM events) e
     claims:
       - SELECT bool_and(last) FROM exchanges
@@ -96,25 +96,45 @@ steps:
     question:
       type: sql
       form: script
+      mayChange:
+        data: any
+        segment: any
+        definition: any
+        options: any
+        statistics: any
+        created: any
+        setting: [parallel_dml, parallel_query, parallel_ddl, deferred_segment_creation]
       compare: none
       conditions:
         identical:
           holds: |
-            SELECT count(*) >= 2 AND count(DISTINCT lower(regexp_replace(sql, '--[^\n]*|[\s;]+', '', 'g'))) = 1
-            FROM statements WHERE statement IN (SELECT statement FROM nodes WHERE NOT executed)
+            SELECT count(*) > count(DISTINCT normal_form) FROM nodes JOIN statements USING (statement) WHERE NOT executed AND kind = 'write'
+          evidence: SELECT DISTINCT normal_form AS explained FROM statements WHERE sql_command = 'explain'
         flips:
           holds: |
-            SELECT bool_or(statement = first AND NOT parallel) AND bool_or(statement > first AND parallel)
-            FROM (SELECT statement, bool_or(kind = 'exchange') AS parallel, min(statement) OVER () AS first
-                  FROM nodes WHERE NOT executed GROUP BY statement) plans
+            WITH plans AS (SELECT statement, normal_form, write_target, write_deferred, slice IS NOT NULL AS parallel
+                           FROM nodes JOIN statements USING (statement) WHERE NOT executed AND kind = 'write')
+            SELECT count(*) > 0 FROM plans a JOIN plans b USING (write_target) WHERE a.statement < b.statement AND b.parallel > a.parallel
           evidence: |
             SELECT row_number() OVER (ORDER BY statement) AS explain,
                    CASE WHEN bool_or(kind = 'exchange') THEN 'parallel' ELSE 'serial' END AS plan
             FROM nodes WHERE NOT executed GROUP BY statement
         only-segment:
+          # Of several pairs of plans, the one that comes nearest to a fair test is judged.
           holds: |
-            SELECT bool_or(has_segment) AND NOT EXISTS (SELECT FROM statements WHERE sql ~* 'lab\.bug_|alter\s+session\s+(dis|force)|alter\s+table\s+\S+\s+(no)?parallel')
-            FROM stored
+            WITH plans AS (SELECT statement, normal_form, write_target, write_deferred, slice IS NOT NULL AS parallel
+                           FROM nodes JOIN statements USING (statement) WHERE NOT executed AND kind = 'write')
+            SELECT a.write_deferred AND NOT b.write_deferred AND NOT EXISTS (
+                     SELECT FROM changes WHERE statement BETWEEN a.statement AND b.statement
+                        AND (change_object <> write_target OR change_kind NOT IN ('segment', 'data')))
+                   AND (a.normal_form = b.normal_form OR (SELECT count(*) = count(DISTINCT normal_form) FROM plans)) AS fair
+            FROM plans a JOIN plans b USING (write_target) WHERE a.statement < b.statement
+            ORDER BY b.parallel > a.parallel DESC, fair DESC LIMIT 1
+          evidence: |
+            SELECT change_object AS "between the EXPLAINs", change_kind AS change,
+                   coalesce(change_before, 'none') AS before, coalesce(change_after, 'none') AS after
+            FROM changes, (SELECT min(statement) AS first, max(statement) AS second FROM nodes WHERE NOT executed) plans
+            WHERE statement BETWEEN first AND second
       solution: |
         explain plan for insert /*+ parallel(t1 4) */ into t1
         select level from dual connect by level <= 10000;
@@ -131,6 +151,11 @@ steps:
           EXPLAIN PLAN FOR INSERT /*+ APPEND PARALLEL(t1 2) */ INTO t1 SELECT LEVEL FROM dual CONNECT BY LEVEL <= 50;
           ALTER TABLE t1 ALLOCATE EXTENT;
           explain plan for insert /*+ append parallel(t1 2) */ into t1 select level from dual connect by level <= 50;
+        - |
+          explain plan set statement_id = 'before' for insert /*+ parallel(t1 4) */ into t1 select level from dual connect by level <= 10000;
+          insert into t1 values (0);
+          rollback;
+          explain plan set statement_id = 'after' for insert /*+ parallel(t1 4) */ into t1 select level from dual connect by level <= 10000;
       wrong:
         - |
           explain plan for insert /*+ parallel(t1 4) */ into t1 select level from dual connect by level <= 10000;
@@ -144,5 +169,11 @@ steps:
           explain plan for insert /*+ parallel(t1 4) */ into t1 select level from dual connect by level <= 10000;
           exec lab.bug_off(9078678)
           explain plan for insert /*+ parallel(t1 4) */ into t1 select level from dual connect by level <= 10000;
+        - |
+          explain plan for insert into t1 select level from dual connect by level <= 10000;
+          alter session set deferred_segment_creation = false;
+          drop table t1;
+          create table t1 (c1 number) parallel 8;
+          explain plan for insert into t1 select level from dual connect by level <= 10000;
 
   - id: recap

@@ -113,23 +113,27 @@ steps:
     question:
       type: sql
       form: script
+      mayChange:
+        data: [t1, t2]
+        segment: [t1, t2]
+        statistics: any
+        created: any
       compare: none
       conditions:
         same-select:
-          holds: |
-            SELECT count(*) = 2 AND count(DISTINCT lower(regexp_replace(substring(sql FROM '(?i)select.*'), '[\s;]+', '', 'g'))) = 1
-            FROM statements WHERE statement IN (SELECT statement FROM nodes WHERE executed AND kind = 'write')
-                              AND statement IN (SELECT statement FROM nodes WHERE relation = 'T3')
+          holds: SELECT count(*) = 2 AND count(DISTINCT source_form) = 1 FROM statements WHERE sql_command = 'insert' AND 'T3' = ANY (objects_read)
+          evidence: SELECT DISTINCT source_form AS select FROM statements WHERE sql_command = 'insert' AND 'T3' = ANY (objects_read)
         no-max:
-          holds: SELECT NOT bool_or(sql ~* '\mmax\s*\(') FROM statements
+          holds: SELECT count(*) = 0 FROM statements WHERE sql_command = 'insert' AND 'T3' = ANY (objects_read) AND 'MAX' = ANY (functions_called)
         doubled:
           holds: |
-            SELECT max(value) >= 1.8 * min(value) AND min(value) > 100 FROM counters
-            WHERE name = 'consistent gets' AND statement IN (SELECT statement FROM nodes WHERE executed AND kind = 'write')
-              AND statement IN (SELECT statement FROM nodes WHERE relation = 'T3')
+            SELECT min(value) FILTER (WHERE write_deferred) >= 1.8 * max(value) FILTER (WHERE NOT write_deferred) AND min(value) > 100
+            FROM counters JOIN nodes USING (statement) JOIN statements USING (statement)
+            WHERE name = 'consistent gets' AND kind = 'write' AND sql_command = 'insert' AND 'T3' = ANY (objects_read)
           evidence: |
-            SELECT n.relation AS "insert into", c.value AS "consistent gets" FROM counters c JOIN nodes n USING (statement)
-            WHERE c.name = 'consistent gets' AND n.kind = 'write' AND n.relation IS NOT NULL ORDER BY statement
+            SELECT write_target AS "insert into", CASE WHEN write_deferred THEN 'no' ELSE 'yes' END AS "had a segment", value AS "consistent gets"
+            FROM counters JOIN nodes USING (statement) JOIN statements USING (statement)
+            WHERE name = 'consistent gets' AND kind = 'write' AND sql_command = 'insert' AND 'T3' = ANY (objects_read) ORDER BY statement
       solution: |
         set autotrace on statistics
 

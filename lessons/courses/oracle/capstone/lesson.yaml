@@ -17,12 +17,12 @@ steps:
       type: choice
       answer: |
         SELECT CASE WHEN max(value) < 1.2 * min(value) THEN 'same' ELSE 'differ' END
-        FROM counters JOIN statements USING (statement) WHERE name = 'consistent gets' AND sql LIKE 'insert%'
+        FROM counters JOIN statements USING (statement) WHERE name = 'consistent gets' AND sql_command = 'insert'
     figures:
       gets: SELECT value FROM counters WHERE last AND name = 'consistent gets'
       blocks: SELECT data_blocks FROM stored WHERE name = 'BIG'
     claims:
-      - SELECT count(*) = 2 FROM events JOIN statements USING (statement) WHERE kind = 'restart' AND sql LIKE 'insert%'
+      - SELECT count(*) = 2 FROM events JOIN statements USING (statement) WHERE kind = 'restart' AND sql_command = 'insert'
 
   - id: plan-bug
     sql: |
@@ -34,9 +34,13 @@ steps:
       conditions:
         control:
           holds: |
-            SELECT EXISTS (SELECT FROM exchanges WHERE executed)
-                OR (SELECT count(DISTINCT statement) >= 2 FROM nodes WHERE NOT executed) AND EXISTS (SELECT FROM exchanges)
-                   AND EXISTS (SELECT FROM stored WHERE has_segment)
+            SELECT count(*) > 0 FROM nodes JOIN statements USING (statement)
+            WHERE write_action = 'insert' AND slice IS NOT NULL
+              AND (sql_command = 'insert' OR sql_command = 'explain' AND NOT write_deferred)
+          evidence: |
+            SELECT write_target AS "insert into", CASE WHEN write_deferred THEN 'no' ELSE 'yes' END AS "had a segment",
+                   CASE WHEN executed THEN 'run' ELSE 'explained' END AS was, CASE WHEN slice IS NULL THEN 'serial' ELSE 'parallel' END AS write
+            FROM nodes JOIN statements USING (statement) WHERE write_action = 'insert' AND sql_command <> 'create' ORDER BY statement
       solution: |
         create table fresh (n number);
         create table built (n number) segment creation immediate;
@@ -73,6 +77,13 @@ steps:
           alter session enable parallel dml;
           explain plan for insert /*+ parallel(fresh 4) */ into fresh select level from dual connect by level <= 100;
           select * from table(dbms_xplan.display);
+        - |
+          create table big as select level as n from dual connect by level <= 100;
+          select /*+ parallel(big 4) */ count(*) from big;
+          create table fresh (n number);
+          alter session enable parallel dml;
+          explain plan for insert /*+ parallel(fresh 4) */ into fresh select n from big;
+          select * from table(dbms_xplan.display);
 
   - id: work-bug
     sql: |
@@ -84,9 +95,20 @@ steps:
       conditions:
         control:
           holds: |
-            SELECT count(*) FILTER (WHERE built) > 0 AND count(*) FILTER (WHERE NOT built) > 0
-            FROM (SELECT statement, bool_or(kind = 'create-segment') AS built FROM events JOIN statements USING (statement)
-                  WHERE sql !~* 'create\s+table' GROUP BY statement HAVING bool_or(kind = 'scan' AND blocks >= 50)) reads
+            WITH scans AS (SELECT statement, object, statement IN (SELECT statement FROM events WHERE kind = 'create-segment') AS builds
+                           FROM events WHERE kind = 'scan' AND blocks >= 50)
+            SELECT count(*) > 0 FROM scans test JOIN statements USING (statement) JOIN scans control USING (object)
+            WHERE test.builds AND sql_command = 'insert' AND NOT control.builds
+        amplified:
+          holds: |
+            SELECT count(*) > 0 FROM counters one JOIN otherwise_counters other USING (statement, name)
+            WHERE name = 'consistent gets' AND least(one.value, other.value) >= 50
+              AND greatest(one.value, other.value) >= 1.5 * least(one.value, other.value)
+          # The difference alone, which does not tell whether the bug is there.
+          evidence: |
+            SELECT write_target AS "insert into", abs(one.value - other.value) AS "gets that depend on the bug"
+            FROM counters one JOIN otherwise_counters other USING (statement, name) JOIN nodes USING (statement) JOIN statements USING (statement)
+            WHERE name = 'consistent gets' AND write_deferred AND sql_command = 'insert' ORDER BY statement
       solution: |
         create table big as select rownum as n, rpad('x', 4000) as pad from dual connect by level <= 400;
         create table fresh (n number);
@@ -125,5 +147,12 @@ steps:
           create table fresh (n number);
           insert into fresh select max(n) from big;
           insert into fresh select max(n) from big;
+        - |
+          create table big as select rownum as n, rpad('x', 4000) as pad from dual connect by level <= 400;
+          create table fresh (n number);
+          create table built (n number) segment creation immediate;
+          set autotrace on statistics
+          insert into fresh select n from big;
+          insert into built select n from big;
 
   - id: recap

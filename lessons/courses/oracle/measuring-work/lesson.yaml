@@ -106,6 +106,7 @@ steps:
     question:
       type: sql
       form: script
+      mayChange: { segment: [pages], options: [pages], statistics: any, created: any }
       afterwards: |
         set autotrace off
         select id, length(top), length(bottom) from pages;

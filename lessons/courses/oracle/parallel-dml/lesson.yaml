@@ -77,15 +77,32 @@ steps:
     question:
       type: sql
       form: script
-      afterwards: select count(*), count(distinct n), sum(n) from target;
+      mayChange:
+        data: [target]
+        segment: [target]
+        options: any
+        statistics: any
+        setting: [parallel_dml, parallel_query, parallel_ddl]
+      afterwards: |
+        set autotrace off
+        select count(*), count(distinct n), sum(n) from target;
       conditions:
         three:
-          holds: SELECT count(DISTINCT worker) = 3 FROM node_rows WHERE executed AND kind = 'write' AND worker >= 0
+          holds: |
+            SELECT count(*) FILTER (WHERE worker >= 0) = 3 AND sum(rows) = (SELECT rows FROM stored WHERE name = 'TARGET')
+            FROM node_rows WHERE kind = 'write'
+             AND statement = (SELECT max(statement) FROM nodes WHERE write_action = 'insert' AND write_target = 'TARGET' AND rows > 0)
           evidence: |
             SELECT statement, write_action || ' on ' || write_target AS operation, count(*) FILTER (WHERE worker >= 0) AS "PX servers"
             FROM nodes JOIN node_rows USING (statement, node) WHERE nodes.executed AND nodes.kind = 'write' GROUP BY 1, 2
         proof:
-          holds: SELECT count(*) > 0 FROM statements JOIN result_cells USING (statement) WHERE own AND sql ~* 'pq_tqstat|pq_stat' AND result_cell ~ 'P002'
+          # The view holds the queues of the last parallel statement, and that must be the INSERT.
+          holds: |
+            SELECT count(DISTINCT upper(server[1])) >= 3
+            FROM statements s JOIN result_cells USING (statement), regexp_matches(result_cell, 'P\d{3}', 'gi') server
+            WHERE own AND 'V$PQ_TQSTAT' = ANY (objects_read)
+              AND (SELECT max(statement) FROM exchanges WHERE executed AND statement < s.statement)
+                  IN (SELECT statement FROM nodes WHERE write_action = 'insert' AND write_target = 'TARGET')
       solution: |
         alter session enable parallel dml;
         insert /*+ parallel(target 3) */ into target select n from source;
@@ -98,6 +115,17 @@ steps:
           INSERT INTO target SELECT * FROM source;
           COMMIT;
           @pq_stat
+        - |
+          alter session force parallel dml parallel 3;
+          insert into target select n from source;
+          commit;
+          set serveroutput on
+          begin
+            for q in (select process, num_rows from v$pq_tqstat) loop
+              dbms_output.put_line(q.process || ' ' || q.num_rows);
+            end loop;
+          end;
+          /
       wrong:
         - |
           insert /*+ parallel(target 3) */ into target select /*+ parallel(source 3) */ n from source;

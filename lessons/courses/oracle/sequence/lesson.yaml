@@ -75,7 +75,12 @@ steps:
     question:
       type: sql
       form: script
+      mayChange:
+        segment: [summary]
+        statistics: any
+        setting: [deferred_segment_creation, parallel_dml]
       afterwards: |
+        set autotrace off
         commit;
         alter session enable parallel dml;
         explain plan for insert /*+ parallel(summary 2) */ into summary select 0, amount from sales;
@@ -88,14 +93,18 @@ steps:
           holds: SELECT count(*) = 0 FROM events JOIN statements USING (statement) WHERE NOT own AND kind = 'restart'
           evidence: |
             SELECT value AS "consistent gets", (SELECT data_blocks FROM stored WHERE name = 'SALES') AS "blocks in SALES"
-            FROM counters JOIN statements USING (statement) WHERE NOT own AND name = 'consistent gets' AND sql LIKE 'insert%'
+            FROM counters JOIN statements USING (statement) WHERE NOT own AND name = 'consistent gets' AND sql_command = 'insert'
         kept:
-          holds: SELECT NOT coalesce(bool_or(sql ~* 'drop\s+table|lab\.bug_'), false) FROM statements WHERE own
+          holds: SELECT count(*) = 0 FROM net_changes WHERE change_kind = 'replaced'
+          evidence: SELECT change_object AS "dropped and made again" FROM net_changes WHERE change_kind = 'replaced'
       solution: alter table summary allocate extent;
       alsoRight:
         - |
           insert into summary values (0, 0);
           delete from summary;
+        - |
+          alter session set deferred_segment_creation = false;
+          alter table summary allocate extent (size 1m);
       wrong:
         - insert into summary values (0, 0);
         - |
