@@ -5,12 +5,13 @@ import { z } from 'zod';
 import { describeFault, type Course, type CourseFiles, type Lesson, type Step } from '../format/model';
 import { parseCourse } from '../format/parse';
 import { parseGlossary } from '../format/prose';
-import { stepLogic } from '../grading/edition';
+import { editionOf } from '../grading/edition';
 import { drawnSecret, secretBugsOf } from '../grading/secrets';
 import { MAX_SEED, type Variation } from '../grading/state';
 import { digest } from '../grading/digest';
 
 export const ASSIGNMENT_LESSONS = 200;
+const REPLACED_LESSONS = 5 * ASSIGNMENT_LESSONS;
 
 export const termsSchema = z.object({
   title: z.string().trim().min(1, 'Give the assignment a title.').max(120, 'A title may have up to 120 characters.'),
@@ -28,23 +29,34 @@ export const assignmentSchema = z.object({
   id: z.uuid(),
   issue: z.int().positive(),
   ...termsSchema.shape,
+  /** An assignment that withholds something has two files. In version 1, one file served everyone. */
+  audience: z.enum(['everyone', 'instructor', 'learners']).default('everyone'),
   lessons: z.array(packedLesson).min(1).max(ASSIGNMENT_LESSONS),
   /** By course id. */
   glossaries: z.record(z.string(), z.string()),
-  /** Lessons as they stood before a reissue changed their questions or data. */
-  replaced: z.array(z.object({ lastIssue: z.int().positive(), files: packedLesson })).max(5 * ASSIGNMENT_LESSONS),
+  /** Lessons as they stood before a reissue changed their questions or data, or left them out. The oldest first. */
+  replaced: z.array(z.object({ lastIssue: z.int().positive(), files: packedLesson })).max(REPLACED_LESSONS),
+  /** Lessons that a reissue added or put back. Version 1 did not record them. */
+  added: z.array(z.object({ issue: z.int().positive(), lesson: z.string() })).default([]),
 });
 
 type Terms = z.output<typeof termsSchema>;
 export type AssignmentFile = z.output<typeof assignmentSchema>;
 
+export interface Span {
+  firstIssue: number;
+  /** Infinity for what still stands. */
+  lastIssue: number;
+}
+
 export interface Assignment {
   file: AssignmentFile;
   courses: Course[];
-  replaced: { lastIssue: number; lesson: Lesson }[];
+  /** Every lesson in each state that an issue gave it, the oldest first. `course` holds that lesson alone. */
+  versions: (Span & { course: Course; lesson: Lesson })[];
 }
 
-function packLesson({ format, id, engine, title, summary, files }: Course, lesson: Lesson): CourseFiles {
+export function packLesson({ format, id, engine, title, summary, files }: Course, lesson: Lesson): CourseFiles {
   const name = lesson.id.slice(id.length + 1);
   const needed = ([path, text]: [string, string]): boolean =>
     path.startsWith(`${name}/`) || (/\.sql$/i.test(path) && lesson.setup.includes(text));
@@ -62,16 +74,31 @@ function unpackLesson(files: CourseFiles): { course: Course; lesson: Lesson } {
 }
 
 export function unpackAssignment(file: AssignmentFile): Assignment {
+  const versions: Assignment['versions'] = [];
+  for (const { lastIssue, files } of [
+    ...file.replaced,
+    ...file.lessons.map((files) => ({ lastIssue: Infinity, files })),
+  ]) {
+    const { course, lesson } = unpackLesson(files);
+    const before = versions.findLast((version) => version.lesson.id === lesson.id)?.lastIssue ?? 0;
+    if (before === Infinity) throw new Error(`It holds ${lesson.id} twice.`);
+    const added = file.added.findLast((one) => one.lesson === lesson.id && one.issue <= lastIssue)?.issue ?? 1;
+    versions.push({ firstIssue: Math.max(before + 1, added), lastIssue, course, lesson });
+  }
+  return { file, versions, courses: coursesAt({ file, versions }, file.issue) };
+}
+
+/** The courses as one issue had them. */
+export function coursesAt({ file, versions }: Omit<Assignment, 'courses'>, issue: number): Course[] {
   const courses = new Map<string, Course>();
-  for (const { course, lesson } of file.lessons.map(unpackLesson)) {
+  for (const { course, lesson, firstIssue, lastIssue } of versions) {
+    if (issue < firstIssue || issue > lastIssue) continue;
     const known = courses.get(course.id);
-    if (known?.lessons.some(({ id }) => id === lesson.id)) throw new Error(`It holds ${lesson.id} twice.`);
     const glossary = Object.hasOwn(file.glossaries, course.id) ? file.glossaries[course.id] : undefined;
     if (known) known.lessons.push(lesson);
     else courses.set(course.id, { ...course, lessons: [lesson], glossary: parseGlossary(glossary ?? '') });
   }
-  const replaced = file.replaced.map(({ lastIssue, files }) => ({ lastIssue, lesson: unpackLesson(files).lesson }));
-  return { file, courses: [...courses.values()], replaced };
+  return [...courses.values()];
 }
 
 /** A new assignment, or the next issue of `previous`, which supplies the lessons that `library` lacks. */
@@ -79,34 +106,35 @@ export function issueAssignment(terms: Terms, ids: string[], library: Course[], 
   if (previous && previous.file.ownData !== terms.ownData) {
     throw new Error('A reissue cannot change whose data learners work on: their earlier answers depend on it.');
   }
-  const carried = previous?.file.lessons.map((files) => ({ ...unpackLesson(files), files })) ?? [];
-  const present = library.flatMap((course) =>
-    course.lessons.map((lesson) => ({ course, lesson, files: packLesson(course, lesson) })),
-  );
-  const chosen = [...new Set(ids)].map((id) => {
-    const found = [...present, ...carried].find(({ lesson }) => lesson.id === id);
-    if (!found) throw new Error(`There is no lesson "${id}" here.`);
+  const { id = randomUUID(), issue: lastIssue = 0, replaced = [], added = [], glossaries } = previous?.file ?? {};
+  const present = library.flatMap((course) => course.lessons.map((lesson) => ({ course, lesson })));
+  const offered = [...present, ...(previous?.versions.toReversed() ?? [])];
+  const chosen = [...new Set(ids)].map((wanted) => {
+    const found = offered.find(({ lesson }) => lesson.id === wanted);
+    if (!found) throw new Error(`There is no lesson "${wanted}" here.`);
     return found;
   });
-  const logic = (lesson: Lesson): string => lesson.steps.map((step) => stepDigest(lesson, step)).join();
-  const changed = carried.filter((old) =>
-    chosen.some(({ lesson }) => lesson.id === old.lesson.id && logic(lesson) !== logic(old.lesson)),
-  );
-  const glossaryOf = (id: string): string =>
-    library.find((course) => course.id === id)?.files['glossary.md'] ?? previous?.file.glossaries[id] ?? '';
-  const lastIssue = previous?.file.issue ?? 0;
+  const standing = previous?.versions.filter((version) => version.lastIssue === Infinity) ?? [];
+  const logic = (lesson: Lesson): string =>
+    [lesson.id, ...lesson.steps.map((step) => `${step.id} ${editionOf(lesson, step)}`)].join();
+  const kept = new Set(chosen.map(({ lesson }) => logic(lesson)));
+  const ending = standing.filter(({ lesson }) => !kept.has(logic(lesson)));
+  if (replaced.length + ending.length > REPLACED_LESSONS) {
+    throw new Error(`An assignment keeps up to ${REPLACED_LESSONS} earlier versions of lessons. Prepare a new one.`);
+  }
+  const arriving = chosen.filter(({ lesson }) => previous && !standing.some((old) => old.lesson.id === lesson.id));
+  const glossaryOf = (courseId: string): string =>
+    library.find((course) => course.id === courseId)?.files['glossary.md'] ?? glossaries?.[courseId] ?? '';
   return {
-    id: previous?.file.id ?? randomUUID(),
+    id,
     issue: lastIssue + 1,
     ...terms,
-    lessons: chosen.map(({ files }) => files),
+    audience: withholds(terms) ? 'instructor' : 'everyone',
+    lessons: chosen.map(({ course, lesson }) => packLesson(course, lesson)),
     glossaries: Object.fromEntries(chosen.map(({ course }) => [course.id, glossaryOf(course.id)])),
-    replaced: [...(previous?.file.replaced ?? []), ...changed.map(({ files }) => ({ lastIssue, files }))],
+    replaced: [...replaced, ...ending.map(({ course }) => ({ lastIssue, files: course.files }))],
+    added: [...added, ...arriving.map(({ lesson }) => ({ issue: lastIssue + 1, lesson: lesson.id }))],
   };
-}
-
-function stepDigest(lesson: Lesson, step: Step): string {
-  return digest([step.id, stepLogic(lesson, step)]);
 }
 
 /**

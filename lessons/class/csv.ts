@@ -28,13 +28,20 @@ const WORDS: Record<CellStatus, string> = {
 export function boardCsv({ questions, rows }: Board, separator: (typeof SEPARATORS)[number] = ','): string {
   const header = [
     ...['Name', 'Marks', 'Out of', ...TOTALS.map(([, title]) => title), 'Notes', 'Former names', 'File', 'Saved'],
-    ...questions.map(({ number, lesson, title }) => `${number} ${lesson.title}: ${title}`),
+    ...questions.map(
+      ({ number, lesson, title, withdrawn }) => `${number} ${lesson.title}: ${title}${withdrawn ? ' (withdrawn)' : ''}`,
+    ),
   ];
-  const records = rows.map(({ name, totals, notes, formerNames, file, savedAt, cells }) => [
-    ...[name, totals?.marks, totals && questions.length, ...TOTALS.map(([key]) => totals?.[key])],
-    ...[notes.join(' '), formerNames?.join(' / '), file, savedAt],
-    ...questions.map((_, at) => WORDS[cells[at]?.status ?? 'new']),
-  ]);
+  const records = rows.map(({ name, totals: soFar, notes, formerNames, file, savedAt, cells }) => {
+    // A spreadsheet would take a part of the marks for the whole.
+    const totals = soFar?.undecided ? undefined : soFar;
+    const unfinished = soFar?.undecided ? [`Not fully graded: at least ${soFar.marks} of ${soFar.outOf}.`] : [];
+    return [
+      ...[name, totals?.marks, totals?.outOf, ...TOTALS.map(([key]) => totals?.[key])],
+      ...[[...unfinished, ...notes].join(' '), formerNames?.join(' / '), file, savedAt],
+      ...questions.map((_, at) => WORDS[cells[at]?.status ?? 'new']),
+    ];
+  });
   return stringify([header, ...records], {
     bom: true,
     delimiter: separator,

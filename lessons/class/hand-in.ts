@@ -1,7 +1,7 @@
 // What a learner hands in: answers, and no marks.
 import { z } from 'zod';
 import { ANSWER_CHARACTERS } from '../grading/answer';
-import { stepRecordSchema, type StepRecord } from '../grading/record';
+import { stepRecordSchema, type Attempt, type StepRecord } from '../grading/record';
 import { digest } from '../grading/digest';
 
 export const HAND_IN_BYTES = 5_000_000;
@@ -47,10 +47,15 @@ export function isIntact(handIn: HandIn): boolean {
   return handIn.seal === sealOf(handIn);
 }
 
-/** The attempts that decide a task's mark: the first, the first that passed on the learner's computer, and the last. */
-export function decisiveAttempts<Attempt extends { correct: boolean }>(attempts: Attempt[]): Attempt[] {
-  const passed = attempts.find(({ correct }) => correct);
-  return attempts.filter((attempt, at) => at === 0 || attempt === passed || at === attempts.length - 1);
+/**
+ * The attempts that decide a mark. A prediction shows its own answer, so only the first counts. Of a task's, they are
+ * the first, the first that passed on the learner's computer, and the last.
+ */
+export function decisiveAttempts(attempts: Attempt[]): Attempt[] {
+  const scripts = attempts.filter(({ answer }) => 'sql' in answer);
+  const prediction = attempts.find(({ answer }) => !('sql' in answer));
+  const decisive = [prediction, scripts[0], scripts.find(({ correct }) => correct), scripts.at(-1)];
+  return attempts.filter((attempt) => decisive.includes(attempt));
 }
 
 /** Leaves out what no mark depends on, if the file would be too large to be read. */
@@ -70,9 +75,9 @@ export function sealWork(work: Work, now: Date): HandIn {
   return { savedAt: now.toISOString(), seal: sealOf(kept), ...kept };
 }
 
-/** Two spellings of one name fold to the same text. */
+/** Two spellings of one name fold to the same text. The way through capitals joins ß with ss, and ı with i. */
 export function foldName(name: string): string {
-  return name.normalize('NFKC').toLowerCase();
+  return name.normalize('NFKC').replaceAll('İ', 'I').toLowerCase().toUpperCase();
 }
 
 /** A text as part of a file's name, on any system. */

@@ -34,35 +34,41 @@ export function callRoll({ id, issue }: AssignmentFile, papers: Paper[]): RollEn
     return entry;
   });
   const graded = (): Readable[] => roll.filter((entry): entry is Readable => entry.graded);
-  for (const copies of groups(graded(), ({ sheet }) => sheet.handIn.learner.identity)) settleCopies(copies);
+  const respelt = groups(graded(), ({ sheet }) => sheet.handIn.learner.identity).flatMap(settleCopies);
   for (const namesakes of groups(graded(), ({ name }) => foldName(name))) {
     for (const { notes } of namesakes) notes.push(`${namesakes.length} learners have this name. Each is graded.`);
   }
   const { compare } = new Intl.Collator('en', { numeric: true });
-  return roll.sort((a, b) => Number(b.graded) - Number(a.graded) || compare(a.name, b.name) || compare(a.file, b.file));
+  return roll
+    .filter((entry) => !respelt.includes(entry))
+    .sort((a, b) => Number(b.graded) - Number(a.graded) || compare(a.name, b.name) || compare(a.file, b.file));
 }
 
 /**
  * Of one learner's files the latest counts. One identity under two names may be a corrected name, or a neighbour's
  * file carried on under another. Only the instructor can tell, so both are graded and marked.
+ * Returns the copies that need no row: all that they add is a name in other letter case.
  */
-function settleCopies(copies: Readable[]): void {
+function settleCopies(copies: Readable[]): RollEntry[] {
   const savedAt = ({ sheet }: Readable): number => Date.parse(sheet.handIn.savedAt);
   copies.sort((a, b) => savedAt(b) - savedAt(a) || a.file.length - b.file.length);
   const latest = new Map<string, Readable>();
+  const respelt: RollEntry[] = [];
   for (const copy of copies) {
     const later = latest.get(foldName(copy.name));
     if (later) {
       const extra = holdsMore(copy.sheet, later.sheet) ? ' This copy holds answers which that one lacks.' : '';
+      if (!extra && copy.name !== later.name) respelt.push(copy);
       copy.graded = false;
       copy.notes = [`A duplicate. The latest copy is graded: ${later.file}.${extra}`];
     } else latest.set(foldName(copy.name), copy);
   }
   const [newest, ...older] = latest.values();
-  if (!newest || older.length === 0) return;
+  if (!newest || older.length === 0) return respelt;
   const cause = 'a name was corrected, or a file was copied.';
   newest.notes.push(`The same identity as the earlier hand-in of ${older[0]?.name}: ${cause}`);
   for (const { notes } of older) notes.push(`The same identity as the later hand-in of ${newest.name}: ${cause}`);
+  return respelt;
 }
 
 function holdsMore(sheet: Sheet, than: Sheet): boolean {

@@ -1,34 +1,27 @@
-// One hand-in, set against the instructor's copy of the assignment.
+// One hand-in, set against the instructor's copy of the assignment. No later issue has a say in its marks.
 import type { Answer } from '../grading/answer';
-import { isTask } from '../grading/grade';
-import type { Lesson, Step } from '../format/model';
-import type { StepRecord, StepStatus } from '../grading/record';
-import { stepLogic } from '../grading/edition';
-import { variationFor, type Assignment } from './assignment';
 import { digest } from '../grading/digest';
+import type { Attempt, StepRecord, StepStatus } from '../grading/record';
+import { variationFor, type Assignment } from './assignment';
 import { decisiveAttempts, isIntact, type HandIn } from './hand-in';
 import type { Case, Marker, Verdict } from './marker';
-import { numberSteps, type NumberedStep } from './outline';
+import type { Edition, SetQuestion } from './questions';
 
-/** A step as it stands now, or as it stood up to `lastIssue`. */
-interface Edition {
-  lastIssue: number;
-  lesson: Lesson;
-  step: Step;
-  logic: string;
-  seeded: boolean;
-}
-
-export interface SetQuestion extends NumberedStep {
+/** An attempt that is run again. */
+export interface Rerun {
+  attempt: Attempt;
+  /** The edition that it was given to; or, where that is not known, each that the file had. */
   editions: Edition[];
+  cases: Case[];
+  /** An untouched file names an edition that the instructor's copy lacks. */
+  foreign: boolean;
 }
-
-type Attempt = StepRecord['attempts'][number];
 
 export interface Entry {
   record?: StepRecord;
-  /** The attempts that are run again, each on every edition that the learner may have seen. */
-  reruns: { attempt: Attempt; cases: Case[] }[];
+  /** The editions of the issues that the file had. */
+  had: Edition[];
+  reruns: Rerun[];
 }
 
 export interface Sheet {
@@ -40,25 +33,13 @@ export interface Sheet {
 
 export type CellStatus = Exclude<StepStatus, 'seen'> | 'waiting' | 'endless' | 'ungraded';
 
-export function questionsOf({ courses, replaced }: Assignment): SetQuestion[] {
-  const edition = (lastIssue: number, lesson: Lesson, step: Step): Edition => {
-    const logic = stepLogic(lesson, step);
-    return { lastIssue, lesson, step, logic: digest(logic), seeded: JSON.stringify(logic).includes('{{seed}}') };
-  };
-  return numberSteps(courses)
-    .filter(({ step }) => step.question)
-    .map((numbered) => {
-      const current = edition(Infinity, numbered.lesson, numbered.step);
-      const earlier = replaced.flatMap(({ lastIssue, lesson }) => {
-        const step = lesson.id === numbered.lesson.id && lesson.steps.find(({ id }) => id === numbered.step.id);
-        return step ? [edition(lastIssue, lesson, step)] : [];
-      });
-      return { ...numbered, editions: [current, ...earlier.filter(({ logic }) => logic !== current.logic)] };
-    });
-}
+const FOREIGN: Verdict = {
+  outcome: 'ungraded',
+  text: 'It answers a version of the question that your copy of the assignment lacks.',
+};
 
 export function toSheet({ file }: Assignment, questions: SetQuestion[], handIn: HandIn): Sheet {
-  function toCase({ lesson, step, logic, seeded }: Edition, answer: Answer): Case {
+  function toCase({ id: logic, lesson, step, seeded }: Edition, answer: Answer): Case {
     const { seed, secret } = variationFor(file, lesson, handIn.learner.identity);
     // What the step does not use must not keep two learners' equal answers apart.
     const variation = { seed: seeded ? seed : 0, secret: (step.bugs ?? lesson.bugs) === 'secret' ? secret : [] };
@@ -66,39 +47,52 @@ export function toSheet({ file }: Assignment, questions: SetQuestion[], handIn: 
     return { key: digest([logic, variation, trimmed]), logic, lesson, step, variation, answer };
   }
 
+  const intact = isIntact(handIn);
+  // Release 0.1.0 wrote the two in the wrong order if a learner carried on under an older issue.
+  const ends = [handIn.assignment.firstIssue, handIn.assignment.issue];
+  const [first, last] = [Math.min(...ends), Math.max(...ends)];
   const entries = questions.map(({ key, editions }): Entry => {
     const record = handIn.steps[key];
-    const seen = editions.filter(({ lastIssue }) => lastIssue >= handIn.assignment.firstIssue);
-    const fitting = ({ answer }: Attempt): Edition[] => seen.filter(({ step }) => step.question?.type === answer.type);
-    const attempts = record?.attempts.filter((attempt) => fitting(attempt).length > 0) ?? [];
-    // A prediction shows its own answer, so only the first one counts.
-    const counted = isTask(editions[0]?.step.question) ? decisiveAttempts(attempts) : attempts.slice(0, 1);
-    const reruns = counted.map((attempt) => ({
-      attempt,
-      cases: fitting(attempt).map((edition) => toCase(edition, attempt.answer)),
-    }));
-    return { record, reruns };
+    const had = editions.filter(({ firstIssue, lastIssue }) => firstIssue <= last && lastIssue >= first);
+    const isForeign = ({ edition }: Attempt): boolean =>
+      intact && edition !== undefined && !had.some(({ id }) => id === edition);
+    const attempts = record?.attempts.filter((one) => isForeign(one) || editionsAnswered(had, one).length > 0) ?? [];
+    const reruns = decisiveAttempts(attempts).map((attempt) => {
+      const answered = editionsAnswered(had, attempt);
+      const cases = answered.map((edition) => toCase(edition, attempt.answer));
+      return { attempt, editions: answered, cases, foreign: isForeign(attempt) };
+    });
+    return { record, had, reruns };
   });
-  return { handIn, intact: isIntact(handIn), entries };
+  return { handIn, intact, entries };
 }
 
-/** Right on any edition is right. Undefined until that is known. */
-export function verdictOf(marker: Marker, cases: Case[]): Verdict | undefined {
-  const verdicts = cases.map((one) => marker.verdict(one));
-  return (
-    verdicts.find((verdict) => verdict?.outcome === 'right') ?? (verdicts.every(Boolean) ? verdicts[0] : undefined)
-  );
+export function editionsAnswered(had: Edition[], { answer, edition }: Attempt): Edition[] {
+  const fitting = had.filter(({ step }) => step.question?.type === answer.type);
+  const named = fitting.filter(({ id }) => id === edition);
+  return named.length > 0 ? named : fitting;
 }
 
-export function cellStatus(marker: Marker, { step }: SetQuestion, { record, reruns }: Entry): CellStatus {
-  if (record?.revealed) return 'revealed';
-  if (!record || reruns.length === 0) return 'new';
-  const outcomes = reruns.map(({ cases }) => verdictOf(marker, cases)?.outcome);
-  if (outcomes.includes('right')) return record.hints > 0 ? 'hinted' : 'solved';
-  if (outcomes.includes(undefined)) return 'waiting';
-  if (outcomes.includes('ungraded')) return 'ungraded';
-  if (outcomes.includes('endless')) return 'endless';
-  return isTask(step.question) ? 'tried' : 'missed';
+/** Of several editions, the one that bears out what the learner was told is the one they had. Undefined until known. */
+export function verdictOf(marker: Marker, { attempt, cases, foreign }: Rerun): Verdict | undefined {
+  const verdicts = cases.flatMap((one) => marker.verdict(one) ?? []);
+  const borneOut = verdicts.find(({ outcome }) => outcome !== 'ungraded' && (outcome === 'right') === attempt.correct);
+  if (borneOut || verdicts.length < cases.length) return borneOut;
+  return foreign ? FOREIGN : (verdicts.find(({ outcome }) => outcome !== 'wrong') ?? verdicts[0]);
+}
+
+/** The status, and the latest attempt that has it. As on the learner's screen, the first to earn the mark settles it. */
+export function judge(marker: Marker, { record, reruns }: Entry): { status: CellStatus; by?: Rerun } {
+  const statuses = reruns.map((rerun) => statusOf(rerun.attempt, verdictOf(marker, rerun), record?.hints ?? 0));
+  const unsettled: CellStatus[] = ['waiting', 'ungraded', 'endless', 'tried'];
+  const status = statuses.find(earnsMark) ?? unsettled.find((one) => statuses.includes(one)) ?? 'new';
+  return { status: record?.revealed ? 'revealed' : status, by: reruns[statuses.lastIndexOf(status)] };
+}
+
+function statusOf({ answer }: Attempt, verdict: Verdict | undefined, hints: number): CellStatus {
+  if (verdict?.outcome === 'right') return hints > 0 ? 'hinted' : 'solved';
+  if (verdict?.outcome === 'wrong') return 'sql' in answer ? 'tried' : 'missed';
+  return verdict?.outcome ?? 'waiting';
 }
 
 /** A wrong prediction costs nothing: making one is what is asked. A shown answer earns nothing. */

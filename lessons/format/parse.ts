@@ -109,7 +109,11 @@ function readFile(files: CourseFiles, file: string, faults: Fault[]): string | u
     faults.push({ file, line: 1, cause: text === undefined ? 'the file is missing' : 'the file is empty' });
     return undefined;
   }
-  // Text from a web page has no-break spaces where YAML and Markdown need plain ones.
+  return plainText(text);
+}
+
+/** Text from a web page has no-break spaces where YAML and Markdown need plain ones. */
+export function plainText(text: string): string {
   const plain = (spaces: string): string => spaces.replaceAll('\u00a0', ' ');
   return text.replace(/\r\n?/g, '\n').replace(/^\s*(#+|-|(- )?[\w-]+:)?\s*/gm, plain);
 }

@@ -18,7 +18,7 @@ interface Section {
 
 const markdown = new MarkdownIt();
 
-function sections(source: string): Section[] {
+export function sections(source: string): Section[] {
   const lines = source.split(/\r\n?|\n/);
   const tokens = markdown.parse(source, {});
   const headings = tokens.flatMap((token, at) => {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
+import { isRepeat } from '../clicks';
 import ModalDialog from './ModalDialog.vue';
 
 defineOptions({ inheritAttrs: false });
@@ -7,7 +8,8 @@ defineProps<{ question: string; consequence: string; action: string }>();
 const emit = defineEmits<{ confirm: [] }>();
 const asking = ref(false);
 
-function confirm(): void {
+function confirm(click: MouseEvent): void {
+  if (isRepeat(click)) return;
   asking.value = false;
   emit('confirm');
 }
@@ -18,7 +20,7 @@ function confirm(): void {
   <ModalDialog v-if="asking" :title="question" @close="asking = false">
     <p>{{ consequence }}</p>
     <template #action>
-      <button class="button danger" @click="confirm">{{ action }}</button>
+      <button type="button" class="button danger" @click="confirm">{{ action }}</button>
     </template>
   </ModalDialog>
 </template>

@@ -14,7 +14,7 @@ onMounted(() => dialog.value?.showModal());
     <slot />
     <div class="row">
       <span class="spacer" />
-      <button class="button" @click="dialog?.close()">{{ $slots.action ? 'Cancel' : 'Close' }}</button>
+      <button type="button" class="button" @click="dialog?.close()">{{ $slots.action ? 'Cancel' : 'Close' }}</button>
       <slot name="action" />
     </div>
   </dialog>

@@ -40,7 +40,8 @@ test('an assignment carries its lessons to a computer that has other courses', a
 });
 
 test('what an assignment withholds is hidden everywhere until it is closed', async () => {
-  const file = await prepare({ hints: false, solutions: false });
+  const instructor = testHost();
+  const file = await prepare({ hints: false, solutions: false }, instructor);
   const { call } = await learner(file);
   const assignment = file.id;
   const refused = {
@@ -67,8 +68,9 @@ test('what an assignment withholds is hidden everywhere until it is closed', asy
   expect(await call('courses.search', { query: 'partner' })).toHaveLength(1);
   // The projector withholds it too, while the notes do not.
   const stage = { assignment };
-  expect((await call('steps.open', { step: QUERY, stage })).question).toMatchObject({ hintCount: 0, canReveal: false });
-  expect(JSON.stringify(await call('class.script', { stage }))).toMatch(/NOT EXISTS/);
+  const { question } = await instructor.call('steps.open', { step: QUERY, stage });
+  expect(question).toMatchObject({ hintCount: 0, canReveal: false });
+  expect(JSON.stringify(await instructor.call('class.script', { stage }))).toMatch(/NOT EXISTS/);
 });
 
 test('self-study, each learner and the stage keep their work apart', async () => {
@@ -116,6 +118,61 @@ test('a learner’s data and work survive a corrected name, a restart, a reissue
   await elsewhere.call('class.resume', handIn);
   expect([await setup(elsewhere), await draft(elsewhere)]).toEqual([data, 'begun']);
   expect((await elsewhere.call('class.state')).learners).toHaveLength(1);
+});
+
+test('work that is carried on under an older issue still names the issue that it answers', async () => {
+  const instructor = testHost();
+  const first = await prepare({}, instructor);
+  const ahead = await learner(await prepare({}, instructor, { reissue: first.id }));
+  const behind = await learner(first);
+  await behind.call('class.resume', await ahead.call('class.handIn'));
+  expect(JSON.parse((await behind.call('class.handIn')).text).assignment).toMatchObject({ firstIssue: 1, issue: 2 });
+});
+
+test('correcting a name’s letter case leaves one file in the folder', async () => {
+  const lab = await learner(await prepare(), 'al');
+  const folder = scratchFolder();
+  await lab.call('class.deliverTo', { folder });
+  await eventually(() => contents(folder)).toContain('"al"');
+  await lab.call('class.rename', { name: 'Al' });
+  await lab.host.close();
+  expect(readdirSync(folder)).toHaveLength(1);
+  expect(JSON.parse(contents(folder)).learner.name).toBe('Al');
+});
+
+test('no name is listed twice, and a namesake’s work is kept apart', async () => {
+  const file = await prepare();
+  const [here, there] = [await learner(file), await learner(file)];
+  await here.call('steps.draft', { step: QUERY, sql: 'here' });
+  await here.call('class.resume', await there.call('class.handIn'));
+  await Promise.allSettled(['Bo', 'Bo'].map((name) => here.call('class.enter', { who: { name } })));
+  expect((await here.call('class.state')).learners.map(({ name }) => name)).toEqual(['Al', 'Al (2)', 'Bo']);
+  await here.call('class.enter', { who: { id: 'default' } });
+  expect(await draft(here)).toBe('here');
+});
+
+test('a learner or a joined assignment can be removed, and the work comes back with them', async () => {
+  const file = await prepare();
+  const lab = await learner(file);
+  const { call } = lab;
+  await call('steps.draft', { step: QUERY, sql: 'Al’s' });
+  await call('class.enter', { who: { name: 'Bo' } });
+  await call('steps.draft', { step: QUERY, sql: 'Bo’s' });
+
+  await call('class.removeAssignment', { assignment: file.id });
+  expect(await call('class.state')).toMatchObject({ shelf: [{ removed: true }] });
+  await call('class.enter', { who: { id: 'default' } });
+  expect(await call('class.state')).toMatchObject({ shelf: [{ removed: false }] });
+
+  await call('steps.draft', { step: QUERY, sql: 'Al’s own' });
+  await call('class.removeLearner', { id: 'default' });
+  const { learner: nobody, learners } = await call('class.state');
+  expect([nobody.name, learners.map(({ name }) => name), await draft(lab)]).toEqual(['', ['Bo'], undefined]);
+
+  await call('class.enter', { who: { id: learners[0].id }, assignment: file.id });
+  expect([await draft(lab), (await call('class.state')).shelf[0].removed]).toEqual(['Bo’s', false]);
+  await call('class.enter', { who: { name: 'al' } });
+  expect([await draft(lab), await notices(lab)]).toEqual(['Al’s', expect.stringMatching(/Al worked .* before/)]);
 });
 
 test('the board judges a verdict on the secret bugs that its learner had', async () => {

@@ -205,6 +205,32 @@ test('the CSV keeps names whole and formulas as text', async () => {
   }
 });
 
+test('the CSV gives no marks, rather than too few, to a file that is not graded yet', async () => {
+  const { folder, book } = openFolder();
+  writeFileSync(join(folder, 'a.handin'), handInText(shared, 'Al', { [QUERY]: tried([sql(RIGHT)]) }));
+  const row = () => parse(boardCsv(book.board()), { bom: true, columns: true })[0];
+  await book.scan();
+  expect(row()).toMatchObject({ Marks: '', 'Tasks solved': '', Notes: 'Not fully graded: at least 0 of 6.' });
+  await book.mark();
+  expect(row()).toMatchObject({ Marks: '1', 'Tasks solved': '1', Notes: '' });
+});
+
+test.each([
+  ['al', 'Al'],
+  ['IŞIK', 'Işık'],
+  ['İPEK', 'ipek'],
+  ['STRAUSS', 'Strauß'],
+])('%s corrected to %s leaves one row', async (before, after) => {
+  const identity = randomUUID();
+  const { book, grade } = openFolder();
+  const { board } = await grade({
+    'before.handin': handInText(shared, before, {}, { identity, savedAt: new Date(0) }),
+    'after.handin': handInText(shared, after, {}, { identity, formerNames: [before] }),
+  });
+  expect(board.rows).toMatchObject([{ name: after, notes: [], totals: { marks: 0 } }]);
+  expect(book.passedOver).toEqual(['before.handin']);
+});
+
 test('segment-lab grade prints the marks, its progress and a CSV', () => {
   const folder = scratchFolder();
   const [file, csv] = [join(folder, 'joins.seglab'), join(folder, 'marks.csv')];

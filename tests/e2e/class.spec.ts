@@ -2,6 +2,8 @@ import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
+import { issue, Pupil } from '../class/histories';
+import { OPEN_TERMS } from '../class/hand-ins';
 import { segmentLab } from '../support/cli';
 import { expect, expectAccessible, test } from '../support/lab';
 import { check, editor, press, verdict } from '../support/learner';
@@ -131,6 +133,7 @@ test('an instructor and three learners prepare, lead, hand in and grade', async 
   await test.step('a learner corrects her name, and works on while the share is away', async () => {
     await upload(first, 'Open an assignment', assignment);
     await first.getByLabel('Your name').fill('Мраия');
+    await expect(first.getByRole('button', { name: 'I teach this class' })).toHaveCount(0);
     await expectAccessible(first);
     await press(first, 'Start');
     await pickFolder(first, 'Keep it in a folder', share);
@@ -230,6 +233,70 @@ test('an instructor and three learners prepare, lead, hand in and grade', async 
     expect(segmentLab(['grade', assignment, share, '--csv', '-']).stdout).toBe(csv);
     expect(await readdir(share)).toHaveLength(4);
   });
+});
+
+test('a reissue keeps the marks of changed questions, and asks before it takes any', async ({ page, lab }, info) => {
+  const share = info.outputPath('share');
+  await mkdir(share, { recursive: true });
+  const [x, y] = [{ type: 'sql', value: 1 } as const, { type: 'number', value: 1 } as const];
+  const first = issue({ one: { x, y }, two: { x } });
+  const second = issue({ one: { x: { ...x, value: 2 } }, two: { x } }, first);
+  const al = new Pupil('Al').open(first).answer('c/one/x', 1, true).answer('c/one/y', 2, false);
+  await writeFile(join(share, 'al.handin'), al.handIn());
+  await writeFile(join(share, 'bo.handin'), new Pupil('Bo').open(second).answer('c/two/x', 1, true).handIn());
+  const text = JSON.stringify({ format: 'segment-lab assignment', version: 2, ...second });
+  await lab.call('class.receive', { name: 'joins.seglab', text });
+  await lab.call('board.choose', { assignment: second.id, folder: share });
+
+  await page.goto(`/#/class/board/${second.id}`);
+  await expect(page.getByTestId('marks')).toHaveText(['2 of 3', '1']);
+  await press(page, 'Al, 1.1: right, before it changed');
+  await expect(page.getByRole('complementary')).toContainText('graded as issue 1 asked it');
+  await expectAccessible(page);
+  await follow(page, 'Open in the workbench');
+  await press(page, 'Check this answer');
+  await expect(verdict(page)).toContainText('Solved');
+
+  await go(page, `/class/prepare/${second.id}`);
+  await page.getByRole('checkbox', { name: 'one as last issued' }).uncheck();
+  await page.getByRole('button', { name: 'Save the assignment file' }).dblclick();
+  await expect(page.getByRole('dialog')).toContainText('one: 2 marks so far, from 1 of 2 hand-ins');
+  await expectAccessible(page);
+  await download(page, 'Leave out and save', info.outputPath());
+  await follow(page, 'Follow and grade');
+  await expect(page.getByTestId('marks')).toHaveText(['0', '1']);
+
+  await go(page, `/class/prepare/${second.id}`);
+  await page.getByRole('checkbox', { name: 'one as last issued' }).check();
+  await download(page, 'Save the assignment file', info.outputPath());
+  await follow(page, 'Follow and grade');
+  await expect(page.getByTestId('marks')).toHaveText(['2 of 3', '1']);
+});
+
+test('a learner and a joined assignment are removed after a question', async ({ page, lab }) => {
+  const { id } = await lab.call('class.issue', { terms: OPEN_TERMS, lessons: ['fixture/questions'] });
+  for (const name of ['Al', 'Bo']) await lab.call('class.enter', { who: { name }, assignment: id });
+  await page.goto('/#/class');
+  await press(page, 'Close the assignment');
+  await press(page, 'Remove Joins');
+  await expectAccessible(page);
+  await press(page, 'Take it off');
+  await expect(page.getByRole('link', { name: 'Open Joins' })).toHaveCount(0);
+
+  await press(page, 'Switch learner');
+  await expectAccessible(page);
+  await press(page, 'Remove Bo');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('radio')).toHaveCount(3);
+  await press(page, 'Remove Bo');
+  await expectAccessible(page);
+  await press(page, 'Take the name off');
+  await expect(page.getByRole('radio')).toHaveCount(2);
+  await expect(page.getByTestId('who')).toHaveCount(0);
+  await page.getByLabel('Your name').pressSequentially('Bo');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Bo worked on this computer before, and that work is back.')).toBeVisible();
+  await expectAccessible(page);
 });
 
 test('the presenter is driven by keys, and holds a solution back until it is asked for', async ({ page }) => {

@@ -19,7 +19,7 @@ export const command: Command = {
   help: `
 Usage: segment-lab grade ASSIGNMENT FOLDER [OPTION]...
 
-Grades the hand-ins in FOLDER and its sub-folders against ASSIGNMENT, your copy of the .seglab file.
+Grades the hand-ins in FOLDER and its sub-folders against ASSIGNMENT, the latest issue of the .seglab file.
 A file that cannot be graded is reported on its own row. Progress goes to standard error.
 
   --csv FILE       also write the marks for a spreadsheet; "-" prints them in place of the table
@@ -53,7 +53,7 @@ A file that cannot be graded is reported on its own row. Progress goes to standa
     await book.mark(showProgress);
     await print(`${process.stderr.isTTY ? '\r\x1b[K' : ''}Distinct answers run: ${marker.marked}\n`, 'stderr');
     if (book.passedOver.length > 0) {
-      await print(`Passed over, as no hand-ins: ${printable(book.passedOver.slice(0, 20).join(', '))}\n`, 'stderr');
+      await print(`Passed over: ${printable(book.passedOver.slice(0, 20).join(', '))}\n`, 'stderr');
     }
 
     const board = book.board();
@@ -87,14 +87,13 @@ function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, ' ');
 }
 
-function table({ questions, rows }: Board): string {
-  const tasks = questions.filter(({ task }) => task).length;
+function table({ rows }: Board): string {
   const header = ['Name', 'Marks', 'Tasks solved', 'Predictions right', 'Hinted', 'Revealed', 'Attempts', 'File'];
   const lines = rows.map(({ name, file, totals }) => {
     const figures = totals && [
-      `${totals.marks} of ${questions.length}`,
-      `${totals.tasksSolved} of ${tasks}`,
-      `${totals.predictionsRight} of ${questions.length - tasks}`,
+      `${totals.undecided > 0 ? 'at least ' : ''}${totals.marks} of ${totals.outOf}`,
+      `${totals.tasksSolved} of ${totals.tasks}`,
+      `${totals.predictionsRight} of ${totals.outOf - totals.tasks}`,
       ...[totals.hinted, totals.revealed, totals.attempts].map(String),
     ];
     return [name || '?', ...(figures ?? ['not graded', '', '', '', '', '']), file].map(printable);

@@ -1,30 +1,25 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Fault } from '../../../lessons/format/model';
-import { verifyLesson } from '../../../lessons/grading/verify';
 import { isOccupied, writeStarterCourse } from '../class/authoring';
+import type { CourseCheck } from '../class/course-check';
 import { reach } from '../class/share';
 import { jobSchema } from '../jobs';
 import { procedure } from '../procedure';
 import type { Services } from '../services';
 import { existingFolder, folderSchema } from './class-folders';
 
-/** The shared data, and two learners' own. */
-const SEEDS = [0, 1, 2];
-
-export function authoringApi({ classroom, library, jobs, newRunner }: Services) {
-  const runner = newRunner();
+export function authoringApi({ classroom, library, jobs }: Services, check: CourseCheck) {
   const remember = (folder?: string) => classroom.change((register) => (register.authoring = folder));
 
   return {
     'authoring.state': procedure(z.object({}), async () => {
       await classroom.demandInstructor();
       const authored = await library.authored();
-      if (!authored) return { faults: [], lessons: [] };
-      const { folder, faults, course } = authored;
+      if (!authored) return { folder: undefined, title: undefined, lessons: [], ...check.findings({ faults: [] }) };
+      const { folder, course } = authored;
       const lessons = course?.lessons.map(({ id, title, steps }) => ({ id, title, steps: steps.length })) ?? [];
-      return { folder, faults, title: course?.title, lessons };
+      return { folder, title: course?.title, lessons, ...check.findings(authored) };
     }),
 
     'authoring.open': procedure(z.object({ folder: folderSchema }), async (input) => {
@@ -46,20 +41,11 @@ export function authoringApi({ classroom, library, jobs, newRunner }: Services) 
 
     'authoring.close': procedure(z.object({}), () => remember(undefined)),
 
+    /** What it finds is in the state. */
     'authoring.verify': procedure(z.object({ job: jobSchema }), ({ job }) =>
       jobs.run(job, async ({ signal }) => {
         await classroom.demandInstructor();
-        const faults: Fault[] = [];
-        signal?.addEventListener('abort', () => runner.close());
-        try {
-          for (const lesson of (await library.authored())?.course?.lessons ?? []) {
-            if (!signal?.aborted) faults.push(...(await verifyLesson(runner, lesson, SEEDS)));
-          }
-        } finally {
-          runner.close();
-        }
-        if (signal?.aborted) throw new Error('The check was stopped.');
-        return faults;
+        await check.run(() => true, signal);
       }),
     ),
   };

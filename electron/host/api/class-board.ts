@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { stakesOf } from '../../../lessons/class/stakes';
 import { boardCsv, SEPARATORS } from '../../../lessons/class/csv';
 import { digest } from '../../../lessons/grading/digest';
 import { fileStem } from '../../../lessons/class/hand-in';
-import { verdictOf } from '../../../lessons/class/sheet';
+import type { Edition } from '../../../lessons/class/questions';
+import { editionsAnswered, verdictOf } from '../../../lessons/class/sheet';
 import type { Gradebook } from '../class/gradebook';
 import { LiveBoard } from '../class/live-board';
 import { procedure } from '../procedure';
@@ -17,15 +19,15 @@ export function boardApi({ classroom, signals, newRunner, onClose }: Services) {
   onClose(() => live.close());
 
   async function follow(assignment: string): Promise<Gradebook> {
-    await classroom.demandInstructor();
+    const taught = await classroom.taught(assignment);
     const folder = (await classroom.shelf.find(assignment))?.folder;
     if (!folder) throw new Error('Choose the folder of hand-ins first.');
-    return live.follow(await classroom.shelf.take(assignment), folder);
+    return live.follow(taught, folder);
   }
 
   return {
     'board.choose': procedure(ofAssignment.extend({ folder: folderSchema }), async ({ assignment, folder }) => {
-      await classroom.demandInstructor();
+      await classroom.taught(assignment);
       await classroom.shelf.amend(assignment, { folder: await existingFolder(folder), teaching: true });
       signals.changed('class');
     }),
@@ -50,14 +52,23 @@ export function boardApi({ classroom, signals, newRunner, onClose }: Services) {
       const { roll, questions } = await follow(input.assignment);
       const sheet = roll.find(({ file, graded }) => graded && file === input.file)?.sheet;
       const at = questions.findIndex(({ key }) => key === input.step);
-      const { record, reruns } = sheet?.entries[at] ?? {};
+      const { record, had = [], reruns } = sheet?.entries[at] ?? {};
       if (!sheet || !reruns) throw new Error('This hand-in is no longer on the board.');
+      const current = questions[at]?.current;
       const attempts = (record?.attempts ?? []).map((attempt) => {
-        const cases = reruns.find((rerun) => rerun.attempt === attempt)?.cases;
-        return { answer: attempt.answer, at: attempt.at, verdict: cases && verdictOf(live.marker, cases) };
+        const rerun = reruns.find((one) => one.attempt === attempt);
+        const earlier = asAskedThen(editionsAnswered(had, attempt), current);
+        return { answer: attempt.answer, at: attempt.at, verdict: rerun && verdictOf(live.marker, rerun), earlier };
       });
       const { name, identity } = sheet.handIn.learner;
-      return { name, identity, attempts, draft: record?.draft, hints: record?.hints ?? 0 };
+      const draftIssue = asAskedThen(had.slice(-1), current)?.issue;
+      return { name, identity, attempts, draft: record?.draft, draftIssue, hints: record?.hints ?? 0 };
+    }),
+
+    /** The marks that hang on each lesson, for a reissue that would leave it out. */
+    'board.stakes': procedure(ofAssignment, async ({ assignment }) => {
+      const book = await follow(assignment);
+      return { ...stakesOf(book.board()), settled: live.scanned && book.waiting().length === 0, trouble: live.trouble };
     }),
 
     'board.retry': procedure(z.object({}), () => live.marker.forgetUnfinished()),
@@ -68,4 +79,10 @@ export function boardApi({ classroom, signals, newRunner, onClose }: Services) {
       return { name, text: boardCsv(book.board(), input.separator) };
     }),
   };
+}
+
+/** Undefined if one of the editions is the one that is asked now. */
+function asAskedThen(editions: Edition[], current?: string): { issue: number; question: string } | undefined {
+  const then = editions.some(({ id }) => id === current) ? undefined : editions.at(-1);
+  return then && { issue: then.lastIssue, question: then.step.prose.question };
 }

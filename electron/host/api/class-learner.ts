@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { basename, dirname } from 'node:path';
 import { z } from 'zod';
 import { withholds } from '../../../lessons/class/assignment';
-import { HAND_IN_BYTES, handInName, nameSchema } from '../../../lessons/class/hand-in';
+import { foldName, HAND_IN_BYTES, handInName, nameSchema } from '../../../lessons/class/hand-in';
 import { openSeat } from '../class/classroom';
 import type { Courier } from '../class/courier';
-import { ASSIGNMENT_BYTES, HAND_IN, parseAssignment, readLimited } from '../class/formats';
-import { admit, currentLearner, findNamesake, rename } from '../class/learners';
+import { ASSIGNMENT_BYTES, HAND_IN, parseAssignment, readLimited, type Learner, type Register } from '../class/formats';
+import { admit, currentLearner, findNamesake, listLearners, removeLearner, rename, switchTo } from '../class/learners';
 import { isMissing, reach } from '../class/share';
 import { procedure } from '../procedure';
 import type { Services } from '../services';
@@ -36,9 +36,9 @@ export function learnerApi({ classroom, signals }: Services, courier: Courier) {
     return found;
   }
 
-  async function demandUnused(name: string, except?: string): Promise<void> {
+  async function demandUnused(name: string): Promise<void> {
     const namesake = findNamesake(await register.read(), name);
-    if (!namesake || namesake.id === except) return;
+    if (!namesake || namesake.removed) return;
     throw new Error(`${namesake.name} already works on this computer. If that is someone else, add an initial.`);
   }
 
@@ -53,13 +53,19 @@ export function learnerApi({ classroom, signals }: Services, courier: Courier) {
   return {
     'class.state': procedure(z.object({}), async () => {
       const state = await register.read();
-      const { id, name, enrolments } = currentLearner(state);
+      const { id, name, enrolments, removedAssignments } = currentLearner(state);
+      const learners = listLearners(state);
       const open = state.shelf.find((shelved) => shelved.id === openSeat(state)?.assignment);
       const { folder, delivered } = enrolments[open?.id ?? ''] ?? {};
       return {
-        learner: { id, name },
-        learners: state.learners.filter((known) => known.name).map((known) => ({ id: known.id, name: known.name })),
-        shelf: state.shelf.map((shelved) => ({ ...shelved, enrolled: shelved.id in enrolments })),
+        /** `label` tells namesakes apart. */
+        learner: { id, name, label: learners.find((listed) => listed.id === id)?.name ?? name },
+        learners,
+        shelf: state.shelf.map((shelved) => ({
+          ...shelved,
+          enrolled: shelved.id in enrolments,
+          removed: removedAssignments?.includes(shelved.id) ?? false,
+        })),
         open,
         /** The instructor's tools are closed. */
         locked: open !== undefined && withholds(open),
@@ -87,25 +93,45 @@ export function learnerApi({ classroom, signals }: Services, courier: Courier) {
       async ({ who, assignment }) => {
         const name = 'name' in who ? checkName(who.name) : undefined;
         if (name) await demandUnused(name);
-        const known = (await register.read()).learners.find(({ id }) => 'id' in who && id === who.id);
+        const find = (among: Register): Learner | undefined =>
+          name ? findNamesake(among, name) : among.learners.find(({ id }) => 'id' in who && id === who.id);
+        const known = find(await register.read());
         if (!name && !known?.name) throw new Error('Give a name.');
         if (assignment) await shelf.take(assignment);
         const freshId = randomUUID();
         await classroom.change((changed) => {
-          changed.current = known?.id ?? admit(changed, name ?? '', freshId).id;
+          switchTo(changed, find(changed) ?? admit(changed, name ?? '', freshId));
           changed.open = assignment ?? changed.open;
         });
+        if (known?.removed) {
+          const doubt = 'If that is someone else, switch learner and add an initial.';
+          signals.notify('learner', `${known.name} worked on this computer before, and that work is back. ${doubt}`);
+        } else signals.clear('learner');
         void courier.wake();
       },
     ),
 
     'class.rename': procedure(z.object({ name: z.string() }), async (input) => {
       const name = checkName(input.name);
-      await demandUnused(name, (await register.read()).current);
+      if (foldName(name) !== foldName(currentLearner(await register.read()).name)) await demandUnused(name);
       await register.update((changed) => rename(currentLearner(changed), name));
       signals.changed('class');
       void courier.wake();
     }),
+
+    /** Neither of these deletes work, or ends the deliveries that are still owed. */
+    'class.removeLearner': procedure(z.object({ id: z.string() }), ({ id }) => {
+      const freshId = randomUUID();
+      return classroom.change((changed) => removeLearner(changed, id, freshId));
+    }),
+
+    'class.removeAssignment': procedure(z.object({ assignment: z.uuid() }), ({ assignment }) =>
+      classroom.change((changed) => {
+        const learner = currentLearner(changed);
+        learner.removedAssignments = [...new Set([...(learner.removedAssignments ?? []), assignment])];
+        if (changed.open === assignment) changed.open = undefined;
+      }),
+    ),
 
     'class.close': procedure(z.object({}), async () => {
       await classroom.change((changed) => (changed.open = undefined));

@@ -1,10 +1,19 @@
 import { z } from 'zod';
-import { ASSIGNMENT_LESSONS, issueAssignment, termsSchema, unpackAssignment } from '../../../lessons/class/assignment';
+import {
+  ASSIGNMENT_LESSONS,
+  issueAssignment,
+  termsSchema,
+  unpackAssignment,
+  withholds,
+} from '../../../lessons/class/assignment';
 import type { AssignmentFile } from '../../../lessons/class/assignment';
 import { fileStem } from '../../../lessons/class/hand-in';
+import { learnersFile } from '../../../lessons/class/learners-file';
 import { SELECTIONS } from '../../../lessons/class/selections';
 import type { Lesson } from '../../../lessons/format/model';
+import type { CourseCheck } from '../class/course-check';
 import { ASSIGNMENT, ASSIGNMENT_BYTES } from '../class/formats';
+import { jobSchema } from '../jobs';
 import { procedure } from '../procedure';
 import type { Services } from '../services';
 import { serialize } from '../storage/format';
@@ -17,53 +26,71 @@ function toFile(file: AssignmentFile) {
   if (Buffer.byteLength(text) > ASSIGNMENT_BYTES) {
     throw new Error(`An assignment may hold up to ${ASSIGNMENT_BYTES / 1e6} MB. Pick fewer lessons.`);
   }
-  return { id: file.id, name: `${fileStem(file.title)}.seglab`, text };
+  const suffix = withholds(file) && file.audience !== 'learners' ? '-instructor' : '';
+  return { id: file.id, name: `${fileStem(file.title)}${suffix}.seglab`, text };
 }
 
-export function teachingApi({ classroom, library, signals }: Services) {
+export function teachingApi({ classroom, library, signals, jobs }: Services, check: CourseCheck) {
   const { shelf } = classroom;
 
   return {
     /** The lessons to pick from: this computer's, and those that only `assignment` carries. */
     'class.catalog': procedure(ofAssignment.partial(), async ({ assignment }) => {
       await classroom.demandInstructor();
-      const all = [...(await library.courses()), ...(assignment ? (await shelf.take(assignment)).courses : [])];
+      const here = await library.courses();
+      const { courses: standing = [], versions = [] } = assignment ? await classroom.taught(assignment) : {};
+      const all = [...here, ...standing, ...versions.map(({ course }) => course).reverse()];
+      const present = new Set(here.flatMap(({ lessons }) => lessons));
       const firsts = <Item extends { id: string }>(items: Item[]): Item[] =>
-        items.filter((item) => items.find(({ id }) => id === item.id) === item);
+        items.filter((item, at) => items.findIndex(({ id }) => id === item.id) === at);
       const courses = firsts(all).map(({ id, title }) => {
         const lessons = firsts(all.filter((course) => course.id === id).flatMap((course) => course.lessons));
-        return { id, title, lessons: lessons.map(listed) };
+        return { id, title, lessons: lessons.map((lesson) => ({ ...listed(lesson), carried: !present.has(lesson) })) };
       });
       const ids = new Set(courses.flatMap(({ lessons }) => lessons.map(({ id }) => id)));
       return { courses, selections: SELECTIONS.filter(({ lessons }) => lessons.every((id) => ids.has(id))) };
     }),
 
+    /** Resolves to the learners' file. */
     'class.issue': procedure(
-      z.object({ terms: termsSchema, lessons: lessonIds, reissue: z.uuid().optional() }),
-      async ({ terms, lessons, reissue }) => {
-        await classroom.demandInstructor();
-        const { course, faults } = (await library.authored()) ?? {};
-        if (faults?.length && course?.lessons.some(({ id }) => lessons.includes(id))) {
-          throw new Error(`“${course.title}” has a fault. Mend it first, under Class → Write lessons.`);
-        }
-        const previous = reissue === undefined ? undefined : await shelf.take(reissue);
-        const file = issueAssignment(terms, lessons, await library.courses(), previous);
-        const saved = toFile(file);
-        await shelf.put(unpackAssignment(file));
-        await shelf.amend(file.id, { teaching: true });
-        await classroom.change(() => undefined);
-        return saved;
-      },
+      z.object({
+        terms: termsSchema,
+        lessons: lessonIds,
+        reissue: z.uuid().optional(),
+        job: jobSchema.default('issue'),
+      }),
+      ({ terms, lessons, reissue, job }) =>
+        jobs.run(job, async ({ signal }) => {
+          await classroom.demandInstructor();
+          const courses = await check.readyCourses(lessons, reissue !== undefined, signal);
+          const previous = reissue === undefined ? undefined : await classroom.taught(reissue);
+          const file = issueAssignment(terms, lessons, courses, previous);
+          // The instructor's copy is the larger, and must fit too.
+          toFile(file);
+          const saved = toFile(learnersFile(file));
+          await shelf.put(unpackAssignment(file));
+          await shelf.amend(file.id, { teaching: true });
+          await classroom.change(() => undefined);
+          return saved;
+        }),
     ),
 
-    'class.assignmentFile': procedure(ofAssignment, async ({ assignment }) => {
-      await classroom.demandInstructor();
-      return toFile((await shelf.take(assignment)).file);
-    }),
+    'class.assignmentFile': procedure(
+      ofAssignment.extend({ audience: z.enum(['learners', 'instructor']).default('learners') }),
+      async ({ assignment, audience }) => {
+        const { file } = await classroom.taught(assignment);
+        return toFile(audience === 'learners' ? learnersFile(file) : file);
+      },
+    ),
 
     /** Lists an assignment among the instructor's, or takes it off that list. */
     'class.teach': procedure(ofAssignment.extend({ teaching: z.boolean() }), async ({ assignment, teaching }) => {
       await classroom.demandInstructor();
+      if (teaching && (await shelf.find(assignment))?.audience === 'learners') {
+        throw new Error(
+          'This is the learners’ file. Teach from the instructor’s copy: it is saved where the assignment was prepared.',
+        );
+      }
       await shelf.amend(assignment, { teaching });
       signals.changed('class');
     }),

@@ -1,4 +1,5 @@
 import { Courier } from '../class/courier';
+import { CourseCheck } from '../class/course-check';
 import type { Services } from '../services';
 import { authoringApi } from './class-authoring';
 import { boardApi } from './class-board';
@@ -11,12 +12,13 @@ export function classApi(services: Services) {
   const courier = new Courier(services.classroom, services.signals);
   services.onClose(() => courier.close());
   void courier.wake();
+  const check = new CourseCheck(services.library, services.newRunner(), services.signals);
   return {
     ...learnerApi(services, courier),
-    ...teachingApi(services),
+    ...teachingApi(services, check),
     ...handoutApi(services),
     ...boardApi(services),
-    ...authoringApi(services),
+    ...authoringApi(services, check),
     ...foldersApi(services),
   };
 }

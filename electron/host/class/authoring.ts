@@ -1,6 +1,7 @@
 // The course that is being written: read again whenever one of its files is saved.
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { Turns } from '../../../engine/runtime/turns';
 import { starterCourse } from '../../../lessons/class/starter';
 import { readCourse } from '../../../lessons/format/folder';
 import { describeFault, type Course, type Fault } from '../../../lessons/format/model';
@@ -30,6 +31,7 @@ export class AuthoredCourse {
   course?: Course;
   faults: Fault[] = [];
   readonly loaded: Promise<void>;
+  private readonly reads = new Turns();
   private stamp?: string;
   private timer?: NodeJS.Timeout;
   private closed = false;
@@ -47,18 +49,24 @@ export class AuthoredCourse {
     this.signals.clear(NOTICE);
   }
 
-  private async poll(): Promise<void> {
-    try {
-      const { files } = await listFiles(this.folder, COURSE_FILE, 1);
-      const stamp = JSON.stringify([...files]);
-      if (stamp !== this.stamp) {
+  /** Reads what has been saved since the last look. */
+  refresh(): Promise<void> {
+    return this.reads.take(async () => {
+      try {
+        const { files } = await listFiles(this.folder, COURSE_FILE, 1);
+        const stamp = JSON.stringify([...files]);
+        if (stamp === this.stamp) return;
         const { course, faults } = await reach(this.folder, () => readCourse(this.folder));
         this.show(stamp, faults, course);
+      } catch (error) {
+        const cause = describeFolderError(error);
+        if (cause !== this.stamp) this.show(cause, [{ file: 'course.yaml', line: 1, cause }]);
       }
-    } catch (error) {
-      const cause = describeFolderError(error);
-      if (cause !== this.stamp) this.show(cause, [{ file: 'course.yaml', line: 1, cause }]);
-    }
+    });
+  }
+
+  private async poll(): Promise<void> {
+    await this.refresh();
     if (!this.closed) this.timer = setTimeout(() => void this.poll(), POLL_MS).unref();
   }
 

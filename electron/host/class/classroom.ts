@@ -1,7 +1,13 @@
 // Who works on this computer, and on which assignment.
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { learnersCourses, variationFor, withholds } from '../../../lessons/class/assignment';
+import {
+  coursesAt,
+  learnersCourses,
+  variationFor,
+  withholds,
+  type Assignment,
+} from '../../../lessons/class/assignment';
 import { isIntact, sealWork, type HandIn } from '../../../lessons/class/hand-in';
 import { drawnSecret, secretBugsOf } from '../../../lessons/grading/secrets';
 import type { Library } from '../library';
@@ -11,14 +17,14 @@ import type { LearnerProgress } from '../storage/formats';
 import type { StoredFile } from '../storage/stored-file';
 import { addProgress, progressFile, selfStudy, type Study } from '../study';
 import { REGISTER, type Enrolment, type Learner, type Register } from './formats';
-import { adopt, currentLearner, emptyRegister, enrol, findNamesake } from './learners';
+import { adopt, currentLearner, emptyRegister, enrol, findEnrolment, findNamesake, widenIssues } from './learners';
 import { Shelf } from './shelf';
 
 /**
  * Where an instructor runs steps without leaving a trace: on the projector, or on one learner's data.
- * With no assignment, it has the courses on this computer.
+ * With no assignment, it has the courses on this computer. With an issue, it has the lessons as they stood then.
  */
-export const stageSchema = z.object({ assignment: z.uuid().optional(), identity: z.uuid().optional() });
+export const stageSchema = z.object({ assignment: z.uuid(), identity: z.uuid(), issue: z.int() }).partial();
 export type Stage = z.output<typeof stageSchema>;
 
 /** One learner at one assignment. */
@@ -79,6 +85,16 @@ export class Classroom {
     if (locking) throw new Error(`“${locking.title}” is open, and withholds hints or solutions. Close it first.`);
   }
 
+  /** An assignment for the instructor's tools. One that withholds something must be on their list. */
+  async taught(id: string): Promise<Assignment> {
+    await this.demandInstructor();
+    const shelved = await this.shelf.find(id);
+    if (shelved && withholds(shelved) && !shelved.teaching) {
+      throw new Error(`“${shelved.title}” withholds hints or solutions. Teach from its instructor’s copy first.`);
+    }
+    return this.shelf.take(id);
+  }
+
   /** Changes who works, or on what. Every page then starts afresh. */
   async change(edit: (register: Register) => void): Promise<void> {
     const identity = randomUUID();
@@ -92,10 +108,12 @@ export class Classroom {
 
   async handIn(seat: Seat): Promise<HandIn> {
     const { id, title, issue } = (await this.shelf.take(seat.assignment)).file;
-    const { identity, firstIssue } = seat.enrolment;
+    // Work that was absorbed since the seat was read may have widened its issues.
+    const enrolment = findEnrolment(await this.register.read(), id, seat.enrolment.identity) ?? seat.enrolment;
+    const { identity, firstIssue, broughtIssue = issue } = enrolment;
     const { name, formerNames } = seat.learner;
     const { steps, last } = await this.progressOf(seat).read();
-    const assignment = { id, title, firstIssue, issue };
+    const assignment = { id, title, firstIssue, issue: Math.max(issue, broughtIssue) };
     return sealWork({ assignment, learner: { identity, name, formerNames }, last, steps }, new Date());
   }
 
@@ -117,6 +135,7 @@ export class Classroom {
 
   /** Adds a hand-in's work to the seat's own. */
   async absorb(seat: Seat, handIn: HandIn): Promise<void> {
+    await this.register.update((register) => widenIssues(register, handIn));
     await this.progressOf(seat).update((own) => addProgress(own, handIn));
     this.signals.changed('progress');
   }
@@ -131,14 +150,14 @@ export class Classroom {
     return progressFile(this.data, `learners/${learner.id}/assignment-${enrolment.identity}.json`);
   }
 
-  private async staged({ assignment: id, identity }: Stage): Promise<Study> {
+  private async staged({ assignment: id, identity, issue }: Stage): Promise<Study> {
     await this.demandInstructor();
-    const assignment = id === undefined ? undefined : await this.shelf.take(id);
+    const assignment = id === undefined ? undefined : await this.taught(id);
     // The class watches the projector, so it withholds what the assignment does.
     const { hints = true, solutions = true } = identity ? {} : (assignment?.file ?? {});
     return {
       folder: 'stage',
-      courses: assignment?.courses ?? (await this.library.courses()),
+      courses: assignment ? coursesAt(assignment, issue ?? assignment.file.issue) : await this.library.courses(),
       progress: NO_PROGRESS,
       allows: { hints, solutions, notes: true, restart: false },
       variation: (lesson) =>

@@ -76,17 +76,19 @@ export class Courier {
     const present = (): Promise<boolean> => reach(folder, () => stat(path).then(Boolean, () => false));
     if (handIn.seal === delivered?.seal && (!atWork || (await present()))) return;
 
+    const former = delivered && delivered.file !== file ? join(folder, delivered.file) : undefined;
     // The learner may have carried on at another computer, and that work must not be overwritten.
-    const there = await readHandIn(folder, path);
-    if (there?.learner.identity === identity && there.seal !== delivered?.seal && isIntact(there)) {
+    for (const known of former ? [path, former] : [path]) {
+      const there = await readHandIn(folder, known);
+      if (there?.learner.identity !== identity || there.seal === delivered?.seal || !isIntact(there)) continue;
       await this.classroom.absorb(seat, there);
       handIn = await this.classroom.handIn(seat);
     }
     // The folder is never created: a missing one is a share or a stick that is away.
     await reach(folder, () => replaceFile(path, serialize(HAND_IN, handIn)));
-    // On Windows and macOS, a name that differs only in letter case is the file just written.
-    if (delivered && delivered.file.toLowerCase() !== file.toLowerCase()) {
-      await reach(folder, () => whenFree(() => rm(join(folder, delivered.file), { force: true })));
+    // Where letter case does not tell files apart, the former name may lead to the file just written.
+    if (former && (await readHandIn(folder, former))?.seal !== handIn.seal) {
+      await reach(folder, () => whenFree(() => rm(former, { force: true })));
     }
     await this.classroom.register.update(({ learners }) => {
       const enrolment = learners.find(({ id }) => id === seat.learner.id)?.enrolments[seat.assignment];

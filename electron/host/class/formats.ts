@@ -7,17 +7,19 @@ import { handInSchema, type HandIn } from '../../../lessons/class/hand-in';
 import { deserialize, type Format } from '../storage/format';
 
 export const ASSIGNMENT_BYTES = 50_000_000;
-export const ASSIGNMENT: Format<AssignmentFile> = { name: 'assignment', version: 1, schema: assignmentSchema };
+export const ASSIGNMENT: Format<AssignmentFile> = { name: 'assignment', version: 2, schema: assignmentSchema };
 export const HAND_IN: Format<HandIn> = { name: 'hand-in', version: 3, schema: handInSchema };
 
 const copySchema = z.object({ assignment: assignmentSchema.optional() });
 export type AssignmentCopy = z.output<typeof copySchema>;
-export const ASSIGNMENT_COPY: Format<AssignmentCopy> = { name: 'assignment copy', version: 1, schema: copySchema };
+export const ASSIGNMENT_COPY: Format<AssignmentCopy> = { name: 'assignment copy', version: 2, schema: copySchema };
 
 /** One learner's part in one assignment. */
 const enrolmentSchema = z.object({
   identity: z.uuid(),
   firstIssue: z.int(),
+  /** The latest issue that work from another computer answers. This computer's may be older. */
+  broughtIssue: z.int().optional(),
   /** Where the hand-in is kept up to date, and what was last written there. */
   folder: z.string().optional(),
   delivered: z.object({ file: z.string(), seal: z.string(), at: z.string() }).optional(),
@@ -31,6 +33,10 @@ const learnerSchema = z.object({
   formerNames: z.array(z.string()),
   /** By assignment id. */
   enrolments: z.record(z.string(), enrolmentSchema),
+  /** Taken off the list of learners. The work stays, and the name brings it back. */
+  removed: z.boolean().optional(),
+  /** The assignments that this learner took off their list. */
+  removedAssignments: z.array(z.string()).optional(),
 });
 
 const shelvedSchema = termsSchema.extend({
@@ -40,6 +46,7 @@ const shelvedSchema = termsSchema.extend({
   digest: z.string(),
   lessons: z.array(z.string()),
   minutes: z.number(),
+  audience: assignmentSchema.shape.audience,
   /** Listed among the instructor's, whose board follows `folder`. */
   teaching: z.boolean(),
   folder: z.string().optional(),
@@ -59,7 +66,7 @@ export type Enrolment = z.output<typeof enrolmentSchema>;
 export type Learner = z.output<typeof learnerSchema>;
 export type Shelved = z.output<typeof shelvedSchema>;
 export type Register = z.output<typeof registerSchema>;
-export const REGISTER: Format<Register> = { name: 'class', version: 1, schema: registerSchema };
+export const REGISTER: Format<Register> = { name: 'class', version: 2, schema: registerSchema };
 
 export function parseAssignment(text: string): Assignment {
   return unpackAssignment(deserialize(ASSIGNMENT, text));

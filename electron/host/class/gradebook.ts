@@ -4,8 +4,9 @@ import type { Assignment } from '../../../lessons/class/assignment';
 import { drawBoard, type Board } from '../../../lessons/class/board';
 import { HAND_IN_BYTES } from '../../../lessons/class/hand-in';
 import type { Case, Marker } from '../../../lessons/class/marker';
+import { questionsOf, type SetQuestion } from '../../../lessons/class/questions';
 import { callRoll, type Paper, type RollEntry } from '../../../lessons/class/roll';
-import { questionsOf, toSheet, type SetQuestion } from '../../../lessons/class/sheet';
+import { toSheet } from '../../../lessons/class/sheet';
 import { deserialize } from '../storage/format';
 import { describeFileError } from '../storage/stored-file';
 import { HAND_IN, readLimited } from './formats';
@@ -46,11 +47,13 @@ export class Gradebook {
     const changed =
       papers.size !== this.papers?.size || [...papers].some(([file, paper]) => this.papers?.get(file) !== paper);
     this.papers = papers;
-    this.passedOver = passedOver;
-    if (!changed) return;
-    this.roll = callRoll(this.assignment.file, [...papers.values()]);
-    this.cases = this.gatherCases();
-    this.marker.retain(new Set(this.cases.map(({ key }) => key)));
+    if (changed) {
+      this.roll = callRoll(this.assignment.file, [...papers.values()]);
+      this.cases = this.gatherCases();
+      this.marker.retain(new Set(this.cases.map(({ key }) => key)));
+    }
+    const listed = new Set(this.roll.map(({ file }) => file));
+    this.passedOver = [...passedOver, ...[...papers.keys()].filter((file) => !listed.has(file))];
   }
 
   /** The answers that are still to be run. */

@@ -1,4 +1,5 @@
 import { unpackAssignment, type Assignment } from '../../../lessons/class/assignment';
+import { learnersFile } from '../../../lessons/class/learners-file';
 import { digest } from '../../../lessons/grading/digest';
 import type { DataFolder } from '../storage/data-folder';
 import type { StoredFile } from '../storage/stored-file';
@@ -30,20 +31,26 @@ export class Shelf {
 
   /** Returns what the user should know, if the copy that is here stays. */
   async put({ file, courses }: Assignment): Promise<string | undefined> {
-    const { id, issue, title, hints, solutions, ownData } = file;
+    const { id, issue, title, hints, solutions, ownData, audience } = file;
     const known = (await this.copy(id).read()).assignment;
     const listed = await this.find(id);
     if (known && listed && known.issue > issue) {
       return `This file is issue ${issue}. Issue ${known.issue} is already on this computer, and is used instead.`;
     }
+    const whole = known && listed && known.audience !== 'learners' ? known : undefined;
+    if (whole && digest(learnersFile(whole)) === digest(file)) return undefined;
     // Marks come from the instructor's copy, which a file from a learner must not replace.
-    if (known?.issue === issue && listed?.teaching && digest(known) !== digest(file)) {
+    if (whole?.issue === issue && listed?.teaching && digest(whole) !== digest(file)) {
       return `This file differs from your own copy of issue ${issue}, which is used instead.`;
+    }
+    if (whole && listed?.teaching && audience === 'learners') {
+      const remedy = 'Open the instructor’s copy of it; or, to take part, remove the assignment under Teach first.';
+      return `This is the learners’ file of issue ${issue}, so the issue ${whole.issue} that you teach stays. ${remedy}`;
     }
     await this.copy(id).update((copy) => (copy.assignment = file));
     const lessons = courses.flatMap((course) => course.lessons);
     const entry = {
-      ...{ id, issue, title, hints, solutions, ownData, digest: digest(file) },
+      ...{ id, issue, title, hints, solutions, ownData, audience, digest: digest(file) },
       lessons: lessons.map((lesson) => lesson.id),
       minutes: lessons.reduce((sum, { minutes }) => sum + minutes, 0),
     };

@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue';
+import { shallowRef } from 'vue';
 import type { OutputOf } from '../../../electron/host/api';
-import type { Fault } from '../../../lessons/format/model';
 import { call } from '../../api';
 import { useHost } from '../../app/host-store';
 import { counted } from '../../../engine/trace/wording/numbers';
@@ -15,22 +14,19 @@ const host = useHost();
 const store = useClass();
 const job = useJob();
 const course = shallowRef<OutputOf<'authoring.state'>>();
-/** What the last check found, until a file changes. */
-const verified = shallowRef<Fault[]>();
-const faults = computed(() => [...(course.value?.faults ?? []), ...(verified.value ?? [])]);
 
-host.follow(['class'], async () => {
-  course.value = await call('authoring.state', {});
-  verified.value = undefined;
-});
+let latest = 0;
+async function load(): Promise<void> {
+  const request = ++latest;
+  const loaded = await call('authoring.state', {});
+  if (request === latest) course.value = loaded;
+}
+
+host.follow(['class'], load);
 
 const open = (folder: string): Promise<void> => call('authoring.open', { folder });
 const create = (folder: string): Promise<void> => call('authoring.create', { folder });
-
-async function verify(): Promise<void> {
-  verified.value = undefined;
-  verified.value = await job.run((id) => call('authoring.verify', { job: id }));
-}
+const verify = (): Promise<void> => job.run((id) => call('authoring.verify', { job: id }).then(load));
 </script>
 
 <template>
@@ -53,17 +49,17 @@ async function verify(): Promise<void> {
         </li>
       </ol>
       <div class="stack" aria-live="polite">
-        <p v-for="({ file, line, cause }, at) in faults" :key="at" class="callout bad">
+        <p v-for="({ file, line, cause }, at) in course.faults" :key="at" class="callout bad">
           <code>{{ file }}:{{ line }}</code> {{ cause }}
         </p>
-        <p v-if="verified && faults.length === 0" class="callout good">
+        <p v-if="course.passed" class="callout good">
           <strong>No faults.</strong> On three data sets, the solutions pass, the starters and wrong answers fail, and
           the claims hold.
         </p>
       </div>
       <ProblemText :text="job.error" />
       <div class="row">
-        <button class="button primary" :disabled="job.busy || course.faults.length > 0" @click="verify">
+        <button class="button primary" :disabled="job.busy || !course.readable" @click="verify">
           Check the lessons
         </button>
         <template v-if="job.busy">

@@ -10,7 +10,8 @@ import { describeTerms } from '../shared/words';
 const { assignment } = defineProps<{ assignment: Listed }>();
 const host = useHost();
 
-const saveAgain = async (): Promise<void> => save(await call('class.assignmentFile', { assignment: assignment.id }));
+const saveFor = (audience: 'learners' | 'instructor'): Promise<void> =>
+  host.attempt(async () => save(await call('class.assignmentFile', { assignment: assignment.id, audience })));
 const remove = (): Promise<void> => call('class.teach', { assignment: assignment.id, teaching: false });
 </script>
 
@@ -28,7 +29,15 @@ const remove = (): Promise<void> => call('class.teach', { assignment: assignment
       <RouterLink :to="`/class/handout?assignment=${assignment.id}`" class="button">Print a handout</RouterLink>
     </div>
     <div class="row more">
-      <button class="button quiet small" @click="host.attempt(saveAgain)">Save the file again</button>
+      <button class="button quiet small" @click="saveFor('learners')">Save the file again</button>
+      <button
+        v-if="!assignment.hints || !assignment.solutions"
+        class="button quiet small"
+        title="With the notes and all hints, to teach from another computer. Keep it from your learners."
+        @click="saveFor('instructor')"
+      >
+        Save the instructor's copy
+      </button>
       <RouterLink :to="`/class/prepare/${assignment.id}`" class="button quiet small">Change and reissue</RouterLink>
       <RouterLink :to="`/class/open?assignment=${assignment.id}`" class="button quiet small"
         >Try as a learner</RouterLink
@@ -36,7 +45,7 @@ const remove = (): Promise<void> => call('class.teach', { assignment: assignment
       <ConfirmButton
         class="quiet small"
         question="Take this assignment off your list?"
-        consequence="No file or hand-in is deleted. To list it again, open it and choose “I teach this class”."
+        consequence="No file or hand-in is deleted. To list it again, choose “Teach from a file”."
         action="Take it off"
         @confirm="host.attempt(remove)"
       >

@@ -23,6 +23,9 @@ function toggle(): void {
     <label v-for="lesson in course.lessons" :key="lesson.id" class="row" :title="lesson.summary">
       <input v-model="picked" type="checkbox" :value="lesson.id" />
       <span class="spacer">{{ lesson.title }}</span>
+      <span v-if="lesson.carried" class="muted minutes" title="Its course is not open on this computer">
+        as last issued ·
+      </span>
       <span class="muted minutes">{{ lesson.minutes }} min</span>
     </label>
   </div>

@@ -6,10 +6,11 @@ import type { Selection } from '../../../lessons/class/selections';
 import { call } from '../../api';
 import { useHost } from '../../app/host-store';
 import { counted } from '../../../engine/trace/wording/numbers';
-import { useAction } from '../shared/action';
+import { useJob } from '../../workbench/job';
 import { save } from '../shared/class-files';
 import { useClass } from '../shared/class-store';
 import ClassHeading from '../shared/ClassHeading.vue';
+import LeaveOutDialog from './LeaveOutDialog.vue';
 import LessonPicker from './LessonPicker.vue';
 import ProblemText from '../shared/ProblemText.vue';
 import { duration } from '../shared/words';
@@ -17,8 +18,9 @@ import { duration } from '../shared/words';
 const { reissue } = defineProps<{ reissue?: string }>();
 const { query } = useRoute();
 const router = useRouter();
-const action = useAction();
-const previous = useClass().find(reissue);
+const job = useJob();
+const store = useClass();
+const previous = store.find(reissue);
 
 const catalog = shallowRef<OutputOf<'class.catalog'>>();
 useHost().follow(['courses'], async () => (catalog.value = await call('class.catalog', { assignment: reissue })));
@@ -33,9 +35,14 @@ const terms = reactive({
   ownData: previous?.ownData ?? left?.ownData === 'true',
 });
 
-const lessons = computed(
-  () => catalog.value?.courses.flatMap((course) => course.lessons).filter(({ id }) => picked.value.includes(id)) ?? [],
+const offered = computed(() => catalog.value?.courses.flatMap((course) => course.lessons) ?? []);
+const lessons = computed(() => offered.value.filter(({ id }) => picked.value.includes(id)));
+/** Another window may have reissued since this form was filled in. */
+const latest = computed(() => store.find(reissue));
+const leftOut = computed(() =>
+  offered.value.filter(({ id }) => latest.value?.lessons.includes(id) && !picked.value.includes(id)),
 );
+const confirming = ref(false);
 const ids = computed(() => lessons.value.map(({ id }) => id));
 const total = (figure: 'minutes' | 'questions'): number => lessons.value.reduce((sum, one) => sum + one[figure], 0);
 
@@ -45,12 +52,24 @@ function select(selection: Selection): void {
   picked.value = [...selection.lessons];
 }
 
+function submit(): void {
+  if (job.busy) return;
+  job.error = undefined;
+  if (ids.value.length === 0) job.error = 'Pick at least one lesson.';
+  else if (terms.title.trim() === '') job.error = 'Give the assignment a title.';
+  else if (leftOut.value.length > 0) confirming.value = true;
+  else void issue();
+}
+
 async function issue(): Promise<void> {
-  if (ids.value.length === 0) throw new Error('Pick at least one lesson.');
-  if (terms.title.trim() === '') throw new Error('Give the assignment a title.');
-  const file = await call('class.issue', { terms, lessons: ids.value, reissue });
-  save(file);
-  await router.push({ path: '/class', query: { saved: file.name } });
+  confirming.value = false;
+  await job.run(async (id) => {
+    const file = await call('class.issue', { terms, lessons: ids.value, reissue, job: id });
+    // The page may have been left during the check.
+    if (!job.busy) return;
+    save(file);
+    await router.push({ path: '/class', query: { saved: file.name } });
+  });
 }
 
 async function printHandout(): Promise<void> {
@@ -61,10 +80,11 @@ async function printHandout(): Promise<void> {
 </script>
 
 <template>
-  <form class="page stack" @submit.prevent="action.run(issue)">
+  <form class="page stack" @submit.prevent="submit">
     <ClassHeading :title="previous ? `Reissue “${previous.title}”` : 'Prepare an assignment'" />
     <div class="columns">
       <section class="stack" aria-label="Lessons">
+        <ProblemText :text="job.error" />
         <div v-if="catalog?.selections.length" class="row selections" role="group" aria-label="Ready-made selections">
           <button
             v-for="selection in catalog.selections"
@@ -90,6 +110,10 @@ async function printHandout(): Promise<void> {
           <strong>Learners may see</strong>
           <label class="row"><input v-model="terms.hints" type="checkbox" />Hints</label>
           <label class="row"><input v-model="terms.solutions" type="checkbox" />Solutions, which earn no mark</label>
+          <small v-if="!terms.hints || !terms.solutions" class="muted">
+            No exam security: the file needs the solutions, to check answers, and a built-in lesson shows all once the
+            assignment is closed.
+          </small>
         </div>
         <div role="radiogroup" aria-label="Data">
           <strong>Data</strong>
@@ -103,20 +127,31 @@ async function printHandout(): Promise<void> {
           </label>
         </div>
         <p v-if="previous" class="callout">
-          This becomes issue {{ previous.issue + 1 }}. Earlier hand-ins stay valid, so the choice of data is fixed.
+          This becomes issue {{ (latest ?? previous).issue + 1 }}. Earlier hand-ins stay valid, so the choice of data is
+          fixed.
         </p>
-        <p class="sum" role="status">
+        <div v-if="job.status" class="sum row" role="status">
+          <span class="spacer">Checking your lessons…</span>
+          <button type="button" class="button small" @click="job.stop()">Stop</button>
+        </div>
+        <p v-else class="sum" role="status">
           {{ counted(lessons.length, 'lesson') }} · {{ counted(total('questions'), 'question') }} ·
           {{ duration(total('minutes')) }}
         </p>
-        <ProblemText :text="action.error" />
-        <button class="button primary">Save the assignment file</button>
+        <button class="button primary" :aria-disabled="job.busy">Save the assignment file</button>
         <button v-if="!previous" type="button" class="button" :disabled="ids.length === 0" @click="printHandout">
           Print a handout
         </button>
       </section>
     </div>
   </form>
+  <LeaveOutDialog
+    v-if="confirming && latest"
+    :assignment="latest"
+    :lessons="leftOut"
+    @confirm="issue"
+    @close="confirming = false"
+  />
 </template>
 
 <style scoped>
@@ -164,6 +199,13 @@ strong {
 small {
   display: block;
   font-size: 0.9rem;
+}
+
+[role='alert'] {
+  position: sticky;
+  top: 0;
+  white-space: pre-line;
+  overflow-wrap: anywhere;
 }
 
 .sum {

@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router';
 import { call } from '../../api';
 import { useCourses } from '../../app/courses-store';
 import AppIcon from '../../components/AppIcon.vue';
+import ConfirmButton from '../../components/ConfirmButton.vue';
 import { counted } from '../../../engine/trace/wording/numbers';
 import { useAction } from '../shared/action';
 import { receiveAssignment, resumeFromHandIn } from '../shared/class-files';
@@ -20,7 +21,9 @@ const action = useAction();
 
 const questions = computed(() => courses.lessons.flatMap(({ steps }) => steps.filter(({ question }) => question)));
 const others = computed(() =>
-  state.shelf.filter(({ id, teaching, enrolled }) => id !== state.open?.id && (enrolled || !teaching)),
+  state.shelf.filter(
+    ({ id, teaching, enrolled, removed }) => id !== state.open?.id && !removed && (enrolled || !teaching),
+  ),
 );
 
 async function open(): Promise<void> {
@@ -56,8 +59,18 @@ async function open(): Promise<void> {
       <RouterLink :to="`/class/open?assignment=${other.id}`" class="button small" :aria-label="`Open ${other.title}`">
         Open
       </RouterLink>
+      <ConfirmButton
+        class="quiet small"
+        :aria-label="`Remove ${other.title}`"
+        :question="`Take “${other.title}” off your list?`"
+        consequence="No answer or hand-in is deleted. Open the assignment's file again, and your work is back."
+        action="Take it off"
+        @confirm="action.run(() => call('class.removeAssignment', { assignment: other.id }))"
+      >
+        Remove
+      </ConfirmButton>
     </div>
-    <div class="part"><WhoLine :name="state.learner.name" /></div>
+    <div class="part"><WhoLine :state="state" /></div>
     <div v-if="state.open" class="part row">
       <button class="button small" title="Your work is kept" @click="action.run(() => call('class.close', {}))">
         Close the assignment

@@ -19,6 +19,10 @@ const courses = useCourses();
 const action = useAction();
 const form = useId();
 const assignment = computed(() => store.find(route.query.assignment));
+const mayTeach = computed(() => {
+  const { teaching, hints, solutions, audience } = assignment.value ?? {};
+  return !store.state?.locked && !teaching && ((hints && solutions) || audience === 'instructor');
+});
 
 async function receive(path: string): Promise<void> {
   const { id, note } = await call('class.receivePath', { path });
@@ -64,11 +68,7 @@ watch(
           Carry on from a hand-in
         </button>
         <span class="spacer" />
-        <button
-          v-if="!store.state?.locked && !assignment.teaching"
-          class="button small"
-          @click="action.run(() => teach(assignment!.id))"
-        >
+        <button v-if="mayTeach" class="button small" @click="action.run(() => teach(assignment!.id))">
           I teach this class
         </button>
       </div>

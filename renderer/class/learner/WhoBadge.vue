@@ -13,7 +13,7 @@ const store = useClass();
     data-testid="who"
   >
     <template v-if="store.state.delivery?.trouble">Hand-in behind · </template>
-    <strong>{{ store.state.learner.name }}</strong>
+    <strong>{{ store.state.learner.label }}</strong>
     <template v-if="store.state.open"> · {{ store.state.open.title }}</template>
   </RouterLink>
 </template>

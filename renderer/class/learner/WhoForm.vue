@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import { call } from '../../api';
+import ConfirmButton from '../../components/ConfirmButton.vue';
 import { useAction } from '../shared/action';
 import { useClass } from '../shared/class-store';
 import ProblemText from '../shared/ProblemText.vue';
 
 /** The button that submits the form stands outside it. */
-const { assignment } = defineProps<{ assignment?: string }>();
+const { assignment } = defineProps<{ assignment?: string; removable?: boolean }>();
 const emit = defineEmits<{ done: [] }>();
 const store = useClass();
 const action = useAction();
@@ -16,20 +17,42 @@ const learners = computed(() => store.state?.learners ?? []);
 const chosen = ref(store.state?.learner.name ? store.state.learner.id : '');
 const name = ref('');
 const field = useTemplateRef<HTMLElement>('field');
+const form = useTemplateRef<HTMLElement>('form');
 onMounted(() => field.value?.focus());
 
 async function enter(): Promise<void> {
   const who = chosen.value ? { id: chosen.value } : { name: name.value };
   if (await action.run(() => call('class.enter', { who, assignment }))) emit('done');
 }
+
+async function remove(id: string): Promise<void> {
+  if (!(await action.run(() => call('class.removeLearner', { id })))) return;
+  await store.load();
+  if (chosen.value === id) chosen.value = '';
+  form.value?.querySelector<HTMLElement>('input:checked, input:not([type=radio])')?.focus();
+}
 </script>
 
 <template>
-  <form class="stack" @submit.prevent="enter">
+  <form ref="form" class="stack" @submit.prevent="enter">
     <div v-if="learners.length > 0" class="stack learners" role="radiogroup" aria-label="Who is working?">
-      <label v-for="learner in [...learners, { id: '', name: 'Someone else' }]" :key="learner.id" class="row">
-        <input v-model="chosen" type="radio" name="learner" :value="learner.id" />{{ learner.name }}
-      </label>
+      <div v-for="learner in [...learners, { id: '', name: 'Someone else' }]" :key="learner.id" class="row">
+        <label class="row spacer">
+          <input v-model="chosen" type="radio" name="learner" :value="learner.id" />{{ learner.name }}
+        </label>
+        <ConfirmButton
+          v-if="removable && learner.id"
+          type="button"
+          class="quiet small"
+          :aria-label="`Remove ${learner.name}`"
+          :question="`Take ${learner.name} off this computer's list?`"
+          consequence="No answer, sandbox or hand-in is deleted. Give the name again while nobody else here has it, and the work is back."
+          action="Take the name off"
+          @confirm="remove(learner.id)"
+        >
+          Remove
+        </ConfirmButton>
+      </div>
     </div>
     <label v-if="!chosen" class="stack field">
       Your name, as the instructor knows it

@@ -3,17 +3,18 @@ import { ref, useId } from 'vue';
 import { call } from '../../api';
 import ModalDialog from '../../components/ModalDialog.vue';
 import { useAction } from '../shared/action';
+import type { ClassState } from '../shared/class-store';
 import ProblemText from '../shared/ProblemText.vue';
 import WhoForm from './WhoForm.vue';
 
-const { name } = defineProps<{ name: string }>();
+const { state } = defineProps<{ state: ClassState }>();
 const form = useId();
 const action = useAction();
 const dialog = ref<'rename' | 'switch'>();
 const typed = ref('');
 
 function askName(): void {
-  typed.value = name;
+  typed.value = state.learner.name;
   action.error = undefined;
   dialog.value = 'rename';
 }
@@ -25,16 +26,16 @@ async function rename(): Promise<void> {
 
 <template>
   <div class="who row">
-    <template v-if="name">
+    <template v-if="state.learner.name">
       <p class="spacer">
-        Working as <strong>{{ name }}</strong>
+        Working as <strong>{{ state.learner.label }}</strong>
       </p>
       <button class="button small" @click="askName">Correct the name</button>
       <button class="button small" @click="dialog = 'switch'">Switch learner</button>
     </template>
     <template v-else>
       <p class="spacer muted">Sharing this computer? Each name keeps its own work.</p>
-      <button class="button small" @click="askName">Give your name</button>
+      <button class="button small" @click="dialog = 'switch'">Give your name</button>
     </template>
   </div>
   <ModalDialog v-if="dialog === 'rename'" title="Your name" @close="dialog = undefined">
@@ -46,8 +47,10 @@ async function rename(): Promise<void> {
     <template #action><button class="button primary" :form="form">Save the name</button></template>
   </ModalDialog>
   <ModalDialog v-if="dialog === 'switch'" title="Who is working?" @close="dialog = undefined">
-    <WhoForm :id="form" @done="dialog = undefined" />
-    <template #action><button class="button primary" :form="form">Switch</button></template>
+    <WhoForm :id="form" removable @done="dialog = undefined" />
+    <template #action
+      ><button class="button primary" :form="form">{{ state.learner.name ? 'Switch' : 'Start' }}</button></template
+    >
   </ModalDialog>
 </template>
 

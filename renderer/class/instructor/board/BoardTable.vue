@@ -24,9 +24,11 @@ const groups = computed(() =>
     .filter(({ first }) => first)
     .map(({ lesson: { id, title } }) => ({ id, title, span: columns.value.filter((c) => c.lesson.id === id).length })),
 );
+const asked = computed(() => board.questions.filter(({ withdrawn }) => !withdrawn).length);
 
-function describe({ name }: BoardRow, number: string, { status, attempts }: BoardCell): string {
-  return `${name}, ${number}: ${SIGNS[status].name}${attempts > 1 ? `, ${counted(attempts, 'attempt')}` : ''}`;
+function describe({ name }: BoardRow, number: string, { status, attempts, changed }: BoardCell): string {
+  const facts = [SIGNS[status].name, attempts > 1 && counted(attempts, 'attempt'), changed && 'before it changed'];
+  return `${name}, ${number}: ${facts.filter(Boolean).join(', ')}`;
 }
 
 /** The table is one stop for Tab, and the arrows move inside it. */
@@ -48,7 +50,7 @@ function move(event: KeyboardEvent): void {
         <tr>
           <th scope="col" rowspan="2" class="name">Learner</th>
           <th scope="col" rowspan="2" class="total">
-            Marks<br /><span class="muted">of {{ board.questions.length }}</span>
+            Marks<br /><span class="muted">of {{ asked }}</span>
           </th>
           <th scope="col" rowspan="2" class="right" title="Tasks solved and predictions that were right">Right</th>
           <th
@@ -82,7 +84,7 @@ function move(event: KeyboardEvent): void {
       <tbody
         v-for="(row, y) in board.rows"
         :key="row.file"
-        v-memo="[JSON.stringify(row), y, lesson, row.file === file && step]"
+        v-memo="[JSON.stringify(row), y, lesson, asked, row.file === file && step]"
         :data-file="row.file"
       >
         <tr>
@@ -91,7 +93,10 @@ function move(event: KeyboardEvent): void {
             <bdi :class="{ muted: !row.totals }">{{ row.name || row.file }}</bdi>
           </th>
           <template v-if="row.totals">
-            <td class="total" data-testid="marks">{{ row.totals.marks }}</td>
+            <td class="total" data-testid="marks">
+              {{ row.totals.marks }}{{ row.totals.undecided > 0 ? '+' : ''
+              }}<small v-if="row.totals.outOf !== asked" class="muted"> of {{ row.totals.outOf }}</small>
+            </td>
             <td class="right">{{ row.totals.tasksSolved + row.totals.predictionsRight }}</td>
             <td v-for="({ key, at, number, first }, x) in columns" :key="key" :class="{ first }">
               <button
@@ -103,7 +108,7 @@ function move(event: KeyboardEvent): void {
                 :aria-label="describe(row, number, row.cells[at])"
                 @click="$emit('select', key, row.file)"
               >
-                {{ SIGNS[row.cells[at].status].sign
+                {{ SIGNS[row.cells[at].status].sign }}{{ row.cells[at].changed ? '*' : ''
                 }}<small v-if="row.cells[at].attempts > 1">{{ row.cells[at].attempts }}</small>
               </button>
             </td>
@@ -192,6 +197,7 @@ tbody tr:first-child > * {
   left: var(--name);
   min-width: 3.4rem;
   font-weight: 650;
+  white-space: nowrap;
 }
 
 .right {

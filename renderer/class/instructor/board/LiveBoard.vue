@@ -26,6 +26,7 @@ const live = followBoard(assignment.id);
 const lesson = ref('');
 const lessons = computed(() => new Map(live.board?.questions.map(({ lesson: { id, title } }) => [id, title])));
 const cells = computed(() => new Set(live.board?.rows.flatMap((row) => row.cells.map(({ status }) => status))));
+const changed = computed(() => live.board?.rows.some((row) => row.cells.some((cell) => cell.changed)));
 const graded = computed(() => live.board?.rows.filter(({ totals }) => totals).length ?? 0);
 const legend = computed(() =>
   Object.entries(SIGNS).filter(([status], at) => at < 5 || (status !== 'new' && cells.value.has(status as never))),
@@ -80,6 +81,8 @@ const select = (step?: string, file?: string): void => void router.replace({ que
             <span class="sign" :class="status">{{ sign }}</span> {{ name }}
           </li>
           <li>A small number counts attempts.</li>
+          <li v-if="changed">* Answered before the question changed.</li>
+          <li v-if="live.board.questions.some(({ withdrawn }) => withdrawn)">W: withdrawn, and its marks are kept.</li>
         </ul>
       </div>
       <aside class="card stack" aria-label="Details" tabindex="0">

@@ -15,7 +15,9 @@ const work = shallowRef<OutputOf<'board.work'>>();
 void useHost().attempt(async () => (work.value = await call('board.work', { assignment, ...place })));
 
 /** With no attempt in the address, it is the learner's draft. */
-const answer = computed(() => work.value?.attempts[Number(query.attempt ?? NaN)]?.answer);
+const attempt = computed(() => work.value?.attempts[Number(query.attempt ?? NaN)]);
+/** Set where the question has changed since. */
+const issue = computed(() => (attempt.value ? attempt.value.earlier?.issue : work.value?.draftIssue));
 </script>
 
 <template>
@@ -26,13 +28,16 @@ const answer = computed(() => work.value?.attempts[Number(query.attempt ?? NaN)]
           <AppIcon name="left" />Board
         </RouterLink>
         <h1 v-if="work">{{ work.name }}'s SQL</h1>
-        <span class="muted">It runs on this learner's data. Nothing that you do here is saved.</span>
+        <span class="muted"
+          >It runs on this learner's data{{ issue ? `, as in issue ${issue}` : '' }}. Nothing that you do here is
+          saved.</span
+        >
       </div>
       <WorkStep
         v-if="work"
         :step-key="place.step"
-        :stage="{ assignment, identity: work.identity }"
-        :answer="answer"
+        :stage="{ assignment, identity: work.identity, issue }"
+        :answer="attempt?.answer"
         :draft="work.draft"
       />
     </div>

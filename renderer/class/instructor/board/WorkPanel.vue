@@ -29,7 +29,7 @@ watch(
 /** The latest first. Of predictions only the first counts. */
 const attempts = computed(() => {
   const all = work.value?.attempts.map((attempt, index) => ({ ...attempt, index })) ?? [];
-  return props.question.task ? all.reverse() : all.filter(({ verdict }) => verdict);
+  return all.filter(({ answer, verdict }) => 'sql' in answer || verdict).reverse();
 });
 const draft = computed(() => {
   const answer = attempts.value[0]?.answer;
@@ -43,7 +43,9 @@ function workbench(attempt?: number): RouteLocationRaw {
 
 <template>
   <div>
-    <p class="eyebrow">{{ question.task ? 'Task' : 'Prediction' }} {{ question.number }}</p>
+    <p class="eyebrow">
+      {{ question.task ? 'Task' : 'Prediction' }} {{ question.number }}{{ question.withdrawn ? ', withdrawn' : '' }}
+    </p>
     <h2>{{ row.name }}: {{ question.title }}</h2>
   </div>
   <p v-if="cell" class="row">
@@ -55,7 +57,11 @@ function workbench(attempt?: number): RouteLocationRaw {
     <pre class="script">{{ draft.trim() }}</pre>
     <RouterLink :to="workbench()">Open in the workbench</RouterLink>
   </div>
-  <div v-for="{ answer, at, verdict, index } in attempts" :key="index" class="attempt stack">
+  <div v-for="({ answer, at, verdict, earlier, index }, place) in attempts" :key="index" class="attempt stack">
+    <div v-if="earlier && earlier.issue !== attempts[place - 1]?.earlier?.issue" class="callout">
+      The question has {{ question.withdrawn ? 'been withdrawn' : 'changed' }} since. This is graded as issue
+      {{ earlier.issue }} asked it: <MarkdownText :text="earlier.question" inline />
+    </div>
     <p>
       <span class="muted">{{ moment(at) }} · </span>
       <span v-if="!verdict" class="muted">not run again</span>

@@ -1,0 +1,95 @@
+// Replays the lessons that are being written. What it finds belongs to a lesson's text, and ends with it.
+import type { Runner } from '../../../engine/runtime/runner';
+import { Turns } from '../../../engine/runtime/turns';
+import { packLesson } from '../../../lessons/class/assignment';
+import { describeFault, type Course, type Fault, type Lesson } from '../../../lessons/format/model';
+import { digest } from '../../../lessons/grading/digest';
+import { verifyLesson } from '../../../lessons/grading/verify';
+import type { Library } from '../library';
+import type { Signals } from '../signals';
+import type { AuthoredCourse } from './authoring';
+
+/** The shared data, and two learners' own. */
+const SEEDS = [0, 1, 2];
+
+type Reading = Pick<AuthoredCourse, 'course' | 'faults'>;
+
+export class CourseCheck {
+  /** By the digest of a lesson's files. */
+  private readonly found = new Map<string, Fault[]>();
+  private readonly turns = new Turns();
+
+  constructor(
+    private readonly library: Library,
+    private readonly runner: Runner,
+    private readonly signals: Signals,
+  ) {}
+
+  /** A course has `passed` when each of its lessons has, exactly as it stands. */
+  findings({ course, faults }: Reading): { faults: Fault[]; readable: boolean; passed: boolean } {
+    if (!course || faults.length > 0) return { faults, readable: false, passed: false };
+    const each = course.lessons.map((lesson) => this.found.get(textOf(course, lesson)));
+    return { faults: each.flatMap((one) => one ?? []), readable: true, passed: each.every((one) => one?.length === 0) };
+  }
+
+  /** Checks the wanted lessons that have not passed, and again any that is saved meanwhile. */
+  async run(wanted: (lesson: Lesson) => boolean, signal: AbortSignal): Promise<Reading> {
+    try {
+      return await this.turns.take(() => this.catchUp(wanted, signal), signal);
+    } catch (cause) {
+      throw signal.aborted ? new Error('The check was stopped.', { cause }) : cause;
+    }
+  }
+
+  /** This computer's courses, once those of `ids` that are being written have passed. */
+  async readyCourses(ids: string[], reissue: boolean, signal: AbortSignal): Promise<Course[]> {
+    const wanted = ({ id }: Lesson): boolean => ids.includes(id);
+    const { course, faults } = await this.run(wanted, signal);
+    // A reissue would carry on the old text of a lesson that cannot be read, and a course that cannot may hold any.
+    const concerned = course ? ids.some((id) => id.startsWith(`${course.id}/`)) : reissue;
+    if (faults[0] && concerned) {
+      throw new Error(
+        `Your course has a fault: ${describeFault(faults[0])}\nMend it, or close its folder, under Write lessons.`,
+      );
+    }
+    const others = (await this.library.courses()).filter(({ id }) => id !== course?.id);
+    if (!course) return others;
+    for (const lesson of course.lessons.filter(wanted)) {
+      const [fault] = this.found.get(textOf(course, lesson)) ?? [];
+      if (fault)
+        throw new Error(`“${lesson.title}” fails its check: ${describeFault(fault)}\nWrite lessons lists every fault.`);
+    }
+    return [...others, course];
+  }
+
+  private async catchUp(wanted: (lesson: Lesson) => boolean, signal: AbortSignal): Promise<Reading> {
+    const stop = (): void => this.runner.close();
+    signal.addEventListener('abort', stop);
+    // A busy computer may have caused a fault, so each check gives a failed lesson another try.
+    const tried = new Set<string>();
+    try {
+      for (;;) {
+        const authored = await this.library.authored();
+        await authored?.refresh();
+        signal.throwIfAborted();
+        const { course, faults = [] } = authored ?? {};
+        if (!course || faults.length > 0) return { course, faults };
+        const isDue = (text: string): boolean => !tried.has(text) && this.found.get(text)?.length !== 0;
+        const lesson = course.lessons.find((one) => wanted(one) && isDue(textOf(course, one)));
+        if (!lesson) return { course, faults };
+        const found = await verifyLesson(this.runner, lesson, SEEDS);
+        signal.throwIfAborted();
+        tried.add(textOf(course, lesson));
+        this.found.set(textOf(course, lesson), found);
+        this.signals.changed('class');
+      }
+    } finally {
+      signal.removeEventListener('abort', stop);
+      stop();
+    }
+  }
+}
+
+function textOf(course: Course, lesson: Lesson): string {
+  return digest(packLesson(course, lesson));
+}

@@ -1,0 +1,48 @@
+// The file that learners get, without what their computers do not need. Solutions stay: answers are checked on them.
+import { parse } from 'yaml';
+import type { CourseFiles } from '../format/model';
+import { plainText } from '../format/parse';
+import { sections } from '../format/prose';
+import { withholds, type AssignmentFile } from './assignment';
+
+interface WrittenLesson {
+  steps: { claims?: unknown; question?: { alsoRight?: unknown; wrong?: unknown } }[];
+}
+
+/** Every step keeps its edition, so an answer to this file is an answer to the instructor's. */
+export function learnersFile(file: AssignmentFile): AssignmentFile {
+  if (!withholds(file)) return file;
+  const stripFile = (path: string, text: string): string => {
+    if (path.endsWith('/lesson.yaml')) return stripLogic(text);
+    return path.endsWith('/en.md') ? stripProse(text, file.hints ? /^notes/i : /^(notes|hint)/i) : text;
+  };
+  const strip = (files: CourseFiles): CourseFiles =>
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, stripFile(path, text)]));
+  return {
+    ...file,
+    audience: 'learners',
+    lessons: file.lessons.map(strip),
+    replaced: file.replaced.map((old) => ({ ...old, files: strip(old.files) })),
+  };
+}
+
+/** Drops what only `verify` reads, and the author's comments. JSON is YAML in which every text stays as it is. */
+function stripLogic(source: string): string {
+  const lesson = parse(plainText(source)) as WrittenLesson;
+  for (const step of lesson.steps) {
+    delete step.claims;
+    delete step.question?.alsoRight;
+    delete step.question?.wrong;
+  }
+  return JSON.stringify(lesson).replaceAll('\u00a0', '\\u00a0');
+}
+
+function stripProse(source: string, unwanted: RegExp): string {
+  const text = plainText(source);
+  const lines = text.split('\n');
+  return sections(text)
+    .flatMap(({ level, heading, line }, at, all) =>
+      level === 3 && unwanted.test(heading) ? [] : lines.slice(line - 1, (all[at + 1]?.line ?? Infinity) - 1),
+    )
+    .join('\n');
+}
