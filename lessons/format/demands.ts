@@ -1,10 +1,16 @@
 // A task lists all that its answer is judged by: the author's conditions, and what the lab itself demands.
+import type { EngineName } from '../../engine/trace/trace';
 import { listed } from '../../engine/trace/wording/lists';
 import type { Labelled } from './model';
 import type { Allowance, Task } from './schema';
 
 /** No author's id has a colon. */
 export const DEMAND = { rows: 'lab:rows', changes: 'lab:changes', telling: 'lab:telling' } as const;
+
+interface Setting {
+  engine: EngineName;
+  hasUnseen: boolean;
+}
 
 type Wording = [all: string, some: (names: string) => string];
 
@@ -31,11 +37,11 @@ function allowanceText(allowance: Allowance): string {
 }
 
 /** The lab's own wording of each demand that the task has. */
-function demandsOf(task: Task, hasUnseen: boolean): Partial<Record<keyof typeof DEMAND, string>> {
+function demandsOf(task: Task, { engine, hasUnseen }: Setting): Partial<Record<keyof typeof DEMAND, string>> {
   if (task.type === 'verdict') return { telling: 'Your script prints something else with the bug than without it.' };
   const subject =
     task.form === 'query'
-      ? 'Your query returns'
+      ? `Your query ${engine === 'greenplum' && !task.forcing ? 'has no motion hint, and ' : ''}returns`
       : task.afterwards
         ? 'The statements that run after your script return'
         : 'Your script’s last query returns';
@@ -48,8 +54,8 @@ function demandsOf(task: Task, hasUnseen: boolean): Partial<Record<keyof typeof 
 }
 
 /** An author words one of the lab's demands under its plain id, as in "- changes: ...". */
-export function withDemands(written: Labelled[], task: Task, hasUnseen: boolean): Labelled[] {
-  const demands = demandsOf(task, hasUnseen);
+export function withDemands(written: Labelled[], task: Task, setting: Setting): Labelled[] {
+  const demands = demandsOf(task, setting);
   const own = written.filter(({ id }) => Object.hasOwn(task.conditions, id) || !Object.hasOwn(demands, id));
   const demand = (name: keyof typeof DEMAND): Labelled[] => {
     const text = written.find((item) => item.id === name && !own.includes(item))?.text ?? demands[name];

@@ -48,7 +48,10 @@ function parseLesson(files: CourseFiles, course: CourseManifest, name: string, f
     }
     const { line, ...text } = found;
     if (step.question && 'conditions' in step.question)
-      text.conditions = withDemands(text.conditions, step.question, Boolean(step.unseen ?? rest.unseen));
+      text.conditions = withDemands(text.conditions, step.question, {
+        engine: course.engine,
+        hasUnseen: Boolean(step.unseen ?? rest.unseen),
+      });
     faults.push(...mismatches(step, text).map((cause) => ({ file: proseFile, line, cause })));
     return [{ ...step, sql: step.sql?.trimEnd(), prose: text }];
   });

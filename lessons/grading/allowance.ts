@@ -13,7 +13,7 @@ const DEEDS: Record<keyof Allowance, (objects: string) => string> = {
   policy: (objects) => `changes the policy of ${objects}`,
   segment: (objects) => `changes the segment of ${objects}`,
   statistics: (objects) => `changes the statistics of ${objects}`,
-  setting: (objects) => `changes the setting ${objects}`,
+  setting: (objects) => `changes the value of ${objects}`,
   created: (objects) => `leaves ${objects} behind`,
   dropped: (objects) => `drops ${objects}`,
 };

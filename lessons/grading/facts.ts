@@ -63,6 +63,11 @@ function perNode(columns: string, rows: (node: PlanNode, all: PlanNode[], trace:
   );
 }
 
+/** Without the time that it took, which no two runs share. */
+export function printed(statement: RanStatement | undefined): string {
+  return statement?.output.map(({ text }) => text.replace(/^Elapsed: .*/gm, '')).join('') ?? '';
+}
+
 const CHANGE_COLUMNS = 'change_kind text, change_object text, change_before text, change_after text';
 
 function changeColumns({ kind, object, before, after }: Change): object {
@@ -74,8 +79,9 @@ const FACT_TABLES: Record<string, FactTable> = {
   statements: {
     columns: `statement int, own boolean, sql text, tag text, error text, row_count bigint, output text,
       unsafe boolean, fallback boolean, unsafe_code text, fallback_code text, total_moved_size text,
-      sql_command text, normal_form text, source_form text, functions_called text[], objects_read text[]`,
-    rows: ({ statements, own = Infinity }) =>
+      sql_command text, normal_form text, source_form text, functions_called text[], objects_read text[],
+      prints_otherwise boolean`,
+    rows: ({ statements, own = Infinity, otherwise }) =>
       statements.map(({ text, tag, error, table, output, trace, account }, at) => ({
         statement: at + 1,
         own: at < own,
@@ -95,6 +101,7 @@ const FACT_TABLES: Record<string, FactTable> = {
         normal_form: account?.normalForm,
         source_form: account?.sourceForm,
         functions_called: account?.calls ?? [],
+        prints_otherwise: otherwise && printed(statements[at]) !== printed(otherwise.statements[at]),
         objects_read: account?.reads ?? [],
       })),
   },

@@ -10,7 +10,7 @@ import { checkChanges } from './allowance';
 import { failed, type Check, type Grade, type TaskAnswer } from './answer';
 import { attempt, type Attempt } from './attempt';
 import { COMPARED_ROWS, compareResults } from './compare';
-import type { Facts } from './facts';
+import { printed, type Facts } from './facts';
 import { unseenState, withSeed } from './state';
 import { LessonFault, type Keep, type Trial } from './trial';
 import { unseenRows } from './unseen-rows';
@@ -166,8 +166,7 @@ export function runOtherwise(trial: Trial, task: Verdict, sql: string): Promise<
 
 /** An experiment backs a verdict only if it would have printed something else had the truth been otherwise. */
 function checkTelling(text: string, run: Run, otherwise: Run): Check {
-  const printed = ({ statements }: Run): string =>
-    statements.flatMap(({ output }) => output.map((chunk) => chunk.text.replace(/^Elapsed: .*/gm, ''))).join('');
-  if (printed(otherwise) !== printed(run)) return { holds: true, text, evidence: [] };
+  const [own, other] = [run, otherwise].map(({ statements }) => statements.map(printed).join(''));
+  if (own !== other) return { holds: true, text, evidence: [] };
   return failed(text, 'The lab reran it with the bug switched the other way, and it printed the same.');
 }

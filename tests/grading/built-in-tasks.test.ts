@@ -97,7 +97,7 @@ test.each([
     "UPDATE profiles SET history = '' WHERE customer_id = 4999; ANALYZE profiles",
     /data of profiles.*with other values/,
   ],
-  ['greenplum/broadcast', 'ANALYZE profiles; SET enable_nestloop = on', /the setting enable_nestloop.*"off","on"/],
+  ['greenplum/broadcast', 'ANALYZE profiles; SET enable_nestloop = on', /the value of enable_nestloop.*"off","on"/],
   [
     'greenplum/broadcast',
     'BEGIN; DELETE FROM orders WHERE order_id > 1; ANALYZE orders; ROLLBACK',
@@ -142,7 +142,7 @@ test.each([
     /fewer than 100 rows.*"items with orders"/,
   ],
   ['greenplum/explain-analyze', 'ANALYZE surveys; ANALYZE coupons', /exactly one table.*"coupons"\],\["surveys"/],
-  ['greenplum/explain-analyze', "SET statement_mem = '125MB'; ANALYZE coupons", /the setting statement_mem/],
+  ['greenplum/explain-analyze', "SET statement_mem = '125MB'; ANALYZE coupons", /the value of statement_mem/],
   [
     'greenplum/one-stage',
     'SELECT device, count(nullif(customer_id, 0)) FROM logins JOIN clicks USING (customer_id) GROUP BY 1',
@@ -194,6 +194,17 @@ describe.each([[[]], [['9078678', '9329566']]])('the Oracle capstone, with the b
       secret,
     );
     expect(said).toMatch(/^The bug would add at least half.*\[\["FRESH","\d"\]\]\}\]$/);
+  });
+
+  test('takes no doubling that the script does not print', async () => {
+    const { said } = await check(
+      'oracle/capstone/work-bug',
+      `create table big as select rownum as n, rpad('x', 4000) as pad from dual connect by level <= 400;
+       create table fresh (n number);\ncreate table other (n number);\ninsert into fresh select max(n) from big;
+       set timing on\nset autotrace on statistics\nselect max(n) from big;\ninsert into other select n from big;`,
+      secret,
+    );
+    expect(said).toMatch(/^The bug would add at least half/);
   });
 
   test.each([

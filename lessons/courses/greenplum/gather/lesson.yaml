@@ -1,6 +1,7 @@
 minutes: 12
 use: [shop.sql]
 unseen: |
+  DELETE FROM orders WHERE total > 10;
   INSERT INTO orders VALUES (900001, 1, 1, 'open', 9000), (900002, NULL, 1, 'done', 9000), (0, 2, 1, 'done', 9000);
 steps:
   - id: three-sums
@@ -105,6 +106,7 @@ steps:
       wrong:
         - SELECT order_id, total FROM orders ORDER BY total LIMIT 5;
         - SELECT order_id, total FROM orders LIMIT 5;
+        - SELECT order_id, total FROM orders WHERE total > 500 ORDER BY total DESC, order_id LIMIT 5;
         - SELECT order_id, total FROM orders ORDER BY total DESC, order_id DESC LIMIT 5;
     figures:
       rows: SELECT coalesce(sum(rows), 0) FROM exchanges

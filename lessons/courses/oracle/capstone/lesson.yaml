@@ -104,6 +104,9 @@ steps:
             SELECT count(*) > 0 FROM counters one JOIN otherwise_counters other USING (statement, name)
             WHERE name = 'consistent gets' AND least(one.value, other.value) >= 50
               AND greatest(one.value, other.value) >= 1.5 * least(one.value, other.value)
+              -- AUTOTRACE prints its gets at once, and a report prints them later.
+              AND EXISTS (SELECT FROM statements s WHERE prints_otherwise
+                             AND (s.statement = one.statement OR s.statement > one.statement AND sql_command IS DISTINCT FROM 'insert'))
           # The difference alone, which does not tell whether the bug is there.
           evidence: |
             SELECT write_target AS "insert into", abs(one.value - other.value) AS "gets that depend on the bug"

@@ -103,6 +103,10 @@ steps:
             WHERE own AND 'V$PQ_TQSTAT' = ANY (objects_read)
               AND (SELECT max(statement) FROM exchanges WHERE executed AND statement < s.statement)
                   IN (SELECT statement FROM nodes WHERE write_action = 'insert' AND write_target = 'TARGET')
+          evidence: |
+            SELECT statement AS "V$PQ_TQSTAT read by statement", coalesce(string_agg(DISTINCT server[1], ', '), 'none') AS "servers printed"
+            FROM statements LEFT JOIN result_cells USING (statement) LEFT JOIN regexp_matches(result_cell, 'P\d{3}', 'gi') server ON true
+            WHERE own AND 'V$PQ_TQSTAT' = ANY (objects_read) GROUP BY 1
       solution: |
         alter session enable parallel dml;
         insert /*+ parallel(target 3) */ into target select n from source;
