@@ -21,7 +21,7 @@ export interface Rivals {
 /** Each costs a run of both queries. */
 const MOST_TRIED = 20;
 
-/** `script` makes the unseen data from the visible. With `rivals`, only rows that are needed to part them are given. */
+/** `script` makes the unseen data from the visible. With `rivals`, only the rows that part them are given. */
 export async function unseenRows(trial: Trial, script: string, rivals?: Rivals): Promise<Evidence[]> {
   const oracle = trial.lesson.engine === 'oracle';
   const nameOf = (table: string): string => (oracle ? quoteIdentifier(table) : table);
@@ -52,7 +52,7 @@ export async function unseenRows(trial: Trial, script: string, rivals?: Rivals):
       await execute('ROLLBACK;');
       return differ;
     };
-    const needed = rivals && all.length <= MOST_TRIED ? await fewest(all, parts) : undefined;
+    const needed = rivals && all.length <= MOST_TRIED ? await culprits(all, parts) : undefined;
     if (needed) {
       return tables.flatMap(({ table, after }) => {
         const rows = needed.filter((row) => row.table === table).map(({ cells }) => cells);
@@ -82,13 +82,16 @@ async function disagree(execute: Execute, { answer, solution, ordered }: Rivals)
   return wanted !== undefined && (!got || compareResults(got, wanted, ordered) !== undefined);
 }
 
-/** Leaves out each row that `parts` can do without. Undefined if the rows do not explain the difference. */
-async function fewest(rows: Added[], parts: (rows: Added[]) => Promise<boolean>): Promise<Added[] | undefined> {
-  if (!(await parts(rows))) return undefined;
+/** Each row that is enough by itself; or else a set that is enough together. Undefined if the rows do not explain it. */
+async function culprits(rows: Added[], parts: (rows: Added[]) => Promise<boolean>): Promise<Added[] | undefined> {
+  if (!(await parts(rows)) || (await parts([]))) return undefined;
+  const alone: Added[] = [];
+  for (const row of rows) if (await parts([row])) alone.push(row);
+  if (alone.length > 0) return alone;
   let needed = rows;
   for (const row of rows) {
     const others = needed.filter((other) => other !== row);
     if (await parts(others)) needed = others;
   }
-  return needed.length > 0 ? needed : undefined;
+  return needed;
 }

@@ -6,7 +6,7 @@ import { parseAssignment } from '../../electron/host/class/formats';
 import { numberSteps } from '../../lessons/class/outline';
 import { editionOf } from '../../lessons/grading/edition';
 import { scratchFolder, testHost } from '../support/host';
-import { BUILT_IN_COURSES } from '../support/paths';
+import { BUILT_IN_COURSES, FIXTURE_COURSES } from '../support/paths';
 import { handInText, OPEN_TERMS, sql, tried } from './hand-ins';
 
 const LESSON = 'fixture/questions';
@@ -75,6 +75,14 @@ describe('a lesson of one’s own', () => {
     save(lesson());
     await call('authoring.verify', { job: 'j' });
     expect(await call('authoring.state')).toMatchObject({ passed: true, faults: [] });
+  });
+
+  test('is warned of, and may still be assigned, if a script in format 1 can change anything', async () => {
+    const { call } = testHost();
+    await call('authoring.open', { folder: join(FIXTURE_COURSES, 'greenplum') });
+    await call('authoring.verify', { job: 'j' });
+    const warnings = [{ file: 'questions/lesson.yaml', cause: expect.stringContaining('`mayChange`') }];
+    expect(await call('authoring.state')).toMatchObject({ passed: true, warnings });
   });
 
   test('is not assigned when its check is stopped', async () => {

@@ -229,11 +229,25 @@ test('an answer that fails only on the unseen data is shown the rows that made t
   );
   expect(unmet[0].evidence).toMatchObject([
     { caption: 'Rows that should not be there', rows: [[null, '2', '14.00']] },
-    { caption: 'Unseen rows of orders that make the difference', rows: [['900003', null, '1', 'done', '7.00']] },
+    {
+      caption: 'Unseen rows of orders that make the difference',
+      rows: [
+        ['900002', null, '1', 'open', '7.00'],
+        ['900003', null, '1', 'done', '7.00'],
+      ],
+    },
   ]);
 });
 
-test('where no row alone explains it, all that the unseen data adds is shown', async () => {
+test('where it takes two rows to make the difference, both are shown', async () => {
+  const { unmet } = await check(
+    'greenplum/gather',
+    'SELECT order_id, total FROM orders ORDER BY 2 DESC, 1 DESC LIMIT 5',
+  );
+  expect(unmet[0].evidence.at(-1).rows.map((row) => row.at(-1))).toEqual(['9000.00', '9000.00']);
+});
+
+test('where no rows explain it, all that the unseen data adds is shown', async () => {
   const { unmet } = await check('oracle/segments', "select 'ARCHIVE' from dual union select 'AUDIT_LOG' from dual");
   expect(unmet[0].evidence.at(-1)).toMatchObject({
     caption: 'New in the unseen data',

@@ -14,9 +14,14 @@ const SEEDS = [0, 1, 2];
 
 type Reading = Pick<AuthoredCourse, 'course' | 'faults'>;
 
+interface Findings {
+  faults: Fault[];
+  warnings: Fault[];
+}
+
 export class CourseCheck {
   /** By the digest of a lesson's files. */
-  private readonly found = new Map<string, Fault[]>();
+  private readonly found = new Map<string, Findings>();
   private readonly turns = new Turns();
 
   constructor(
@@ -26,10 +31,15 @@ export class CourseCheck {
   ) {}
 
   /** A course has `passed` when each of its lessons has, exactly as it stands. */
-  findings({ course, faults }: Reading): { faults: Fault[]; readable: boolean; passed: boolean } {
-    if (!course || faults.length > 0) return { faults, readable: false, passed: false };
+  findings({ course, faults }: Reading): Findings & { readable: boolean; passed: boolean } {
+    if (!course || faults.length > 0) return { faults, warnings: [], readable: false, passed: false };
     const each = course.lessons.map((lesson) => this.found.get(textOf(course, lesson)));
-    return { faults: each.flatMap((one) => one ?? []), readable: true, passed: each.every((one) => one?.length === 0) };
+    return {
+      faults: each.flatMap((one) => one?.faults ?? []),
+      warnings: each.flatMap((one) => one?.warnings ?? []),
+      readable: true,
+      passed: each.every((one) => one?.faults.length === 0),
+    };
   }
 
   /** Checks the wanted lessons that have not passed, and again any that is saved meanwhile. */
@@ -55,7 +65,7 @@ export class CourseCheck {
     const others = (await this.library.courses()).filter(({ id }) => id !== course?.id);
     if (!course) return others;
     for (const lesson of course.lessons.filter(wanted)) {
-      const [fault] = this.found.get(textOf(course, lesson)) ?? [];
+      const [fault] = this.found.get(textOf(course, lesson))?.faults ?? [];
       if (fault)
         throw new Error(`“${lesson.title}” fails its check: ${describeFault(fault)}\nWrite lessons lists every fault.`);
     }
@@ -74,13 +84,14 @@ export class CourseCheck {
         signal.throwIfAborted();
         const { course, faults = [] } = authored ?? {};
         if (!course || faults.length > 0) return { course, faults };
-        const isDue = (text: string): boolean => !tried.has(text) && this.found.get(text)?.length !== 0;
+        const isDue = (text: string): boolean => !tried.has(text) && this.found.get(text)?.faults.length !== 0;
         const lesson = course.lessons.find((one) => wanted(one) && isDue(textOf(course, one)));
         if (!lesson) return { course, faults };
-        const found = await verifyLesson(this.runner, lesson, SEEDS);
+        const warnings: Fault[] = [];
+        const found = await verifyLesson(this.runner, lesson, SEEDS, (warning) => warnings.push(warning));
         signal.throwIfAborted();
         tried.add(textOf(course, lesson));
-        this.found.set(textOf(course, lesson), found);
+        this.found.set(textOf(course, lesson), { faults: found, warnings });
         this.signals.changed('class');
       }
     } finally {

@@ -52,6 +52,9 @@ const verify = (): Promise<void> => job.run((id) => call('authoring.verify', { j
         <p v-for="({ file, line, cause }, at) in course.faults" :key="at" class="callout bad">
           <code>{{ file }}:{{ line }}</code> {{ cause }}
         </p>
+        <p v-for="({ file, line, cause }, at) in course.warnings" :key="`warning ${at}`" class="callout warn">
+          <strong>Warning:</strong> <code>{{ file }}:{{ line }}</code> {{ cause }}
+        </p>
         <p v-if="course.passed" class="callout good">
           <strong>No faults.</strong> On three data sets, the solutions pass, the starters and wrong answers fail, and
           the claims hold.
