@@ -7,7 +7,7 @@ import QuestionCard from '../lesson/QuestionCard.vue';
 import { useStep } from '../lesson/step';
 import StepFeedback from '../lesson/StepFeedback.vue';
 import StepWorkbench from '../lesson/StepWorkbench.vue';
-import { fit, shrinkToFit, turn, unreadPane } from './fit';
+import { fit, isWorthTurning, shrinkToFit, turn, unreadPane } from './fit';
 
 const { script, stage } = defineProps<{ script: ScriptStep; stage: Stage }>();
 const step = useStep(script.key, stage);
@@ -23,6 +23,9 @@ function measure(): void {
 
 async function refit(): Promise<void> {
   if (bench.value) await fit(bench.value);
+  // An output opens at its last statement, and a clicker could not turn back to the earlier ones.
+  const output = bench.value?.querySelector<HTMLElement>('.output:not(:has(.error))');
+  if (output && isWorthTurning(output)) output.scrollTop = 0;
   measure();
 }
 

@@ -39,12 +39,15 @@ export async function fit(workbench: HTMLElement): Promise<void> {
   }
 }
 
-/** The first pane that has more below. The lesson's text is always read to its end. */
+/** The lesson's text is always read to its end. */
+export function isWorthTurning(pane: HTMLElement): boolean {
+  return pane.tagName === 'ARTICLE' || pane.scrollHeight <= MOST_PAGES * pane.clientHeight;
+}
+
+/** The first pane that has more below. */
 export function unreadPane(slide: HTMLElement): HTMLElement | undefined {
   return overflowing(slide).find(
-    (pane) =>
-      pane.scrollHeight - pane.scrollTop - pane.clientHeight > SLACK_PIXELS &&
-      (pane.tagName === 'ARTICLE' || pane.scrollHeight <= MOST_PAGES * pane.clientHeight),
+    (pane) => pane.scrollHeight - pane.scrollTop - pane.clientHeight > SLACK_PIXELS && isWorthTurning(pane),
   );
 }
 

@@ -1,7 +1,7 @@
 // The presenter's keys, and what the room can see.
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/lab';
-import { editor, idle, press, type, verdict } from '../support/learner';
+import { editor, idle, output, press, type, verdict } from '../support/learner';
 
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 const forward = (page: Page) => page.locator('footer').getByRole('button').last();
@@ -87,9 +87,10 @@ test('long SQL and a long plan are shown whole, and a longer output is turned by
   for (const node of [nodes.last(), nodes.first()]) await expect(node).toBeInViewport({ ratio: 0.9 });
 
   await page.getByRole('tab', { name: 'Output' }).click();
-  await type(page, 'SELECT generate_series(1, 40);');
+  await type(page, "SELECT 'first'; SELECT generate_series(1, 40);");
   await press(page, 'Run');
   await expect(forward(page)).toHaveText('Read on');
+  await expect(output(page).getByText('(1 row)')).toBeInViewport({ ratio: 1 });
   await page.keyboard.press('PageDown');
   await expect(forward(page)).toHaveText('Show the solution');
   await expect(page.getByText('A solution')).toHaveCount(0);
