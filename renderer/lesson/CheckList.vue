@@ -2,6 +2,7 @@
 import type { Check } from '../../lessons/grading/answer';
 import AppIcon from '../components/AppIcon.vue';
 import MarkdownText from '../components/MarkdownText.vue';
+import EvidenceTable from './EvidenceTable.vue';
 
 defineProps<{ checks: Check[] }>();
 </script>
@@ -15,27 +16,7 @@ defineProps<{ checks: Check[] }>();
         <span v-else class="visually-hidden">Met: </span>
         <MarkdownText :text="check.text" inline />
         <p v-if="check.detail" class="detail">{{ check.detail }}</p>
-        <div v-for="({ caption, columns, rows }, table) in check.evidence" :key="table" class="evidence" tabindex="0">
-          <table class="data-table">
-            <caption class="muted">
-              {{
-                caption
-              }}
-            </caption>
-            <thead>
-              <tr>
-                <th v-for="(column, index) in columns" :key="index" scope="col">{{ column }}</th>
-              </tr>
-            </thead>
-            <tbody>
-              <tr v-for="(row, line) in rows" :key="line">
-                <td v-for="(cell, index) in row" :key="index" :class="{ muted: cell === null }">
-                  {{ cell?.slice(0, 80) ?? 'NULL' }}
-                </td>
-              </tr>
-            </tbody>
-          </table>
-        </div>
+        <EvidenceTable v-for="(evidence, index) in check.evidence" :key="index" :evidence="evidence" />
       </div>
     </li>
   </ul>
@@ -68,19 +49,5 @@ svg {
 
 .detail {
   overflow-wrap: anywhere;
-}
-
-.evidence {
-  margin-top: 0.3rem;
-  overflow-x: auto;
-  white-space: nowrap;
-}
-
-caption {
-  text-align: left;
-}
-
-td {
-  font: 0.85rem var(--font-mono);
 }
 </style>

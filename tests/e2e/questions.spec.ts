@@ -86,6 +86,14 @@ test('hints end in the solution, which earns no credit', async ({ page }) => {
   await expect(dot(page, 5)).toHaveAccessibleName(/answer shown/);
 });
 
+test('a long value in the evidence wraps, and is marked as shortened', async ({ page }) => {
+  await page.goto(`${LESSON}/query`);
+  await check(page, "SELECT repeat('long text ', 30);");
+  const cell = page.getByRole('list', { name: 'Checks' }).getByRole('cell', { name: /^long text.*…$/ });
+  await cell.scrollIntoViewIfNeeded();
+  await expect(cell).toBeInViewport({ ratio: 0.99 });
+});
+
 test('DDL is graded on the trace of what runs after it', async ({ page }) => {
   await page.goto(`${LESSON}/ddl`);
   await check(page, 'ANALYZE pets;');
