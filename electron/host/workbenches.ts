@@ -8,7 +8,7 @@ import type { RunOptions, Workspace } from '../../engine/runtime/workspace';
 const WORKSPACES_HELD = 3;
 
 const DISPLACED = `The lab keeps the tables of up to ${WORKSPACES_HELD} open steps, so this ran on the step's fresh database.`;
-const STARTED_OVER = "So as not to run on top of its own work, this script started from the step's fresh database.";
+const STARTED_OVER = "This script ran on the step's fresh database, not on what it had left before.";
 
 /** PostgreSQL's and Oracle's errors for a table, column, index or the like that is already there. */
 const ALREADY_THERE = /^(42P0[67]|427(01|10|23)|ORA-0(0955|1408|1430|2260))$/;
@@ -64,7 +64,7 @@ export class Workbenches {
     this.replace(name);
     const run = await this.goOn(name, start, script, options);
     this.noteOrigin(name, script, run);
-    return { note: STARTED_OVER, ...run };
+    return { ...run, note: run.note ?? STARTED_OVER };
   }
 
   /** Says that the step's database holds nothing but this run of `script`. */

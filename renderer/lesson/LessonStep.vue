@@ -36,9 +36,9 @@ function act(click: MouseEvent): void {
 }
 
 watch(heading, () => heading.value?.focus());
-watch([() => step.outcome, () => step.lacking], async ([outcome, lacking]) => {
+watch([() => step.outcome, () => step.lacking ?? step.changed], async ([outcome, noted]) => {
   await nextTick();
-  if (outcome ?? lacking) feedback.value?.scrollIntoView({ behavior: 'smooth', block: outcome ? 'start' : 'nearest' });
+  if (outcome ?? noted) feedback.value?.scrollIntoView({ behavior: 'smooth', block: outcome ? 'start' : 'nearest' });
 });
 </script>
 

@@ -18,7 +18,7 @@ export function bugVerdict(present: boolean): string {
 export function verdictOn(outcome: Outcome, isTask: boolean, changed: boolean): Verdict | undefined {
   const { correct, observed, keptMark, solution } = outcome;
   const figure = observed?.type === 'number' ? `It gave ${observed.value.toLocaleString('en')}.` : '';
-  if (solution) return { tone: '', title: 'Solution shown.', text: 'The results are from its run, not from yours.' };
+  if (solution) return { tone: '', title: 'Solution shown and run.', text: '' };
   if (correct === undefined) return figure ? { tone: '', title: 'The run has finished.', text: figure } : undefined;
 
   const wasRight = keptMark === 'solved' || keptMark === 'hinted';
@@ -30,8 +30,8 @@ export function verdictOn(outcome: Outcome, isTask: boolean, changed: boolean): 
     }
     if (correct) return { tone: 'good', title: 'Solved.', text: '' };
     if (!wasRight) return { tone: 'warn', title: 'Not yet.', text: 'Here is what the run showed.' };
-    const title = changed ? 'This SQL does not solve the task as it now stands.' : 'Not this time.';
-    return { tone: 'warn', title, text: stays('You solved it before') };
+    if (changed) return { tone: 'warn', title: 'This SQL does not solve the task as it now stands.', text: '' };
+    return { tone: 'warn', title: 'Not this time.', text: stays('You solved it before') };
   }
   const title = correct ? 'The run agrees with you' : 'The run says otherwise';
   if (keptMark && (correct ? !wasRight : keptMark !== 'missed')) {

@@ -133,6 +133,7 @@ describe.each([
   test('can be revised after it has run as the experiment', async () => {
     const lab = labWith({ sql: CREATE }, undefined, engine);
     await lab.call('steps.experiment', at);
-    expect(await lab.run('create table toys (m int);')).not.toMatch(exists);
+    const { statements, note } = await lab.call('steps.run', { ...at, sql: 'create table toys (m int);' });
+    expect([statements[0].error, note]).toEqual([undefined, expect.stringContaining('fresh database')]);
   });
 });
