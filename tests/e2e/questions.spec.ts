@@ -108,9 +108,7 @@ test('a verdict on a secret bug rests on an experiment', async ({ page }) => {
   await expect(page.getByRole('link', { name: /A model of Oracle 11.2.0.1.*in secret/ })).toBeVisible();
   await page.getByRole('radio', { name: 'The bug is there.' }).check();
   await check(page, 'select 1 from dual;');
-  await expect(page.getByRole('list', { name: 'Checks' })).toContainText(
-    'It prints the same with the bug as without it',
-  );
+  await expect(page.getByRole('list', { name: 'Checks' })).toContainText('it printed the same');
 
   const experiment = `create table t(n number);
 alter session enable parallel dml;
