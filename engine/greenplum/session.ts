@@ -20,6 +20,7 @@ import { Inspector } from './inspect';
 import { takeInventory } from './inventory';
 import { parseBackslash, runBackslash } from './psql/backslash';
 import { ClientError, ClientState } from './psql/client-state';
+import { asSent } from './psql/echo';
 import { formatMessage } from './psql/messages';
 import { splitScript } from './psql/split';
 import { formatTable, toResultTable } from './psql/table';
@@ -109,6 +110,7 @@ class Psql implements Session {
         throw notSupported(`${command?.value.trim()} after an unfinished statement`, command?.start);
       }
       sql = this.state.interpolate(sql);
+      if (this.state.variables.get('ECHO') === 'queries') output.push({ stream: 'stdout', text: asSent(sql) });
       sent = true;
       return await this.send(sql, name === 'gset' ? { ...options, rowLimit: 1 } : options, output, name, args[0]);
     } catch (thrown) {

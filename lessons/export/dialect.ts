@@ -1,5 +1,8 @@
 import type { Statement } from '../../engine/core/session';
 import type { Token } from '../../engine/greenplum/sql/tokens';
+import type { EngineName } from '../../engine/trace/trace';
+import type { Picture } from '../format/schema';
+import type { Mention } from './mentions';
 
 /** A statement without its comments. psql's lexical rules serve for a lesson's Oracle SQL too. */
 export interface Parsed {
@@ -7,6 +10,17 @@ export interface Parsed {
   tokens: Token[];
   /** Its first words in lower case, such as `create table orders`. */
   opening: string;
+  mentions: Mention[];
+}
+
+/** Where a statement stands in its step. */
+export interface Surroundings {
+  /** The pictures that the lab would draw of it. */
+  pictures: Picture[];
+  earlier: Parsed[];
+  later: Parsed[];
+  /** How many rows it returned in the lab, if they are too many for a terminal. */
+  flood?: number;
 }
 
 export interface LiveObject {
@@ -16,6 +30,7 @@ export interface LiveObject {
 
 /** What differs between a script for psql and one for SQL*Plus. */
 export interface Dialect {
+  engine: EngineName;
   /** The header's words on how to run the file. */
   howToRun(file: string): string;
   /** Sets up the client, and stops the script if any of the names is taken. */
@@ -29,6 +44,8 @@ export interface Dialect {
   standIn?(statement: Parsed): string | undefined;
   /** What a real database needs in the statement's place. */
   replacement(statement: Parsed, live: LiveObject[]): string | undefined;
+  /** The statement, with whatever prints what the lab would draw. */
+  printing(statement: Parsed, surroundings: Surroundings): string[];
   /** What puts back a setting that the statement changes. */
   undo(statement: Parsed): string | undefined;
   /** Whether a transaction is open after the statement. */

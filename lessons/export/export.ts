@@ -1,8 +1,11 @@
 // A lesson as one commented script for real psql or SQL*Plus.
+import type { Runner } from '../../engine/runtime/runner';
 import type { Lesson, Step } from '../format/model';
 import { startState, withSeed, type Variation } from '../grading/state';
+import { Trial } from '../grading/trial';
 import { comment, heading, prose } from './comments';
 import { parse, PREFIX, prefixed, targetsOf } from './names';
+import { withPrinting } from './printing';
 import { psql } from './psql';
 import { ScriptWriter } from './script-writer';
 import { sqlplus } from './sqlplus';
@@ -14,7 +17,12 @@ interface ExportOptions {
   solutions: boolean;
 }
 
-export function exportLesson(lesson: Lesson, options: ExportOptions): { name: string; text: string } {
+/** `runner` runs the lesson's queries, to learn which of them return more rows than a terminal can show. */
+export async function exportLesson(
+  lesson: Lesson,
+  options: ExportOptions,
+  runner: Runner,
+): Promise<{ name: string; text: string }> {
   const dialect = lesson.engine === 'oracle' ? sqlplus : psql;
   const name = `${lesson.id.replace('/', '-')}.sql`;
   // The secret stays out of it: a real database has the bugs that it has.
@@ -23,29 +31,28 @@ export function exportLesson(lesson: Lesson, options: ExportOptions): { name: st
   const scripts = lesson.steps.flatMap((step) => [...setupOf(step), step.sql ?? '', ...solutionOf(step, options)]);
   const statements = [...new Set(scripts)]
     .flatMap((script) => dialect.split(withSeed(script, variation)))
-    .map(({ text }) => parse(text));
+    .map(({ text }) => parse(text, lesson.engine));
   const exported = statements.filter((statement) => !dialect.objection(statement));
   const own = new Set(exported.flatMap(targetsOf).map(({ value }) => value.toLowerCase()));
   const writer = new ScriptWriter(dialect, own);
 
-  const stepParts = (step: Step, at: number): string[] => {
+  const stepParts = async (step: Step, at: number): Promise<string[]> => {
     const { title, body, question, options: choices, conditions, hints, explanation } = step.prose;
-    const experiment = (label: string, sql: string[]): string[] => [
-      ...writer.startFrom(setupOf(step)),
-      label,
-      ...sql.map((script) => writer.write(withSeed(script, variation))),
-    ];
+    const experiment = async (label: string, sql: string[]): Promise<string[]> => {
+      const printed = await withPrinting(new Trial(runner, lesson, step, variation), dialect, sql);
+      return [...writer.startFrom(setupOf(step)), label, ...printed.map((script) => writer.write(script))];
+    };
     const asked = [question, ...[...choices, ...conditions].map(({ text }) => `  - ${text}`)].join('\n');
     const solution = solutionOf(step, options);
     const announced = dialect.announce(`Step ${at + 1}: ${step.id}`);
     return [
       heading(`Step ${at + 1}. ${title}`),
       body && prose(body),
-      ...labOnly(lesson, step).map(comment),
+      ...labOnly(lesson, step, options).map(comment),
       question && prose(`${solution.length > 0 || step.question?.type === 'sql' ? 'Task' : 'Question'}: ${asked}`),
-      ...(step.sql ? experiment(announced, [step.sql]) : []),
+      ...(step.sql ? await experiment(announced, [step.sql]) : []),
       ...(options.hints ? hints.map((hint) => prose(`Hint: ${hint}`)) : []),
-      ...(solution.length > 0 ? experiment(`${announced} solved`, solution) : []),
+      ...(solution.length > 0 ? await experiment(`${announced} solved`, solution) : []),
       options.solutions && explanation ? prose(`What the lab shows: ${explanation}`) : '',
     ];
   };
@@ -57,14 +64,13 @@ export function exportLesson(lesson: Lesson, options: ExportOptions): { name: st
     comment(
       `Its tables are named ${PREFIX}..., and it drops them at the end. If it is interrupted, drop those listed below. ` +
         'The text calls them by their short names, and <name> in it stands for a figure that your run gives. ' +
-        'Where the text speaks of pictures or buttons, it means those of the lab.',
+        'Where the text speaks of pictures or buttons, it means those of the lab; the script prints plans and statistics in their place.',
     ),
     lesson.engine === 'greenplum' ? comment(`The lab runs this lesson on ${lesson.segments} segments.`) : '',
     dialect.opening(own.size > 0 ? [...own].map(prefixed) : [PREFIX]),
-    ...lesson.steps.flatMap(stepParts),
-    heading('Cleaning up'),
-    writer.cleanUp(),
   ];
+  for (const [at, step] of lesson.steps.entries()) parts.push(...(await stepParts(step, at)));
+  parts.push(heading('Cleaning up'), writer.cleanUp());
   return { name, text: `${parts.filter(Boolean).join('\n\n')}\n` };
 }
 
@@ -76,7 +82,7 @@ function solutionOf({ question }: Step, { solutions }: ExportOptions): string[] 
 }
 
 /** What the step asks of the lab that no script can ask of a real database. */
-function labOnly(lesson: Lesson, step: Step): string[] {
+function labOnly(lesson: Lesson, step: Step, { solutions }: ExportOptions): string[] {
   const bugs =
     step.sql && lesson.engine === 'oracle'
       ? (step.bugs ?? (lesson.bugs === 'secret' ? 'secret' : undefined))
@@ -86,7 +92,10 @@ function labOnly(lesson: Lesson, step: Step): string[] {
     bugs === 'secret' && 'Lab only: the bugs are switched in secret. Here the experiment tests your own database.',
     Array.isArray(bugs) &&
       `Lab only: this step runs with ${bugs.length > 0 ? `bug ${bugs.join(' and ')}` : 'no bug'} switched on. Your database keeps the bugs that it has.`,
-    step.errors.length > 0 && `This step means to cause an error: ${step.errors.join(', ')}.`,
+    // The error may be the answer to the prediction.
+    (solutions || !step.question) &&
+      step.errors.length > 0 &&
+      `This step means to cause an error: ${step.errors.join(', ')}.`,
   ];
   return notes.filter((note) => typeof note === 'string');
 }

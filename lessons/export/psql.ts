@@ -2,6 +2,7 @@ import { splitScript } from '../../engine/greenplum/psql/split';
 import { hasMotionHint } from '../../engine/greenplum/sql/hints';
 import { is } from '../../engine/greenplum/sql/tokens';
 import { nameList, OUT_OF_BOUNDS, type Dialect } from './dialect';
+import { floodNote, isQuery, isWorthAPlan } from './printing';
 
 const QUERIES = /^(?:select|with|values|table|\(|explain|insert|update|delete|truncate|analy[sz]e|vacuum|show)(?: |$)/;
 const TRANSACTIONS = /^(?:begin|start|commit|end|rollback|abort|savepoint|release)\b/;
@@ -11,6 +12,8 @@ const SETTING = /^(?:set|reset) (?:session |local )?(?!search_path|schema|role|a
 const HARMLESS_COMMANDS = /^\\(?:d\w*\+?|x|t|a|timing|echo)(?:\s[^`\\]*)?$/;
 
 export const psql: Dialect = {
+  engine: 'greenplum',
+
   howToRun: (file) =>
     `Run it on Greenplum 6 or later:  psql -X -e -f ${file}\n` +
     'The lab models the Postgres planner, so the script switches GPORCA off. Your plans will still differ with the number of segments and the version.',
@@ -49,6 +52,18 @@ SET optimizer = off;`,
     if (!bare || !is(words[0], 'analyze', 'analyse', 'vacuum')) return undefined;
     const command = text.slice(words[0]?.start, words.at(-1)?.end);
     return live.flatMap(({ kind, name }) => (kind === 'table' ? `${command} ${name};` : [])).join('\n');
+  },
+
+  printing(statement, { pictures, flood }) {
+    const { text, tokens, mentions } = statement;
+    const drawn = pictures.some((picture) => ['plan', 'cluster', 'compare'].includes(picture));
+    if (!isWorthAPlan(statement) || !(drawn || flood)) return [text];
+    const analyzed = `EXPLAIN ANALYZE\n${text}`;
+    if (flood) return [floodNote(flood, 'its plan'), analyzed];
+    if (!isQuery(statement)) return [analyzed];
+    // EXPLAIN ANALYZE runs the query too, and what it changes must not be changed twice.
+    const changes = mentions.some(({ target }) => target) || tokens.some((token) => is(token, 'nextval', 'setval'));
+    return changes ? [`EXPLAIN\n${text}`, text] : [text, analyzed];
   },
 
   undo({ opening }) {

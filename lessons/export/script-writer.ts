@@ -1,7 +1,9 @@
 // Writes a lesson's statements for a real database, and keeps account of what they leave in it.
+import { tokenize } from '../../engine/greenplum/sql/tokens';
 import { comment } from './comments';
 import { OUT_OF_BOUNDS, type Dialect, type LiveObject, type Parsed } from './dialect';
-import { namesAnotherSchema, parse, rename, targetsOf } from './names';
+import { namesAnotherSchema, parse, targetsOf } from './names';
+import { rename } from './rename';
 
 const READS = /^(?:select|with|values|table|show|desc|prompt|\\|@)/;
 
@@ -51,16 +53,19 @@ export class ScriptWriter {
   }
 
   private convert(terminated: string, original: string): string {
-    const source = parse(terminated);
+    const { engine } = this.dialect;
+    const source = parse(terminated, engine);
     // An open quote or bracket would swallow the rest of the script, the cleaning up included.
     const objection = isUnfinished(source)
       ? 'it is unfinished'
       : (this.dialect.objection(source) ?? (namesAnotherSchema(source, this.own) ? OUT_OF_BOUNDS : undefined));
     if (objection) {
-      const note = comment(`Not run, because ${objection}:\n${rename(original, this.own).replace(/^/gm, '  ')}`);
+      const note = comment(
+        `Not run, because ${objection}:\n${rename(parse(original, engine), this.own).replace(/^/gm, '  ')}`,
+      );
       return [note, this.dialect.standIn?.(source)].filter(Boolean).join('\n');
     }
-    const statement = parse(rename(terminated, this.own));
+    const statement = parse(rename(source, this.own), engine);
     const text = this.dialect.replacement(statement, this.live) ?? statement.text;
     this.account(statement);
     return text;
@@ -101,11 +106,11 @@ function madeBySelect({ tokens }: Parsed): 'table' | undefined {
     : undefined;
 }
 
-function isUnfinished({ text, tokens, opening }: Parsed): boolean {
+export function isUnfinished({ text, tokens, opening }: Parsed): boolean {
   if (/^(?:prompt|rem)/.test(opening)) return false;
   const count = (bracket: string): number =>
     tokens.filter(({ kind, value }) => kind === 'symbol' && value === bracket).length;
-  return count('(') !== count(')') || parse(`${text}\n;`).tokens.at(-1)?.value !== ';';
+  return count('(') !== count(')') || tokenize(`${text}\n;`).at(-1)?.value !== ';';
 }
 
 /** The comments between two statements. */

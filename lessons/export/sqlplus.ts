@@ -1,7 +1,8 @@
 import { PQ_STAT } from '../../engine/oracle/sqlplus/commands';
 import { kindAt } from '../../engine/oracle/sqlplus/lines';
 import { split } from '../../engine/oracle/sqlplus/split';
-import { nameList, OUT_OF_BOUNDS, type Dialect } from './dialect';
+import { nameList, OUT_OF_BOUNDS, type Dialect, type Parsed } from './dialect';
+import { floodNote, isWorthAPlan } from './printing';
 
 const STATEMENTS =
   /^(?:select|with|\(|explain|insert|update|delete|merge|truncate|analyze|commit|rollback|savepoint|begin|declare)(?: |$)/;
@@ -12,7 +13,14 @@ const HARMLESS_PACKAGES = /^dbms_(?:output|xplan|rowid|random|stats)$/;
 const COUNTERS = `select n.name, s.value from v$mystat s, v$statname n
 where n.statistic# = s.statistic# and n.name in ('consistent gets', 'physical reads');`;
 
+const INSTRUMENT = /^(?:(?:user|all|dba)_|v\$|(?:dbms_xplan|tpack|pq_stat)$)/;
+
+const has = (statements: Parsed[], word: RegExp): boolean =>
+  statements.some(({ tokens }) => tokens.some(({ kind, value }) => kind === 'word' && word.test(value)));
+
 export const sqlplus: Dialect = {
+  engine: 'oracle',
+
   howToRun: (file) =>
     `Run it in a new SQL*Plus session:  @${file}\n` +
     'The lab models Oracle 11.2.0.1 Enterprise Edition; a release with the fixes shows no bug. You need CREATE TABLE, CREATE SEQUENCE, a quota, ' +
@@ -20,6 +28,7 @@ export const sqlplus: Dialect = {
 
   opening: (names) => `set define off
 set sqlblanklines on
+set serveroutput off
 set linesize 150
 set pagesize 100
 whenever sqlerror exit failure rollback
@@ -53,6 +62,27 @@ whenever sqlerror continue`,
     if (opening.startsWith('@ pq_stat')) return PQ_STAT.map((query) => `${query};`).join('\n');
     // Otherwise the table would stay behind, in the recycle bin.
     return /^drop table (?!.*purge)/.test(opening) ? text.replace(/\s*[;/]?$/, ' purge;') : undefined;
+  },
+
+  printing(statement, { pictures, earlier, later, flood }) {
+    const { text, opening } = statement;
+    if (opening.startsWith('explain'))
+      return has(later.slice(0, 1), /^dbms_xplan$/) ? [text] : [text, 'select * from table(dbms_xplan.display);'];
+    const autotrace = earlier.findLast((command) => command.opening.startsWith('set autot'))?.text;
+    const traced = (how: string): string[] => [`set autotrace ${how}`, text, autotrace ?? 'set autotrace off'];
+    if (flood && !has([statement], /^dbms_xplan$/))
+      return [floodNote(flood, 'its statistics'), ...traced('traceonly statistics')];
+    // A query of the dictionary or of a counter is there to look at some other statement.
+    if (!isWorthAPlan(statement) || has([statement], INSTRUMENT)) return [text];
+    // A statement more would be counted by the script's own measuring, or be taken for the one that it measures.
+    if (autotrace || has([...earlier, ...later], /^tpack$/)) return [text];
+    if (!pictures.includes('plan') && !pictures.includes('cluster'))
+      return pictures.includes('compare') ? traced('on statistics') : [text];
+    const plan = has(later.slice(0, 1), /^dbms_xplan$/) ? [] : ['select * from table(dbms_xplan.display_cursor);'];
+    // V$PQ_TQSTAT is filled when the transaction ends.
+    const unread = pictures.includes('cluster') && later.length === 0 && !has(earlier, /pq_(?:tq)?stat$/);
+    const queues = unread ? ['commit;', '@pq_stat'] : [];
+    return [text, ...plan, ...queues];
   },
 
   undo({ opening }) {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ref } from 'vue';
 import type { CourseSummary, LessonSummary } from '../../electron/host/api/courses';
 import { call } from '../api';
 import { useCourses } from '../app/courses-store';
@@ -12,8 +13,12 @@ defineEmits<{ restart: [] }>();
 const courses = useCourses();
 const host = useHost();
 
+const exporting = ref(false);
 async function exportLesson(lesson: string): Promise<void> {
+  if (exporting.value) return;
+  exporting.value = true;
   const script = await host.attempt(() => call('plans.exportLesson', { lesson }));
+  exporting.value = false;
   if (script) saveTextFile(script.name, script.text);
 }
 </script>
@@ -37,7 +42,7 @@ async function exportLesson(lesson: string): Promise<void> {
       title="Save this lesson as a script for a real database"
       @click="exportLesson(lesson.id)"
     >
-      Export
+      {{ exporting ? 'Exporting…' : 'Export' }}
     </button>
     <ConfirmButton
       v-if="courses.outline?.allows.restart"

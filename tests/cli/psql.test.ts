@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { segmentLab } from '../support/cli';
 import { converse } from '../support/conversation';
 import { scratchFolder } from '../support/host';
 import { CLI } from '../support/paths';
+import { postgresIsMissing, startPostgres } from '../support/postgres';
 
 const psql = (flags: string[], input: string | Buffer = '', cwd?: string) =>
   segmentLab(['psql', ...flags], { input, cwd });
@@ -120,6 +121,34 @@ test.each([
   ['an unknown option', ['--nonsense'], '', 'Try "segment-lab psql --help"'],
 ])('%s is refused', (_name, flags, input, message) => {
   expect(psql(flags, input)).toEqual({ stdout: '', stderr: expect.stringContaining(message), status: 1 });
+});
+
+test.skipIf(postgresIsMissing())('-e echoes statements as real psql does', async () => {
+  const postgres = await startPostgres({ tls: false });
+  onTestFinished(() => postgres.stop());
+  const script = String.raw`-- note
+create table t (n int); /* lead */ select 1 as a,
+
+  2 as b;   select 'x
+
+y'; -- after
+\set v 7
+select :v as w \gset
+select :w \g
+\echo no query
+copy t from stdin;
+1
+\.
+select 1 / 0;
+\set ECHO none
+select 'unechoed';
+\set ECHO queries
+select count(*) from t
+`;
+  const flags = ['-X', '-e', '-c', 'select 1;  select 2 -- whole', '-c', '\\echo x', '-f', '-'];
+  const { stdout } = psql(flags, script);
+  expect(stdout).toContain('select 7 as w');
+  expect(stdout).toBe(postgres.psql(flags, script).stdout);
 });
 
 describe.runIf(process.platform !== 'win32')('in a pipeline', () => {

@@ -4,7 +4,7 @@ import { findCourses, readCourse } from '../../../lessons/format/folder';
 import type { Lesson } from '../../../lessons/format/model';
 import { MAX_SEED } from '../../../lessons/grading/state';
 import { builtInCourses } from '../../locations';
-import { integerOption, UsageError, type Command } from '../command';
+import { integerOption, newRunner, UsageError, type Command } from '../command';
 import { print } from '../print';
 
 export const command: Command = {
@@ -45,7 +45,8 @@ named seglab_..., and drops them at the end. What only the lab can do becomes a 
       );
     }
     const answers = !values['no-answers'];
-    await print(exportLesson(lesson, { seed, hints: answers, solutions: answers }).text);
+    const { text } = await exportLesson(lesson, { seed, hints: answers, solutions: answers }, newRunner());
+    await print(text);
     return 0;
   },
 };

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { LIMITS } from '../../../engine/core/limits';
+import type { Statement } from '../../../engine/core/session';
 import { integerOption, newWorkspace, type Command } from '../command';
 import { print } from '../print';
 import { PsqlClient } from '../terminal/psql-client';
@@ -11,6 +12,7 @@ const OPTIONS = {
   command: { type: 'string', short: 'c' },
   file: { type: 'string', short: 'f' },
   'echo-all': { type: 'boolean', short: 'a' },
+  'echo-queries': { type: 'boolean', short: 'e' },
   quiet: { type: 'boolean', short: 'q' },
   'no-align': { type: 'boolean', short: 'A' },
   'tuples-only': { type: 'boolean', short: 't' },
@@ -44,6 +46,7 @@ Runs SQL on a fresh model of Greenplum 6, from a prompt or from standard input. 
   -c, --command=COMMAND        run a command; -c and -f may be repeated, and run in order
   -f, --file=FILE              run a file; "-" is standard input
   -a, --echo-all               print each line of input
+  -e, --echo-queries           print each statement as it is sent
   -q, --quiet                  print no command tags
   -A, --no-align               unaligned output
   -t, --tuples-only            rows only
@@ -80,6 +83,7 @@ function apply({ variables, print, actions }: Settings, option: string, value: s
   const [name = '', assigned] = value.split(/=(.*)/s);
   if (option === 'command' || option === 'file') actions.push({ kind: option, value });
   else if (option === 'echo-all') variables.ECHO = 'all';
+  else if (option === 'echo-queries') variables.ECHO = 'queries';
   else if (option === 'quiet') variables.QUIET = 'on';
   else if (option === 'no-align') print.format = 'unaligned';
   else if (option === 'tuples-only') print.tuples_only = 'on';
@@ -112,12 +116,22 @@ async function runFile(terminal: Terminal, path: string): Promise<number> {
   }
 }
 
-/** psql sends a -c string as one request: it ends at the first error, which undoes all since the last COMMIT. */
+/** psql echoes a -c string whole, where the session would echo each of its statements. */
 async function runCommand(terminal: Terminal, client: PsqlClient, text: string): Promise<number> {
-  const source = textSource(text);
-  await client.echo(text, '', source);
-  const { workspace } = terminal;
+  await client.echo(text, '', textSource(text));
   const statements = await terminal.split(text);
+  if (!client.echoesQueries || text.startsWith('\\')) return runRequest(terminal, client, statements);
+  await print(`${text}\n`);
+  await terminal.workspace.execute('\\set ECHO none');
+  const status = await runRequest(terminal, client, statements);
+  await terminal.workspace.execute('\\set ECHO queries');
+  return status;
+}
+
+/** psql sends a -c string as one request: it ends at the first error, which undoes all since the last COMMIT. */
+async function runRequest(terminal: Terminal, client: PsqlClient, statements: Statement[]): Promise<number> {
+  const source = textSource('');
+  const { workspace } = terminal;
   /** Whether the open transaction is the request's own, and not one that the user began. */
   let implicit = false;
   let status: number | undefined;

@@ -32,6 +32,10 @@ export class PsqlClient implements Client {
     return /^(|on|1|t|true|y|yes)$/i.test(this.variables.ON_ERROR_STOP ?? 'off');
   }
 
+  get echoesQueries(): boolean {
+    return this.variables.ECHO === 'queries';
+  }
+
   prompt(unfinished: string): string {
     return `lab${unfinished === '' ? '=' : openConstruct(unfinished)}# `;
   }

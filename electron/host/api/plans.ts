@@ -5,12 +5,14 @@ import type { PlanReport } from '../../../engine/trace/plan-report';
 import { exportLesson } from '../../../lessons/export/export';
 import { procedure } from '../procedure';
 import type { Services } from '../services';
+import { spareRunner } from '../spare-runner';
 import { findLesson } from '../study';
 
 /** A refusal is an answer, so that the page can point at its line. */
 type PlanReading = { report: PlanReport } | { refusal: string; line?: number };
 
-export function plansApi({ study }: Services) {
+export function plansApi({ study, newRunner }: Services) {
+  const withRunner = spareRunner(newRunner());
   return {
     'plans.read': procedure(z.object({ text: z.string() }), ({ text }): PlanReading => {
       try {
@@ -25,7 +27,8 @@ export function plansApi({ study }: Services) {
       const current = await study();
       const lesson = findLesson(current, id);
       const { hints, solutions } = current.allows;
-      return exportLesson(lesson, { seed: (await current.variation(lesson)).seed, hints, solutions });
+      const { seed } = await current.variation(lesson);
+      return withRunner((runner) => exportLesson(lesson, { seed, hints, solutions }, runner));
     }),
   };
 }

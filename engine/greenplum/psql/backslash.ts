@@ -25,7 +25,7 @@ Formatting
   \pset NAME [VALUE]     format, expanded, tuples_only, footer, null, fieldsep, recordsep, title
 
 Variables
-  \set [NAME [VALUE]]    set a variable, or list them all; ON_ERROR_STOP and QUIET are obeyed
+  \set [NAME [VALUE]]    set a variable, or list them all; ON_ERROR_STOP, QUIET and ECHO are obeyed
   \unset NAME            remove a variable
 
 Only in the lab
@@ -105,6 +105,7 @@ export async function runBackslash(line: string, state: ClientState, db: Databas
       // Ignoring these would change what a script stores.
       if (first === 'AUTOCOMMIT' && !toggle(first, false, others[0])) throw notSupported('AUTOCOMMIT off');
       if (first === 'ON_ERROR_ROLLBACK' && others[0] !== 'off') throw notSupported('ON_ERROR_ROLLBACK');
+      if (first === 'ECHO' && others[0] === 'errors') throw notSupported('ECHO errors');
       state.variables.set(first, others.join(''));
       return confirm();
     case 'unset':
