@@ -1,6 +1,7 @@
 import MiniSearch from 'minisearch';
-import type { Course } from '../../lessons/format/model';
-import { stepKey } from './study';
+import { isTask } from '../../lessons/grading/grade';
+import type { Course, Step } from '../../lessons/format/model';
+import { stepKey, type Study } from './study';
 
 export interface SearchHit {
   /** A step's key, or `course/term` for the glossary. */
@@ -17,21 +18,40 @@ type Entry = Omit<SearchHit, 'excerpt'> & { text: string; unshown: string };
 const HITS = 30;
 const EXCERPT_CHARACTERS = 180;
 
+/** Code is cut at its symbols too, such as backticks, `=` and `+`. */
+const tokenize = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+
 const plain = (markdown: string): string => markdown.replace(/\]\([^)]*\)|[*`#[|>]/g, '').replace(/\s+/g, ' ');
 
-/** Explanations are searched but never quoted, so that a hit gives no answer away. Hints are left out. */
-function entries(course: Course): Entry[] {
+type Allows = Pick<Study['allows'], 'hints' | 'solutions'>;
+
+/** Searched, but never quoted. What is withheld is left out, since even a bare hit would confirm a guess. */
+function unshownOf({ prose, sql, before, errors, question }: Step, { hints, solutions }: Allows): string {
+  const asked = [sql, before, question?.type === 'sql' ? question.afterwards : ''];
+  const answers = [
+    prose.explanation,
+    ...errors,
+    ...(isTask(question) ? [question.solution, ...question.alsoRight] : []),
+  ];
+  return [...asked, ...(hints ? prose.hints : []), ...(solutions ? answers : [])].join(' ');
+}
+
+/** So that “consistent gets” finds the term “consistent get”. */
+const singular = (word: string): string => word.toLowerCase().replace(/(?<=\p{L}{2}[^sui\d])s$/u, '');
+
+function entries(course: Course, allows: Allows): Entry[] {
   const steps = course.lessons.flatMap((lesson) =>
-    lesson.steps.map((step): Entry => {
-      const { title, body, question, explanation } = step.prose;
-      const unshown = `${explanation} ${step.sql ?? ''}`;
+    lesson.steps.map((step, at): Entry => {
+      const { title, body, question, options, conditions } = step.prose;
+      const listed = [...options, ...conditions].map(({ text }) => text).join(' · ');
+      const opening = at === 0 ? [lesson.summary, ...lesson.setup] : [];
       return {
         id: stepKey(lesson, step),
         kind: 'step',
         title,
         place: lesson.title,
-        text: plain(`${body} ${question}`),
-        unshown,
+        text: plain(`${body} ${question} ${listed}`),
+        unshown: [...opening, unshownOf(step, allows)].join(' '),
       };
     }),
   );
@@ -48,9 +68,13 @@ function entries(course: Course): Entry[] {
   return [...terms, ...steps];
 }
 
-export function searchCourses(courses: Course[], query: string): SearchHit[] {
-  const all = new Map(courses.flatMap(entries).map((entry) => [entry.id, entry]));
-  const index = new MiniSearch<Entry>({ fields: ['title', 'place', 'text', 'unshown'] });
+export function searchCourses(courses: Course[], allows: Allows, query: string): SearchHit[] {
+  const all = new Map(courses.flatMap((course) => entries(course, allows)).map((entry) => [entry.id, entry]));
+  const index = new MiniSearch<Entry>({
+    fields: ['title', 'place', 'text', 'unshown'],
+    tokenize,
+    processTerm: singular,
+  });
   index.addAll([...all.values()]);
   // A near miss is a typo in a word, but another thing in a number such as ORA-12838.
   const fuzzy = (term: string): number | false => (/^\D{5,}$/.test(term) ? 0.2 : false);

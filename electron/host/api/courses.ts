@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { EngineName } from '../../../engine/trace/trace';
-import type { Course, GlossaryEntry, Lesson, Step } from '../../../lessons/format/model';
+import type { GlossaryEntry, Lesson } from '../../../lessons/format/model';
 import { emptyRecord, isFinished, stepStatus, type StepStatus } from '../../../lessons/grading/record';
 import type { Question } from '../../../lessons/format/schema';
 import { procedure } from '../procedure';
@@ -49,12 +49,6 @@ function summarize(lesson: Lesson, progress: LearnerProgress): LessonSummary {
   return { id: lesson.id, title: lesson.title, summary: lesson.summary, minutes: lesson.minutes, steps };
 }
 
-/** A hit in an explanation would confirm a guess at a withheld answer. */
-function unexplained(course: Course): Course {
-  const bare = (step: Step): Step => ({ ...step, prose: { ...step.prose, explanation: '' } });
-  return { ...course, lessons: course.lessons.map((lesson) => ({ ...lesson, steps: lesson.steps.map(bare) })) };
-}
-
 export function coursesApi({ study }: Services) {
   return {
     'courses.outline': procedure(z.object({}), async (): Promise<Outline> => {
@@ -67,7 +61,7 @@ export function coursesApi({ study }: Services) {
     }),
     'courses.search': procedure(z.object({ query: z.string().max(200) }), async ({ query }) => {
       const { courses, allows } = await study();
-      return searchCourses(allows.solutions ? courses : courses.map(unexplained), query);
+      return searchCourses(courses, allows, query);
     }),
   };
 }
