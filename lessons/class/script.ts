@@ -12,6 +12,8 @@ export interface ScriptStep {
   body: string;
   sql?: string;
   question?: { type: Question['type']; text: string; options: Labelled[]; conditions: Labelled[] };
+  /** What the check runs after a task's answer. */
+  afterwards?: string;
   hints: string[];
   solution?: string;
   notes: string;
@@ -44,6 +46,7 @@ export function layOut(
           ...{ key, number, title, body, hints, notes },
           sql: filled(sql),
           question: question && { type: question.type, text: prose.question, options, conditions },
+          afterwards: question?.type === 'sql' ? filled(question.afterwards) : undefined,
           solution: solutions && isTask(question) ? filled(question.solution) : undefined,
         };
       });

@@ -16,6 +16,8 @@ const props = defineProps<{
   marks?: Record<number, Mark>;
   pickable?: boolean;
   forcible?: boolean;
+  /** For paper: nothing can be selected, and no warning points at an answer. */
+  printed?: boolean;
 }>();
 const emit = defineEmits<{ select: [id: number]; force: [hint: string] }>();
 
@@ -49,6 +51,7 @@ watch(chosen, reveal, { flush: 'post' });
 onMounted(reveal);
 
 function choose(id: number): void {
+  if (props.printed) return;
   chosen.value = chosen.value === id && !props.pickable ? undefined : id;
   if (chosen.value !== undefined) emit('select', id);
 }
@@ -64,13 +67,14 @@ const figure = (rows?: number): string => (rows === undefined ? '' : count(rows)
 </script>
 
 <template>
-  <div class="plan-tree">
+  <div class="plan-tree" :class="{ printed }">
     <table :aria-label="trace.executed ? 'Executed plan' : 'Explained plan'">
       <thead>
         <tr>
           <th scope="col" class="operation">
             Operation
             <small v-if="pickable">Pick a node. Rows flow from the bottom up.</small>
+            <small v-else-if="printed">Rows flow from the bottom up.</small>
             <small v-else>{{ trace.executed ? 'Rows flow up.' : 'Explained, not run.' }} Select a node for more.</small>
           </th>
           <th v-if="shows.slice" scope="col" class="slice">{{ capitalised(words.slice) }}</th>
@@ -105,13 +109,14 @@ const figure = (rows?: number): string => (rows === undefined ? '' : count(rows)
               <button
                 type="button"
                 class="node"
+                :disabled="printed"
                 :tabindex="index === focused ? 0 : -1"
                 :aria-pressed="pickable ? chosen === line.node.id : undefined"
                 :aria-expanded="pickable ? undefined : chosen === line.node.id"
                 @focus="focused = index"
                 @keydown="moveFocus($event, index)"
               >
-                <NodeLabel :line="line" :neutral="pickable">
+                <NodeLabel :line="line" :neutral="pickable || printed">
                   <span v-if="marks?.[line.node.id]" class="mark">{{ MARKS[marks[line.node.id]!] }}</span>
                 </NodeLabel>
               </button>

@@ -7,6 +7,7 @@ import { useHost } from '../../app/host-store';
 import AppIcon from '../../components/AppIcon.vue';
 import MarkdownText from '../../components/MarkdownText.vue';
 import { useClass } from './class-store';
+import { usePapers } from './handout-papers';
 import HandoutStep from './HandoutStep.vue';
 import ProblemText from './ProblemText.vue';
 import { duration } from './words';
@@ -28,8 +29,11 @@ const assignment = computed(() => (source.value.stage ? store.find(route.query.a
 const title = computed(() => assignment.value?.title ?? (route.query.title || 'Segment Lab'));
 const minutes = computed(() => lessons.value.reduce((sum, lesson) => sum + lesson.minutes, 0));
 
+const { papers, waiting, job, resume } = usePapers(lessons, () => source.value.stage, answers);
+
 async function load(): Promise<void> {
   problem.value = undefined;
+  answers.value &&= Boolean(source.value.stage);
   lessons.value = await call('class.script', source.value).catch((error: unknown) => {
     problem.value = messageOf(error);
     return [];
@@ -44,20 +48,29 @@ const print = (): void => window.print();
   <div class="page narrow" tabindex="0">
     <div class="tools row">
       <button class="button quiet small" @click="$router.back()"><AppIcon name="left" />Back</button>
-      <span class="spacer" />
+      <span class="spacer muted" role="status">
+        <template v-if="job.busy"
+          >Running lesson {{ lessons.length - waiting.length + 1 }} of {{ lessons.length }}…</template
+        >
+      </span>
       <label v-if="assignment?.hints ?? true" class="row"><input v-model="hints" type="checkbox" />Hints</label>
       <label v-if="source.stage" class="row">
-        <input v-model="answers" type="checkbox" />Instructor's copy, with notes and solutions
+        <input v-model="answers" type="checkbox" />Instructor's copy, with answers and notes
       </label>
-      <button class="button primary" :disabled="lessons.length === 0" @click="print">Print</button>
+      <button class="button primary" :disabled="lessons.length === 0 || waiting.length > 0" @click="print">
+        Print
+      </button>
     </div>
-    <ProblemText :text="problem" />
+    <ProblemText :text="problem ?? job.error" />
+    <button v-if="job.error" class="button" @click="resume">Try again</button>
     <article v-if="lessons.length > 0" class="handout" aria-label="Handout">
       <h1>{{ title }}</h1>
       <p class="muted">
         {{ answers ? "Instructor's copy" : 'Write each prediction down before you run the experiment' }} ·
         {{ duration(minutes) }}
-        <template v-if="source.stage && assignment?.ownData"> · Figures in your SQL on screen may differ</template>
+        <template v-if="source.stage && assignment?.ownData">
+          · Printed from the unvaried data, so figures on a learner's screen may differ</template
+        >
       </p>
       <section v-for="lesson in lessons" :key="lesson.id" class="lesson">
         <header>
@@ -73,6 +86,7 @@ const print = (): void => window.print();
           v-for="step in lesson.steps"
           :key="step.key"
           v-bind="{ step, answers }"
+          :paper="papers.get(step.key)"
           :hints="hints || answers"
         />
       </section>
@@ -116,6 +130,7 @@ header {
 .handout :deep(.aside) {
   padding-left: 0.8em;
   border-left: 3px solid var(--border-strong);
+  break-inside: avoid;
 }
 
 .credit {

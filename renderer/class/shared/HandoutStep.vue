@@ -1,38 +1,71 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { Paper } from '../../../lessons/class/paper';
 import type { ScriptStep } from '../../../lessons/class/script';
 import MarkdownText from '../../components/MarkdownText.vue';
+import HandoutPictures from './HandoutPictures.vue';
+import HandoutPlaces from './HandoutPlaces.vue';
 
-const BLANKS = {
-  number: 'Your prediction',
-  place: 'Your placement',
-  node: 'The node you pick',
-  sql: 'Your SQL',
-  verdict: 'Your experiment and verdict',
+const BLANKS: Record<string, string> = {
+  number: 'Your prediction:',
+  node: 'Circle the node in the plan above.',
+  sql: 'Your SQL:',
+  verdict: 'Your experiment and verdict:',
 };
 
-const { step } = defineProps<{ step: ScriptStep; hints: boolean; answers: boolean }>();
+const { step, paper, answers } = defineProps<{ step: ScriptStep; paper?: Paper; hints: boolean; answers: boolean }>();
 const task = computed(() => step.question?.type === 'sql' || step.question?.type === 'verdict');
+const answer = computed(() => (answers ? paper?.answer : undefined));
+const right = computed(() => answer.value?.right ?? []);
+const isRight = (id: string): boolean => right.value.some((one) => one.type === 'choice' && one.option === id);
 </script>
 
 <template>
   <section class="step">
     <h3>
-      <span class="number">{{ step.number }}</span> {{ step.title }}
+      <span class="step-number">{{ step.number }}</span> {{ step.title }}
     </h3>
     <MarkdownText :text="step.body" />
     <pre class="script" v-if="step.sql">{{ step.sql }}</pre>
+    <p v-if="!paper" class="callout">This step has not run yet, so its pictures are missing.</p>
+    <p v-else-if="paper.problem" class="callout bad">This step could not be run: {{ paper.problem }}</p>
+    <HandoutPictures
+      v-else
+      :paper="paper"
+      :right-nodes="right.flatMap((one) => (one.type === 'node' ? one.node : []))"
+    />
     <div v-if="step.question" class="question">
       <p class="eyebrow">{{ task ? 'Your task' : 'Predict' }}</p>
       <MarkdownText :text="step.question.text" />
       <ul>
-        <li v-for="{ id, text } in [...step.question.options, ...step.question.conditions]" :key="id">
-          <MarkdownText :text="text" inline />
+        <li
+          v-for="{ id, text } in [...step.question.options, ...step.question.conditions]"
+          :key="id"
+          :class="{ right: isRight(id) }"
+        >
+          <MarkdownText :text="text" inline /><template v-if="isRight(id)"> (the answer)</template>
         </li>
       </ul>
-      <p v-if="step.question.type !== 'choice' && !answers" class="blank muted" :class="{ task }">
-        {{ BLANKS[step.question.type] }}:
+      <template v-if="step.afterwards">
+        <p class="muted">The check runs this after your script:</p>
+        <pre class="script">{{ step.afterwards }}</pre>
+      </template>
+      <HandoutPlaces
+        v-if="paper?.prompt?.type === 'place'"
+        :labels="paper.prompt.labels"
+        :workers="paper.prompt.workers"
+        :right="right.flatMap((one) => (one.type === 'place' ? one.cards : []))"
+      />
+      <p v-if="right[0]?.type === 'number'" class="right">
+        The answer: {{ right[0].value.toLocaleString('en', { maximumFractionDigits: 20 }) }}
       </p>
+      <p v-if="BLANKS[step.question.type] && !answers" class="blank muted" :class="step.question.type">
+        {{ BLANKS[step.question.type] }}
+      </p>
+    </div>
+    <div v-if="answer?.explanation" class="aside">
+      <p class="eyebrow">What the run shows</p>
+      <MarkdownText :text="answer.explanation" :figures="answer.figures" />
     </div>
     <div v-for="(hint, at) in hints ? step.hints : []" :key="at" class="aside">
       <p class="eyebrow">Hint {{ at + 1 }}</p>
@@ -64,14 +97,13 @@ h3 {
   break-after: avoid;
 }
 
-.number {
+.step-number {
   margin-right: 0.3em;
   color: var(--accent);
 }
 
 pre,
-.question,
-.aside {
+.question {
   break-inside: avoid;
 }
 
@@ -87,12 +119,20 @@ ul {
   list-style: '☐  ';
 }
 
-.blank {
+.right {
+  font-weight: 650;
+  list-style: '☒  ';
+}
+
+.blank.number {
   min-height: 2em;
+}
+
+.blank {
   margin-top: 0.3em;
 }
 
-.blank.task {
+.blank:is(.sql, .verdict) {
   min-height: 6.5em;
 }
 </style>

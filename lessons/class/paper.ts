@@ -1,0 +1,37 @@
+// What a printed step needs from runs: all that the screen shows before the answer and, for an instructor, the answer.
+import type { TableInfo } from '../../engine/core/session';
+import type { Trace } from '../../engine/trace/trace';
+import type { Prediction } from '../grading/answer';
+import { isTask } from '../grading/grade';
+import { observe, promptFor, type Prompt } from '../grading/prediction';
+import { withSeed } from '../grading/state';
+import type { Trial } from '../grading/trial';
+
+export interface Paper {
+  /** As they are before the step's SQL runs. */
+  tables?: TableInfo[];
+  prompt?: Prompt;
+  /** The starter's plan, in a task that is about reading it. */
+  starter?: Trace;
+  answer?: { right: Prediction[]; explanation: string; figures: Record<string, string> };
+  /** Why the step could not be run. */
+  problem?: string;
+}
+
+export async function paperFor(trial: Trial, { answers }: { answers: boolean }): Promise<Paper> {
+  const { show, question, prose } = trial.step;
+  const tables = show.includes('tables') ? (await trial.run('')).tables : undefined;
+  if (isTask(question)) return { tables, starter: await starterPlan(trial) };
+  const prompt = await promptFor(trial);
+  if (!answers || !question) return { tables, prompt };
+  const { right, figures } = await observe(trial);
+  return { tables, prompt, answer: { right, figures, explanation: prose.explanation } };
+}
+
+async function starterPlan(trial: Trial): Promise<Trace | undefined> {
+  const { step, start, variation } = trial;
+  // Any other task's starter tends to be an earlier prediction's experiment. Under secret bugs, a plan is the verdict.
+  if (!step.sql || step.show.join() !== 'plan' || 'secretBugs' in start.options) return undefined;
+  const { statements } = await trial.run(withSeed(step.sql, variation), start, 0);
+  return statements.findLast(({ trace }) => trace)?.trace;
+}

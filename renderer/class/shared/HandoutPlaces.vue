@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import type { Worker } from '../../../engine/trace/trace';
+
+/** `right` is empty except in the instructor's copy. */
+defineProps<{ labels: string[]; workers: Worker[]; right: { label: string; worker: number }[] }>();
+</script>
+
+<template>
+  <table aria-label="Place each row">
+    <thead>
+      <tr>
+        <th scope="col">Row</th>
+        <th v-for="{ id, name } in workers" :key="id" scope="col">{{ name }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="label in labels" :key="label">
+        <th scope="row">{{ label }}</th>
+        <td v-for="{ id } in workers" :key="id">
+          {{ right.some((card) => card.label === label && card.worker === id) ? '☒' : '☐' }}
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+table {
+  margin-top: 0.3em;
+  border-collapse: collapse;
+}
+
+th,
+td {
+  padding: 0.1em 0.7em;
+  border: 1px solid var(--border);
+  text-align: center;
+}
+
+tbody th {
+  font: 0.9em var(--font-mono);
+  text-align: left;
+}
+</style>
