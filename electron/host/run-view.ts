@@ -17,6 +17,8 @@ interface StatementView {
   error?: StatementError;
   trace?: Trace;
   findings?: Finding[];
+  /** The Oracle bugs that a traced statement ran under, unless they are secret. */
+  bugs?: OracleBug[];
   /** Set when the output shows only the first rows. */
   cut?: { shown: number; rowCount: number };
 }
@@ -74,14 +76,14 @@ export function toRunView({ statements, skipped, interrupted, note, transaction,
   const long = shown.filter(({ output }) => output.some(({ text }) => text.length > TEXT_CHARACTERS)).length;
   const share = long * OUTPUT_CHARACTERS > RUN_CHARACTERS ? Math.floor(RUN_CHARACTERS / long) : Infinity;
   const views = shown.map((statement): StatementView => {
-    const { text, start, output, error, trace, table } = statement;
+    const { text, start, output, error, trace, table, bugs } = statement;
     const whole = !table || table.rows.length === table.rowCount;
     return {
       text: traced.has(statement) ? text : text.slice(0, TEXT_CHARACTERS),
       start,
       output: output.map((chunk) => shorten(chunk, Math.min(share, OUTPUT_CHARACTERS + 1000))),
       error,
-      ...(trace && traced.has(statement) && { trace, findings: findingsOf(trace) }),
+      ...(trace && traced.has(statement) && { trace, findings: findingsOf(trace), bugs }),
       cut: whole ? undefined : { shown: Math.min(table.rows.length, OUTPUT_LINES), rowCount: table.rowCount },
     };
   });

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import type { Trace } from '../../engine/trace/trace';
 import { fallbackText, unsafeText } from '../../engine/trace/wording/greenplum-reasons';
 import { counterpart } from './compare/counterpart';
 import { headlines } from './compare/headlines';
+import { settingOf, type ComparedRun } from './compare/setting';
 import PlanTree from './PlanTree.vue';
 
-const props = defineProps<{ runs: { label: string; trace: Trace }[] }>();
+const props = defineProps<{ runs: ComparedRun[] }>();
 
 const SIDES = ['A', 'B'];
 const picked = ref<number[]>([]);
@@ -15,10 +15,15 @@ watch(
   ([length]) => (picked.value = [counterpart(props.runs.map(({ label }) => label)), length - 1]),
   { immediate: true },
 );
-const traces = computed(() => picked.value.flatMap((index) => props.runs[index]?.trace ?? []));
+const sides = computed(() => picked.value.flatMap((index) => props.runs[index] ?? []));
+const choices = computed(() => {
+  const varies = new Set(props.runs.map(settingOf)).size > 1;
+  return props.runs.map((run) => `${run.number}. ${varies ? `[${settingOf(run)}] ` : ''}${run.label}`);
+});
+const settingsDiffer = computed(() => new Set(sides.value.map(settingOf)).size > 1);
 const figures = computed(() => {
-  const [left, right] = traces.value;
-  return left && right ? headlines(left, right) : undefined;
+  const [left, right] = sides.value;
+  return left && right ? headlines(left.trace, right.trace) : undefined;
 });
 </script>
 
@@ -38,14 +43,23 @@ const figures = computed(() => {
         </li>
       </ul>
       <div class="sides">
-        <div v-for="(trace, side) in traces" :key="side" class="side" role="group" :aria-label="`Side ${SIDES[side]}`">
+        <div
+          v-for="({ trace, ...run }, side) in sides"
+          :key="side"
+          class="side"
+          role="group"
+          :aria-label="`Side ${SIDES[side]}`"
+        >
           <div class="row">
             <b aria-hidden="true">{{ SIDES[side] }}</b>
             <select v-model="picked[side]" :aria-label="`Run ${SIDES[side]}`">
-              <option v-for="(run, index) in runs" :key="index" :value="index">{{ run.label }}</option>
+              <option v-for="(choice, index) in choices" :key="index" :value="index">{{ choice }}</option>
             </select>
-            <small class="muted">{{ trace.executed ? 'executed' : 'explained' }}</small>
           </div>
+          <small class="setting muted">
+            {{ trace.executed ? 'Executed' : 'Explained' }} with
+            <span :class="{ differs: settingsDiffer }">{{ settingOf({ trace, ...run }) }}</span>
+          </small>
           <p v-if="trace.unsafe" class="callout bad">{{ unsafeText(trace.unsafe) }}</p>
           <p v-if="trace.fallback" class="callout warn">{{ fallbackText(trace.fallback) }}</p>
           <div><PlanTree :trace="trace" /></div>
@@ -76,13 +90,18 @@ const figures = computed(() => {
 
 .headlines li {
   display: grid;
-  flex: 1 1 auto;
-  align-content: start;
+  flex: 1 1 min-content;
+  grid-template-rows: auto 1fr auto 1lh;
   padding: 0.25rem 0.45rem;
   border: 1px solid var(--border);
   border-radius: var(--radius);
   font-variant-numeric: tabular-nums;
   line-height: 1.25;
+}
+
+.name,
+.values,
+.change {
   white-space: nowrap;
 }
 
@@ -98,18 +117,24 @@ const figures = computed(() => {
 }
 
 .name {
-  font-size: 0.85rem;
+  font-size: var(--text-small);
   font-weight: 600;
 }
 
 small {
-  font-size: 0.75rem;
+  font-size: var(--text-small);
 }
 
 .change {
   color: var(--text-muted);
 }
 
+.setting {
+  display: block;
+  padding-inline: 0.5rem;
+}
+
+.setting .differs,
 .differs .change {
   color: var(--accent);
   font-weight: 600;
@@ -132,14 +157,14 @@ small {
   flex: 1;
   min-width: 0;
   padding-block: 0.15rem;
-  font-size: 0.85rem;
+  font-size: var(--text-small);
   text-overflow: ellipsis;
 }
 
 .callout {
   margin: 0.15rem 0.5rem;
   padding-block: 0.2rem;
-  font-size: 0.8rem;
+  font-size: var(--text-small);
   line-height: 1.3;
 }
 </style>

@@ -71,7 +71,7 @@ const blocksOf = ({ segment }: TableInfo): number => sum(segment?.extents.map(({
 
 small {
   display: block;
-  font-size: 0.8rem;
+  font-size: var(--text-small);
 }
 
 .deferred {

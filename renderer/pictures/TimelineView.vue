@@ -127,13 +127,13 @@ li {
 }
 
 .figures {
-  font-size: 0.85rem;
+  font-size: var(--text-small);
   text-align: right;
 }
 
 .scale {
   float: right;
-  font-size: 0.78rem;
+  font-size: var(--text-small);
 }
 
 .counters {
@@ -144,7 +144,7 @@ dl {
   margin: 0.2rem 0 0;
   columns: 16rem;
   column-gap: 1.5rem;
-  font-size: 0.85rem;
+  font-size: var(--text-small);
 }
 
 dl div {

@@ -17,13 +17,13 @@ function storage({ distribution, segment }: TableInfo): string | undefined {
   <div v-else role="group" aria-label="Schema">
     <details v-for="table in tables" :key="table.name">
       <summary>
-        <code>{{ table.name }}</code>
+        <code class="spacer">{{ table.name }}</code>
         <small class="muted">{{ table.rows === undefined ? table.kind : counted(table.rows, 'row') }}</small>
       </summary>
       <ul>
         <li v-if="storage(table)" class="muted">{{ storage(table) }}</li>
         <li v-for="column in table.columns" :key="column.name" class="row">
-          <code class="spacer">{{ column.name }}</code>
+          <code>{{ column.name }}</code>
           <span class="muted">{{ column.type }}</span>
         </li>
       </ul>
@@ -33,14 +33,35 @@ function storage({ distribution, segment }: TableInfo): string | undefined {
 
 <style scoped>
 summary {
+  display: flex;
+  align-items: baseline;
+  gap: 0.35rem;
   padding: 0.2rem 0;
-  overflow-wrap: anywhere;
   cursor: pointer;
 }
 
+/* A flex box has no marker of its own. */
+summary::before {
+  content: '▸' / '';
+}
+
+[open] > summary::before {
+  content: '▾' / '';
+}
+
+code,
+li {
+  overflow-wrap: anywhere;
+}
+
 small {
-  float: right;
-  line-height: 1.8;
+  white-space: nowrap;
+}
+
+li.row {
+  flex-wrap: wrap;
+  justify-content: space-between;
+  row-gap: 0;
 }
 
 ul {

@@ -1,6 +1,7 @@
 import { shallowReactive } from 'vue';
 import type { RunView } from '../../electron/host/run-view';
 import type { TableInfo } from '../../engine/core/session';
+import type { OracleBug } from '../../engine/trace/oracle-bugs';
 import type { Trace } from '../../engine/trace/trace';
 import type { Finding } from '../../engine/trace/findings';
 import type { Picture } from '../../lessons/format/schema';
@@ -12,6 +13,9 @@ interface TracedStatement {
   sql: string;
   trace: Trace;
   findings: Finding[];
+  bugs?: OracleBug[];
+  /** Counts the workbench's traced statements, from 1. */
+  number: number;
 }
 
 export interface Script {
@@ -35,7 +39,7 @@ export interface Results {
   tables?: TableInfo[];
   /** The last run's statements that have a plan. */
   traced: TracedStatement[];
-  /** The same over the last few runs, for comparing. */
+  /** The same over earlier runs too, for comparing. */
   recent: TracedStatement[];
   /** Where the last run's errors are in the editor. */
   errors: EditorError[];
@@ -46,7 +50,7 @@ export interface Results {
   clear(): void;
 }
 
-const RECENT_TRACES = 12;
+const RECENT_TRACES = 1000;
 const LABEL_CHARACTERS = 90;
 
 /** A statement on one line, without the comments before it. Hints stay, since they tell two runs apart. */
@@ -73,8 +77,9 @@ export function createResults(real = false): Results {
     show(run: RunView, offset?: number, tab = results.tab) {
       results.run = run;
       results.tables = run.tables;
-      results.traced = run.statements.flatMap(({ text, trace, findings = [] }) =>
-        trace ? [{ label: oneLine(text), sql: text, trace, findings }] : [],
+      let number = results.recent.at(-1)?.number ?? 0;
+      results.traced = run.statements.flatMap(({ text, trace, findings = [], bugs }) =>
+        trace ? [{ label: oneLine(text), sql: text, trace, findings, bugs, number: ++number }] : [],
       );
       results.recent = [...results.recent, ...results.traced].slice(-RECENT_TRACES);
       results.errors = run.statements.flatMap(({ start, error }) =>

@@ -190,6 +190,40 @@ create table target (pad varchar2(2000));`,
     await expect(headline(page, 'Consistent gets')).toContainText('50% less');
   });
 
+  test('Compare tells a run with a bug from one without, keeps old statements, and is legible', async ({ page }) => {
+    const explain = 'explain plan for insert /*+ parallel(t 4) */ into t select 1 from dual;';
+    await page.goto('/#/sandbox/oracle');
+    await run(page, `create table t (n number);\nalter session enable parallel dml;\n${explain}`);
+    await run(page, 'select count(*) from t;\n'.repeat(15));
+    await page.getByRole('checkbox', { name: /9078678/ }).uncheck();
+    await run(page, explain);
+    await open(page, 'Compare');
+    const side = (name: string) => page.getByRole('group', { name });
+    await expect(side('Side A').getByText(/^Explained with/)).toHaveText(/bugs 9078678 and 9329566 on/);
+    await expect(side('Side B').getByText(/^Explained with/)).toHaveText(/bug 9329566 on/);
+    await expect(side('Side A').getByRole('option')).toHaveCount(17);
+    await expect(side('Side A').getByRole('option').last()).toContainText('17. [bug 9329566 on] explain plan');
+    const sizes = await picture(page)
+      .locator('*')
+      .evaluateAll((all) => all.map((element) => parseFloat(getComputedStyle(element).fontSize)));
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12);
+  });
+
+  test('Tables draws a row whole, or counts it', async ({ page }) => {
+    const cut = () =>
+      picture(page)
+        .getByRole('listitem')
+        .evaluateAll((rows) => rows.filter((row) => row.scrollWidth > row.clientWidth).length);
+    await cluster(page, 3, "CREATE TABLE t AS SELECT n, repeat('city ', 9) FROM generate_series(1, 9) n;");
+    await open(page, 'Tables');
+    await expect(picture(page).getByRole('listitem')).toHaveCount(9);
+    expect(await cut()).toBe(0);
+    await page.getByLabel('Segments').selectOption('8');
+    await idle(page);
+    await open(page, 'Tables');
+    await expect(picture(page).getByRole('cell')).toHaveText(Array(8).fill(/^\d rows?$/));
+  });
+
   test('Oracle: a statement explained as serial runs through table queues', async ({ page }) => {
     const insert = 'insert /*+ parallel(t 4) */ into t select level from dual connect by level <= 1000;';
     await page.goto('/#/sandbox/oracle');

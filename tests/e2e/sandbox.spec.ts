@@ -101,3 +101,12 @@ test('a 12 MB dump opens and loads, and UTF-16 is named', async ({ page }) => {
   await press(page, 'Run');
   await expect(page.getByRole('group', { name: 'Schema' })).toContainText('120,000 rows');
 });
+
+test('long names stay inside the schema list', async ({ page }) => {
+  const name = 'quarterly_revenue_by_region_and_product_line_before_adjustment';
+  await page.goto('/#/sandbox/greenplum');
+  await run(page, `CREATE TABLE ${name} (${name} timestamptz);`);
+  await page.getByRole('group', { name: 'Schema' }).getByText(name).first().click();
+  const side = page.getByRole('complementary', { name: 'Sandbox' });
+  expect(await side.evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
+});

@@ -40,7 +40,7 @@ const style = ({ worker, rows }: WorkerRows): Record<string, string> => ({
   display: flex;
   align-items: center;
   gap: 0.3rem;
-  font-size: 0.8rem;
+  font-size: var(--text-small);
   font-variant-numeric: tabular-nums;
   white-space: nowrap;
 }

@@ -78,7 +78,7 @@ defineProps<{ line: PlanLine; neutral?: boolean }>();
   flex: 1 1 3rem;
   max-width: max-content;
   overflow: hidden;
-  font-size: 0.8rem;
+  font-size: var(--text-small);
   text-overflow: ellipsis;
   white-space: nowrap;
 }
@@ -88,7 +88,7 @@ defineProps<{ line: PlanLine; neutral?: boolean }>();
   border-radius: 0.25rem;
   background: light-dark(var(--bg-sunken), var(--bg-hover));
   color: var(--text-muted);
-  font-size: 0.78rem;
+  font-size: var(--text-small);
 }
 
 .note.warning {

@@ -21,7 +21,7 @@ const lines = computed(() =>
     const most = largest(counts.map((item) => item.rows));
     const cells = segments.value.map((id) => {
       const held = counts.find(({ worker }) => worker === id)?.rows;
-      const stored = dense.value ? undefined : storedRows(distribution, id);
+      const stored = dense.value ? undefined : storedRows(distribution, id, segments.value.length);
       return { id, held, stored, share: `${(100 * (held ?? 0)) / (most || 1)}%` };
     });
     const keys = distribution.keys.map((key) => distribution.sample.columns.indexOf(key));

@@ -112,7 +112,7 @@ const share = (blocks: number, whole: number): string => `${(100 * blocks) / who
   margin-left: -1px;
   border-left: 3px solid var(--warn);
   color: var(--warn);
-  font-size: 0.8rem;
+  font-size: var(--text-small);
   font-weight: 600;
   line-height: 1.2;
 }
@@ -134,7 +134,7 @@ ul {
   gap: 0 0.9rem;
   margin: 0.4rem 0 0;
   padding: 0;
-  font-size: 0.8rem;
+  font-size: var(--text-small);
   list-style: none;
 }
 
