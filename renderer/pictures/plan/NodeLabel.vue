@@ -74,6 +74,10 @@ defineProps<{ line: PlanLine; neutral?: boolean }>();
   font-weight: 600;
 }
 
+code {
+  font-size: var(--text-small);
+}
+
 .gist {
   flex: 1 1 3rem;
   max-width: max-content;
