@@ -55,7 +55,7 @@ const print = (): void => window.print();
       </span>
       <label v-if="assignment?.hints ?? true" class="row"><input v-model="hints" type="checkbox" />Hints</label>
       <label v-if="source.stage" class="row">
-        <input v-model="answers" type="checkbox" />Instructor's copy, with answers and notes
+        <input v-model="answers" type="checkbox" />Instructor's copy, with answers
       </label>
       <button class="button primary" :disabled="lessons.length === 0 || waiting.length > 0" @click="print">
         Print
