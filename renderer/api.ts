@@ -1,34 +1,8 @@
 import type { InputOf, Method, OutputOf } from '../electron/host/api';
 import type { Reply } from '../electron/host/procedure';
-import { withSecret } from './secret';
+import { NotAdmitted, overHttp } from './http';
 
 type Transport = (method: string, input: unknown) => Promise<Reply>;
-
-/** Browsers refuse to send more than 64 KB from a page that is closing. */
-const KEEPALIVE_CHARACTERS = 15_000;
-const OUTLIVES_PAGE = /\.(draft|stop)$/;
-
-/** The lab is there, but this browser lacks its secret. */
-export class NotAdmitted extends Error {
-  constructor() {
-    super('The lab does not know this browser.');
-  }
-}
-
-const overHttp: Transport = async (method, input) => {
-  const body = JSON.stringify({ method, input });
-  const keepalive = OUTLIVES_PAGE.test(method) && body.length < KEEPALIVE_CHARACTERS;
-  const response = await withSecret((secret) =>
-    fetch('/api', {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', authorization: `Bearer ${secret}` },
-      body,
-      keepalive,
-    }),
-  );
-  if (response.status === 401) throw new NotAdmitted();
-  return (await response.json()) as Reply;
-};
 
 const transport = (window as { segmentLab?: { call: Transport } }).segmentLab?.call ?? overHttp;
 

@@ -14,9 +14,12 @@ function takeFromAddress(): string | null {
 }
 
 /** A browser that keeps no site data throws. The secret then lasts as long as the page. */
-function inStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+export function inStorage<Result>(
+  use: (storage: Storage) => Result,
+  name: 'localStorage' | 'sessionStorage' = 'localStorage',
+): Result | undefined {
   try {
-    return use(localStorage);
+    return use(window[name]);
   } catch {
     return undefined;
   }

@@ -3,7 +3,8 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { OutputOf } from '../../electron/host/api';
 import type { HostNews, Notice, Topic } from '../../electron/host/signals';
-import { call, messageOf, NotAdmitted } from '../api';
+import { call, messageOf } from '../api';
+import { NotAdmitted } from '../http';
 
 const RETRY_MS = 1000;
 const OWN_NOTICE = 'page';

@@ -45,9 +45,16 @@ test('text typed while the host is down survives a change of step', async ({ pag
 test('a long text survives a reload that follows at once', async ({ page, lab }) => {
   const text = `-- ${'long '.repeat(40_000)}`;
   await page.goto('/#/sandbox/oracle');
+  // A browser may drop a long request as the page goes. Here it always does.
+  let leaving = true;
+  await page.route('/api', (route) =>
+    leaving && route.request().postData()?.includes('long long') ? undefined : route.fallback(),
+  );
   await type(page, text);
+  page.once('framenavigated', () => (leaving = false));
   await page.reload();
-  await expect.poll(async () => (await lab.call('sandbox.open', { engine: 'oracle' })).text?.length).toBe(text.length);
+  await expect(editor(page)).toContainText('long long');
+  expect((await lab.call('sandbox.open', { engine: 'oracle' })).text).toHaveLength(text.length);
 });
 
 test('the second half of a double click neither skips the result nor shows the solution', async ({ page }) => {
