@@ -1,23 +1,33 @@
 // What a statement is, apart from how it was typed. Graders read this, and never its text.
+import type { Trace } from '../trace/trace';
 
 export interface Account {
   /** Its first word, in lower case. A query is `select`, however it begins. */
   command: string;
   /** Without comments, terminator and EXPLAIN's own words, and in one letter case and spacing. Hints stay. */
   normalForm: string;
-  /** The same of the query that feeds an INSERT or a CREATE TABLE. A query is its own source. */
+  /** The same of the query or the VALUES that feed an INSERT or a CREATE TABLE. A query is its own source. */
   sourceForm?: string;
   /** The functions that it calls, and the tables and views that it reads. Both include those inside views. */
   calls: string[];
   reads: string[];
   /** What it wrote through DBMS_OUTPUT, if that was printed. */
   lines?: string[];
+  /** The queries and writes that a PL/SQL block ran, in order. */
+  inner?: InnerStatement[];
+}
+
+export interface InnerStatement {
+  text: string;
+  account: Account;
+  trace?: Trace;
 }
 
 /** Filled in while a statement is bound. */
 export class Mentions {
   readonly calls = new Set<string>();
   readonly reads = new Set<string>();
+  readonly inner: InnerStatement[] = [];
 }
 
 /** `words` are the statement's tokens, each in its one spelling. */
@@ -29,6 +39,7 @@ export function toAccount(words: string[], planned: string[], source: string[] |
     sourceForm: source && normalForm(source),
     calls: [...seen.calls].sort(),
     reads: [...seen.reads].sort(),
+    ...(seen.inner.length > 0 && { inner: seen.inner }),
   };
 }
 

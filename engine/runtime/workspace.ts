@@ -132,6 +132,10 @@ export class Workspace {
     return (this.tables ??= await this.call({}, (engine) => engine.inspect()));
   }
 
+  async inventory({ signal }: Supervision): Promise<Inventory | undefined> {
+    return (this.held ??= await this.call({ signal }, (engine) => engine.inventory()));
+  }
+
   async resize(segments: number): Promise<void> {
     await this.call({}, (engine) => engine.resize(segments));
     this.noteChange();
@@ -152,10 +156,6 @@ export class Workspace {
 
   kill(): Promise<void> {
     return this.engine?.kill(new Stopped()) ?? Promise.resolve();
-  }
-
-  private async inventory({ signal }: Supervision): Promise<Inventory | undefined> {
-    return (this.held ??= await this.call({ signal }, (engine) => engine.inventory()));
   }
 
   private noteChange(clock = this.lastClock): void {

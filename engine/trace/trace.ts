@@ -92,6 +92,8 @@ export interface Join {
   type: 'inner' | 'left' | 'right' | 'full' | 'semi' | 'anti' | 'right-semi' | 'right-anti';
   /** The equalities that it matches rows by, as EXPLAIN prints each side. */
   keys: [firstInput: string, secondInput: string][];
+  /** The lab's Greenplum: it tests each pair that it makes by a condition, and drops some. */
+  filtered?: boolean;
 }
 
 /** `table` reads all of a stored table, and the three after it some of one. */

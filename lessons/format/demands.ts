@@ -41,7 +41,7 @@ function demandsOf(task: Task, { engine, hasUnseen }: Setting): Partial<Record<k
   if (task.type === 'verdict') return { telling: 'Your script prints something else with the bug than without it.' };
   const subject =
     task.form === 'query'
-      ? `Your query ${engine === 'greenplum' && !task.forcing ? 'has no motion hint, and ' : ''}returns`
+      ? `One query${engine === 'greenplum' && !task.forcing ? ', with no motion hint,' : ''} returns`
       : task.afterwards
         ? 'The statements that run after your script return'
         : 'Your script’s last query returns';

@@ -38,6 +38,8 @@ export interface Step extends StepLogic {
 export interface Lesson extends Omit<LessonLogic, 'steps' | 'use' | 'setup'> {
   /** `course/lesson`. */
   id: string;
+  /** Its course's. */
+  format: number;
   engine: EngineName;
   title: string;
   summary: string;

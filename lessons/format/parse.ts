@@ -63,6 +63,7 @@ function parseLesson(files: CourseFiles, course: CourseManifest, name: string, f
     ...rest,
     ...prose,
     id: `${course.id}/${name}`,
+    format: course.format,
     engine: course.engine,
     setup: scripts,
     steps,

@@ -20,7 +20,9 @@ const DEEDS: Record<keyof Allowance, (objects: string) => string> = {
 
 export function allows(allowance: Allowance, kind: keyof Allowance, object: string): boolean {
   const names = allowance[kind] ?? [];
-  return names === 'any' || names.some((name) => name.toLowerCase() === object.toLowerCase());
+  if (names === 'any' || names.some((name) => name.toLowerCase() === object.toLowerCase())) return true;
+  // Rows need blocks.
+  return kind === 'segment' && allows(allowance, 'data', object);
 }
 
 /** Rebuilding a table, or analyzing it to the same figures, leaves nothing different. */

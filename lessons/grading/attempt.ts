@@ -44,12 +44,25 @@ export function attempt(
   async function work(execute: Execute): Promise<Attempt> {
     const run = await execute(sql, watched);
     const refusal = refusalOf(trial, task, run);
-    if (refusal || task.type === 'verdict') return { run, facts: run, results: [], refusal };
+    const facts = scriptFacts(trial, run);
+    if (refusal || task.type === 'verdict') return { run, facts, results: [], refusal };
     if (task.form === 'query') return asQuery(run, state, watched);
-    if (task.afterwards) return withAfterwards(trial, run, await execute(withSeed(task.afterwards, trial.variation)));
-    return { run, facts: run, results: resultsOf(run).slice(-1) };
+    if (task.afterwards)
+      return withAfterwards(trial, run, facts, await execute(withSeed(task.afterwards, trial.variation)));
+    return { run, facts, results: resultsOf(run).slice(-1) };
   }
   return trial.converse(state, rowLimit, work, keep);
+}
+
+/** Since format 2, what a block ran stands just before the block. That would shift an older task's statement numbers. */
+export function scriptFacts({ lesson }: Trial, run: Run): Facts {
+  if (lesson.format === 1) return run;
+  const statements = run.statements.flatMap((ran): RanStatement[] => {
+    const { start, end, complete, changed, account } = ran;
+    if (!account?.inner) return [ran];
+    return [...account.inner.map((inner) => ({ ...inner, start, end, complete, changed, output: [] })), ran];
+  });
+  return { ...run, statements };
 }
 
 function resultsOf({ statements }: Run): ResultTable[] {
@@ -59,15 +72,15 @@ function resultsOf({ statements }: Run): ResultTable[] {
 function refusalOf(trial: Trial, task: Task, run: Run): Check | undefined {
   const error = trial.unexpectedError(run)?.error;
   if (error) return failed('Your SQL must run without an error.', error.message);
-  if (task.type === 'verdict' || takesHints(task) || !run.statements.some(({ trace }) => trace?.hinted))
+  if (task.type === 'verdict' || takesHints(trial, task) || !run.statements.some(({ trace }) => trace?.hinted))
     return undefined;
   const unsafe = run.statements.find(({ trace }) => trace?.unsafe)?.trace?.unsafe;
   return failed('Let the planner choose: this task takes no motion hint.', unsafe && unsafeText(unsafe));
 }
 
 /** Where only what a script leaves behind is judged, a hint in it sways nothing. */
-function takesHints({ forcing, form, afterwards, mayChange }: SqlTask): boolean {
-  return forcing || (form === 'script' && afterwards !== undefined && mayChange !== undefined);
+function takesHints({ lesson }: Trial, { forcing, form, afterwards }: SqlTask): boolean {
+  return forcing || (form === 'script' && afterwards !== undefined && lesson.format > 1);
 }
 
 function asQuery(run: Run, state: LabState, watched: boolean): Attempt {
@@ -84,13 +97,13 @@ function asQuery(run: Run, state: LabState, watched: boolean): Attempt {
   return { run, facts: { ...run, statements: [query] }, results: [query.table] };
 }
 
-function withAfterwards(trial: Trial, own: Run, later: Run): Attempt {
+function withAfterwards(trial: Trial, own: Run, { statements, changes }: Facts, later: Run): Attempt {
   const error = trial.unexpectedError(later)?.error;
   // The later statements stand nowhere in the learner's script.
-  const statements = [...own.statements, ...later.statements.map((ran) => ({ ...ran, start: -1 }))];
+  const after = later.statements.map((ran) => ({ ...ran, start: -1 }));
   return {
-    run: { ...later, statements },
-    facts: { statements, tables: later.tables, own: own.statements.length, changes: own.changes },
+    run: { ...later, statements: [...own.statements, ...after] },
+    facts: { statements: [...statements, ...after], tables: later.tables, own: statements.length, changes },
     results: resultsOf(later),
     refusal: error && failed('The statements that run after your script must work.', error.message),
   };

@@ -124,7 +124,8 @@ const FACT_TABLES: Record<string, FactTable> = {
     `parent int, kind text, label text, relation text, alias text, tables text[], details text, slice int,
      estimated_rows numeric, estimated_rows_per_worker numeric, width numeric, rows bigint, busiest_rows bigint,
      executions int, memory_bytes bigint, spilled boolean, blocks bigint, memory_size text,
-     join_method text, join_type text, join_first_keys text[], join_second_keys text[], scan_method text,
+     join_method text, join_type text, join_first_keys text[], join_second_keys text[], join_filters boolean,
+     scan_method text,
      write_action text, write_target text, write_direct boolean, write_deferred boolean,
      aggregate_method text, node_role text, node_filters boolean`,
     (node, all) => {
@@ -149,6 +150,7 @@ const FACT_TABLES: Record<string, FactTable> = {
           join_type: join?.type,
           join_first_keys: join?.keys.map(([first]) => first),
           join_second_keys: join?.keys.map(([, second]) => second),
+          join_filters: join && (join.filtered ?? filtersRows(node)),
           scan_method: node.scan?.method,
           write_action: write?.action,
           write_target: write?.target,

@@ -8,7 +8,7 @@ import type { Labelled } from '../format/model';
 import type { Task } from '../format/schema';
 import { checkChanges } from './allowance';
 import { failed, type Check, type Grade, type TaskAnswer } from './answer';
-import { attempt, type Attempt } from './attempt';
+import { attempt, scriptFacts, type Attempt } from './attempt';
 import { COMPARED_ROWS, compareResults } from './compare';
 import { printed, type Facts } from './facts';
 import { unseenState, withSeed } from './state';
@@ -59,13 +59,19 @@ const isOrdered = (task: Task): boolean => task.type === 'sql' && task.compare =
 export async function gradeTask(trial: Trial, task: Task, answer: TaskAnswer, shown?: { keep?: Keep }): Promise<Grade> {
   const solution = await runSolution(trial, task);
   const own = await attempt(trial, task, answer.sql, { state: trial.start, rowLimit: rowLimitFor(solution), ...shown });
-  if (own.refusal) return { correct: false, checks: [own.refusal], figures: {}, run: own.run };
-
   const { conditions } = trial.step.prose;
   const demand = (id: string): string | undefined => conditions.find((item) => item.id === id)?.text;
   const [rows, changes, telling] = [demand(DEMAND.rows), demand(DEMAND.changes), demand(DEMAND.telling)];
+  const changed =
+    changes && task.type === 'sql' ? [checkChanges(changes, task.mayChange ?? {}, own.facts.changes)] : [];
+  if (own.refusal) {
+    // A forbidden change may be why the statements after the script failed.
+    const causes = own.facts.own === undefined ? [] : changed.filter(({ holds }) => !holds);
+    return { correct: false, checks: [...causes, own.refusal], figures: {}, run: own.run };
+  }
+
   const otherwise = task.type === 'verdict' ? await runOtherwise(trial, task, answer.sql) : undefined;
-  const facts = { ...own.facts, otherwise };
+  const facts = { ...own.facts, otherwise: otherwise && scriptFacts(trial, otherwise) };
   const checks: Check[] = [];
   const allHold = (): boolean => checks.every(({ holds }) => holds);
 
@@ -78,7 +84,7 @@ export async function gradeTask(trial: Trial, task: Task, answer: TaskAnswer, sh
     checks.push(failed(text, fallbackText(fallback)));
   } else
     for (const condition of authored) checks.push(await checkCondition(trial, task, condition, facts, solution.facts));
-  if (changes && task.type === 'sql') checks.push(checkChanges(changes, task.mayChange ?? {}, own.facts.changes));
+  checks.push(...changed);
   if (telling && otherwise) checks.push(checkTelling(telling, own.run, otherwise));
 
   const unseen = unseenState(trial.lesson, trial.step, trial.variation);
@@ -103,7 +109,9 @@ function checkResults(text: string, got: Attempt, wanted: Attempt, ordered: bool
     const own = got.results[at];
     if (!own) return failed(text, 'Your script returns no result. End it with a query.');
     const difference = compareResults(own, table, ordered);
-    if (difference) return { holds: false, text, detail: difference.text, evidence: difference.evidence };
+    const several = got.facts.own === undefined && got.run.statements.filter((ran) => ran.table).length > 1;
+    const which = several ? ' Of your queries, the last is the answer.' : '';
+    if (difference) return { holds: false, text, detail: difference.text + which, evidence: difference.evidence };
   }
   return { holds: true, text, evidence: [] };
 }

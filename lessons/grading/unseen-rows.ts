@@ -43,16 +43,16 @@ export async function unseenRows(trial: Trial, script: string, rivals?: Rivals):
       return whole ? [{ table, after, added: surplus(after, before), removed: surplus(before, after) }] : [];
     });
     const all = tables.flatMap(({ table, added }) => added.map((cells) => ({ table, cells })));
-    const parts = async (rows: Added[]): Promise<boolean> => {
+    const differenceWith = async (rows: Added[]): Promise<string | undefined> => {
       const inserts = rows.map(
         ({ table, cells }) => `INSERT INTO ${nameOf(table)} VALUES (${cells.map(literal).join()});`,
       );
       await execute([oracle ? '' : 'BEGIN;', ...inserts].join('\n'));
-      const differ = rivals !== undefined && (await disagree(execute, rivals));
+      const difference = rivals && (await differenceOf(execute, rivals));
       await execute('ROLLBACK;');
-      return differ;
+      return difference;
     };
-    const needed = rivals && all.length <= MOST_TRIED ? await culprits(all, parts) : undefined;
+    const needed = rivals && all.length <= MOST_TRIED ? await culprits(all, differenceWith) : undefined;
     if (needed) {
       return tables.flatMap(({ table, after }) => {
         const rows = needed.filter((row) => row.table === table).map(({ cells }) => cells);
@@ -74,24 +74,30 @@ function literal(cell: Cell): string {
   return cell === null ? 'NULL' : `'${cell.replaceAll("'", "''")}'`;
 }
 
-async function disagree(execute: Execute, { answer, solution, ordered }: Rivals): Promise<boolean> {
+/** The rows by which the two results differ, as one text. */
+async function differenceOf(execute: Execute, { answer, solution, ordered }: Rivals): Promise<string | undefined> {
   const resultOf = async (query: string): Promise<ResultTable | undefined> =>
     (await execute(query)).statements.at(-1)?.table;
   const wanted = await resultOf(solution);
   const got = wanted && (await resultOf(answer));
-  return wanted !== undefined && (!got || compareResults(got, wanted, ordered) !== undefined);
+  return wanted && (got ? JSON.stringify(compareResults(got, wanted, ordered)?.evidence) : 'an error');
 }
 
-/** Each row that is enough by itself; or else a set that is enough together. Undefined if the rows do not explain it. */
-async function culprits(rows: Added[], parts: (rows: Added[]) => Promise<boolean>): Promise<Added[] | undefined> {
-  if (!(await parts(rows)) || (await parts([]))) return undefined;
-  const alone: Added[] = [];
-  for (const row of rows) if (await parts([row])) alone.push(row);
-  if (alone.length > 0) return alone;
+/** Leaves out each row without which the difference stays just what it is. Undefined if the rows make none. */
+async function culprits(
+  rows: Added[],
+  differenceWith: (rows: Added[]) => Promise<string | undefined>,
+): Promise<Added[] | undefined> {
+  const whole = await differenceWith(rows);
+  if (!whole) return undefined;
   let needed = rows;
-  for (const row of rows) {
-    const others = needed.filter((other) => other !== row);
-    if (await parts(others)) needed = others;
-  }
-  return needed;
+  const tryWithout = async (...some: Added[]): Promise<void> => {
+    const others = needed.filter((row) => !some.includes(row));
+    if (others.length === needed.length - some.length && (await differenceWith(others)) === whole) needed = others;
+  };
+  for (const row of rows) await tryWithout(row);
+  // Two rows that join can make up for each other.
+  const pairs = needed.flatMap((row) => needed.filter(({ table }) => table > row.table).map((other) => [row, other]));
+  for (const pair of pairs.slice(0, MOST_TRIED)) await tryWithout(...pair);
+  return needed.length > 0 ? needed : undefined;
 }

@@ -73,10 +73,10 @@ export async function verifyListed(trial: Trial, task: Task): Promise<LessonFaul
 /** A right answer must stay right however it is typed. */
 export async function verifyRespelled(trial: Trial, task: Task): Promise<LessonFault[]> {
   const { right, wrong } = listed(trial, task);
-  const decoy = wrong
-    .toReversed()
-    .map(({ sql }) => sql.slice(0, 1000 / wrong.length))
-    .join(' ');
+  const sought = Object.values(task.conditions).flatMap(({ holds }) => holds.match(/'[^']*'/g) ?? []);
+  // What a pattern over the text looks for, with its own signs taken out, and what the wrong answers have.
+  const plainly = sought.map((pattern) => pattern.replace(/\\s\+/g, ' ').replace(/\\[a-z]\*?|\\/gi, ''));
+  const decoy = [...plainly, ...wrong.map(({ sql }) => sql.slice(0, 1000 / wrong.length))].join(' ');
   const faults: LessonFault[] = [];
   for (const { path, name, sql } of right) {
     for (const way of RESPELLINGS) {

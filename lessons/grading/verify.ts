@@ -10,6 +10,7 @@ import { everySecret } from './secrets';
 import { unseenState, withSeed } from './state';
 import { runSolution } from './task';
 import { LessonFault, Trial } from './trial';
+import { verifyAllowance } from './verify-allowance';
 import { verifyListed, verifyRespelled, verifyTrespasses } from './verify-task';
 
 interface Depth {
@@ -99,6 +100,8 @@ async function verifyTask(trial: Trial, task: Task, { thorough, warn }: Depth): 
   if (task.type === 'sql' && task.compare !== 'none' && !unseenState(trial.lesson, trial.step, trial.variation)) {
     faults.push(new LessonFault(['question'], 'a task that compares rows needs `unseen` data, or luck could pass it'));
   }
+  if (thorough && task.type === 'sql' && task.form === 'script' && task.mayChange)
+    faults.push(...(await verifyAllowance(trial, task.mayChange)));
   faults.push(...(await verifyListed(trial, task)));
   if (!thorough || faults.length > 0) return faults;
   const trespassed = await verifyTrespasses(trial, task, solution);

@@ -82,6 +82,28 @@ test.each([
     'oracle/measuring-work',
     'create table packed as select * from pages;\nrename pages to old_pages;\nrename packed to pages;',
   ],
+  ['greenplum/why-motion', "CREATE TABLE parcels (hub text, parcel int); INSERT INTO parcels VALUES ('hub A', 1)"],
+  [
+    'oracle/measuring-work',
+    'create table tmp as select * from pages;\ntruncate table pages;\ninsert /*+ append */ into pages select * from tmp;',
+  ],
+  [
+    'oracle/parallel-dml',
+    'alter session enable parallel dml;\nbegin\n insert /*+ parallel(target 3) */ into target select n from source;\n commit;\nend;\n/\n@pq_stat',
+  ],
+  [
+    'oracle/bug-9329566',
+    "begin\n insert into t1 (c4) select count(*) from t3;\n execute immediate 'insert into t2 (c4) select count(*) from t3';\nend;\n/",
+  ],
+  [
+    'oracle/bug-9329566',
+    'insert into t1 (c4) values ((select count(*) from t3));\ninsert into t2 (c4) values ((select count(*) from t3));',
+  ],
+  [
+    'oracle/bug-9078678',
+    `explain plan for ${PARALLEL_INSERT};\ndrop table t1;\ncreate table t1 (c1 number) segment creation immediate;
+     explain plan for ${PARALLEL_INSERT};`,
+  ],
 ])('%s is solved by %j', async (place, sql) => {
   expect((await check(place, sql)).said).toBe('');
 });
@@ -177,6 +199,28 @@ test.each([
      select 'P000 P001 P002' /* v$pq_tqstat */ from dual;`,
     /by name/,
   ],
+  [
+    'greenplum/gather',
+    'SELECT order_id, total FROM orders ORDER BY 2 DESC, 1 LIMIT 5; SELECT count(*) FROM orders',
+    /the last is the answer/,
+  ],
+  [
+    'greenplum/one-stage',
+    'SELECT device, count(c.customer_id) FROM logins l LEFT JOIN clicks c ON l.customer_id = c.customer_id AND l.customer_id <> 0 GROUP BY 1',
+    /only to drop them again/,
+  ],
+  [
+    'oracle/bug-9078678',
+    `explain plan for ${PARALLEL_INSERT};\nexplain plan for ${PARALLEL_INSERT};\ninsert into t1 values (0);
+     explain plan for ${PARALLEL_INSERT.replace('+', '+ append')};`,
+    /^Its plan is serial at first[^\n]*$/,
+  ],
+  [
+    'oracle/bug-9078678',
+    `explain plan for ${PLAIN_INSERT};\ndrop table t1;\ncreate table t1 (c1 number) segment creation immediate parallel 8;
+     explain plan for ${PLAIN_INSERT};\nalter table t1 noparallel;`,
+    /nothing else changes/,
+  ],
 ])('%s is not solved by %j', async (place, sql, why) => {
   const { correct, said, unmet, listed } = await check(place, sql);
   expect(correct).toBe(false);
@@ -185,6 +229,33 @@ test.each([
 });
 
 describe.each([[[]], [['9078678', '9329566']]])('the Oracle capstone, with the bugs %j on', (secret) => {
+  const SOURCE =
+    "create table big as select rownum as n, rpad('x', 4000) as pad from dual connect by level <= 100;\ncreate table fresh (n number);";
+  const GETS = "from v$mystat join v$statname using (statistic#) where name = 'consistent gets'";
+
+  test.each([
+    `set serveroutput on\ndeclare a number; b number; begin
+       for i in 1 .. 2 loop
+         select value into a ${GETS};\ninsert into fresh select max(n) from big;\nselect value into b ${GETS};
+         dbms_output.put_line(b - a);
+       end loop;
+     end;\n/`,
+    'set autotrace on statistics\ninsert into fresh select max(n) from big;\ncreate table copied as select max(n) as m from big;',
+  ])('takes %j for evidence', async (sql) => {
+    expect((await check('oracle/capstone/work-bug', `${SOURCE}\n${sql}`, secret)).said).toBe('');
+  });
+
+  test('takes a run under AUTOTRACE for the control', async () => {
+    const sql = `create table t1 (n number);\nalter session enable parallel dml;\nexplain plan for ${PARALLEL_INSERT};
+      select * from table(dbms_xplan.display);\nset autotrace on explain\n${PARALLEL_INSERT};`;
+    expect((await check('oracle/capstone/plan-bug', sql, secret)).said).toBe('');
+  });
+
+  test('takes no single running total', async () => {
+    const sql = `${SOURCE}\ninsert into fresh select max(n) from big;\n/\nselect value ${GETS};`;
+    expect((await check('oracle/capstone/work-bug', sql, secret)).said).toMatch(/^The bug would add[^\n]*$/);
+  });
+
   test('takes no streaming copy for evidence, though it prints a few gets more', async () => {
     const { said } = await check(
       'oracle/capstone/work-bug',
@@ -211,6 +282,7 @@ describe.each([[[]], [['9078678', '9329566']]])('the Oracle capstone, with the b
     'select /*+ parallel(other 2) */ count(*) from other;',
     'explain plan for select /*+ parallel(other 2) */ * from other;',
     'create table copied parallel 2 as select * from other;',
+    'alter session enable parallel dml;\nexplain plan for insert /*+ parallel(other 2) */ into other select 1 from dual;',
   ])('takes no lone EXPLAIN, where "%s" is all the control', async (control) => {
     const { said } = await check(
       'oracle/capstone/plan-bug',
@@ -239,19 +311,28 @@ test('an answer that fails only on the unseen data is shown the rows that made t
   ]);
 });
 
-test('where it takes two rows to make the difference, both are shown', async () => {
+test('two unseen rows that make up for each other are not blamed', async () => {
   const { unmet } = await check(
-    'greenplum/gather',
-    'SELECT order_id, total FROM orders ORDER BY 2 DESC, 1 DESC LIMIT 5',
+    'greenplum/one-stage',
+    'SELECT device, count(*) FROM logins WHERE customer_id <> 0 GROUP BY 1',
   );
-  expect(unmet[0].evidence.at(-1).rows.map((row) => row.at(-1))).toEqual(['9000.00', '9000.00']);
+  const blamed = unmet[0].evidence.filter(({ caption }) => caption.startsWith('Unseen')).flatMap(({ rows }) => rows);
+  expect(new Set(blamed.map(([customer]) => customer))).toEqual(new Set(['7', '900001']));
+});
+
+test('a forbidden change is named where it breaks the statements that follow', async () => {
+  const { said } = await check(
+    'oracle/sequence',
+    'alter table summary allocate extent;\nalter table summary parallel 4;',
+  );
+  expect(said).toMatch(/changes the options of SUMMARY[^]*ORA-12838/);
 });
 
 test('where no rows explain it, all that the unseen data adds is shown', async () => {
   const { unmet } = await check('oracle/segments', "select 'ARCHIVE' from dual union select 'AUDIT_LOG' from dual");
   expect(unmet[0].evidence.at(-1)).toMatchObject({
     caption: 'New in the unseen data',
-    rows: [['IMPORTS'], ['DRAFTS']],
+    rows: [['IMPORTS'], ['DRAFTS'], ['RETURNS']],
   });
 });
 

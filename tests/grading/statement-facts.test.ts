@@ -50,6 +50,18 @@ test.each([
       reads: ['T', 'V'],
     },
   ],
+  ['greenplum', 'WITH w AS (SELECT 1) INSERT INTO t TABLE w', { command: 'insert' }],
+  [
+    'oracle',
+    'begin for r in (select abs(1) n from dual connect by level <= 30) loop insert into t values (r.n); end loop; end;\n/',
+    {
+      calls: ['ABS'],
+      inner: [
+        { account: { normalForm: 'SELECT ABS (1) N FROM DUAL CONNECT BY LEVEL <= 30' } },
+        ...Array(10).fill({ account: { normalForm: 'INSERT INTO T VALUES (R.N)' }, trace: { executed: true } }),
+      ],
+    },
+  ],
   ['oracle', '@pq_stat', { command: 'select', reads: ['V$PQ_SESSTAT', 'V$PQ_TQSTAT'] }],
   [
     'oracle',

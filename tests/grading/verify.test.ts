@@ -60,6 +60,23 @@ test.each([
   });
 });
 
+test('a pattern is found though no listed answer has the word that it looks for', async () => {
+  const holds = "SELECT bool_or(row_count = 1) AND bool_and(sql !~ '\\mmin\\s*\\(') FROM statements";
+  expect((await verified({ solution: COUNT.solution, holds })).faults).toEqual(['the solution fails with comments']);
+});
+
+test('a name or a kind in mayChange that the step does not have is a fault', async () => {
+  const mayChange = { data: ['t', 'tt'], setting: ['parallel_dlm'], policy: 'any' };
+  const { faults } = await verified({
+    ...COUNT,
+    engine: 'oracle',
+    wrong: [],
+    holds: 'SELECT bool_or(row_count = 1) FROM statements',
+    mayChange,
+  });
+  expect(faults.join()).toMatch(/"tt".*no policy can change.*"parallel_dlm"/);
+});
+
 const RANDOMLY = {
   holds: "SELECT policy = 'random' FROM stored WHERE name = 't'",
   solution: 'ALTER TABLE t SET DISTRIBUTED RANDOMLY;',

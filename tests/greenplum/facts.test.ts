@@ -30,7 +30,8 @@ test.each([
   ['big b JOIN small s ON s.id < b.id', 'nested-loop', 'inner'],
   ['big b FULL JOIN small s ON true', 'merge', 'full'],
 ])('a join has a method, a type and keys in the order of its inputs: %s', async (from, method, type, ...keys) => {
-  expect(await facts('join', `SELECT * FROM ${from}`)).toEqual([{ method, type, keys }]);
+  const filtered = /[<>]|ON true/.test(from) || undefined;
+  expect(await facts('join', `SELECT * FROM ${from}`)).toEqual([{ method, type, keys, filtered }]);
 });
 
 test.each([

@@ -48,7 +48,7 @@ export function buildReport(
     const node: PlanNode = {
       id: extras.size,
       ...facts,
-      ...(join && { join: joinOf(join, qualified) }),
+      ...(join && { join: joinOf(join, step, qualified) }),
       relation: path.relation,
       alias: path.alias,
       details: details.map(({ items: _, ...detail }) => detail),
@@ -89,9 +89,14 @@ function holdsCopies({ copied, path, workers }: Step): boolean {
   return workers.length > 1 && (copied || path.locus.kind === 'broadcast');
 }
 
-function joinOf({ equalities, ...join }: NonNullable<ShownNode['join']>, qualified: boolean): PlanNode['join'] {
+function joinOf(
+  { equalities, ...join }: NonNullable<ShownNode['join']>,
+  { operation }: Step,
+  qualified: boolean,
+): PlanNode['join'] {
   const keys = equalities.map(({ args }) => args.map((arg) => showExpression(arg, qualified)) as [string, string]);
-  return { ...join, keys };
+  const hashed = join.method === 'hash' ? equalities.length : 0;
+  return { ...join, keys, ...(operation.kind === 'join' && operation.on.length > hashed && { filtered: true }) };
 }
 
 function detailsOf(

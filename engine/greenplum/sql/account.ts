@@ -14,7 +14,13 @@ export function accountOf(text: string, seen: Mentions): Account {
   const [from, to] = queryRange(source, planned);
   // A hint holds for the whole statement, wherever it stands.
   const hinted = hints.flatMap(({ value }) => ['/*+', ...spell(tokenize(value.slice(3, -2))), '*/']);
-  return toAccount(words(0, 1), [...hinted, ...words(planned)], from < 0 ? undefined : words(from, to), seen);
+  const verb = verbAt(source, 0);
+  return toAccount(words(verb, verb + 1), [...hinted, ...words(planned)], from < 0 ? undefined : words(from, to), seen);
+}
+
+/** A write too may begin with WITH. */
+function verbAt(source: Source, at: number): number {
+  return source.has(at, 'with') ? Math.max(at, source.find(at, 'select|values|table|insert|update|delete|merge')) : at;
 }
 
 function afterExplain(source: Source): number {
@@ -24,7 +30,7 @@ function afterExplain(source: Source): number {
 }
 
 function queryRange(source: Source, at: number): [from: number, to?: number] {
-  if (source.has(at, QUERY)) return [at];
+  if (source.has(at, QUERY)) return [source.has(verbAt(source, at), QUERY) ? at : -1];
   if (!source.has(at, 'insert|create')) return [-1];
   const name = source.has(at, 'insert') ? source.afterName(at + 2) : source.find(at, 'as');
   const starts = [source.find(name, 'select|with|values|table'), source.find(name, '(', QUERY)].filter((i) => i >= 0);

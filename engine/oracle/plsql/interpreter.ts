@@ -6,13 +6,13 @@ import { CompileError, locate, ora, OracleError, undeclared } from '../errors';
 import type { Context, Outcome } from '../execute/context';
 import { translateFailure } from '../execute/failures';
 import { evaluate } from '../execute/select';
-import { runStatement } from '../execute/statements';
 import { parse } from '../sql/parse';
 import { firstSelect, type Expression, type Reference } from '../sql/query-syntax';
 import type { Block, CountedLoop, Step } from '../sql/statement-syntax';
 import type { Value } from '../translate/translation';
 import { translateValue } from '../translate/values';
 import { arrayInsert, isArrayInsert } from './array-insert';
+import { runInner } from './inner-statements';
 import { callProcedure } from './packages';
 import { computed, declaredType, holds, target, variable, within } from './variables';
 
@@ -166,7 +166,7 @@ class Interpreter {
         const variables = new Map(values.map((value, index) => [`:${index + 1}`, value]));
         try {
           return await this.receive(
-            await runStatement(parse(numbered), { instance: context.instance, variables }, numbered),
+            await runInner(parse(numbered), { instance: context.instance, variables }, numbered),
             step.into ?? [],
             context,
           );
@@ -180,7 +180,7 @@ class Interpreter {
 
   private async staticSql(statement: Extract<Step, { kind: 'sql' }>['statement'], context: Context): Promise<Outcome> {
     try {
-      return await runStatement(statement, context, this.text);
+      return await runInner(statement, context, this.text, statement.kind === 'query' ? statement.at : this.at);
     } catch (error) {
       throw error instanceof OracleError && COMPILE_TIME.test(error.code)
         ? new CompileError(`PL/SQL: ${error.message}`, error.position ?? 0)

@@ -2,7 +2,8 @@ minutes: 12
 use: [shop.sql]
 unseen: |
   DELETE FROM orders WHERE total > 10;
-  INSERT INTO orders VALUES (900001, 1, 1, 'open', 9000), (900002, NULL, 1, 'done', 9000), (0, 2, 1, 'done', 9000);
+  INSERT INTO orders SELECT id, nullif(id % 3, 0), 1, CASE id % 2 WHEN 0 THEN 'open' ELSE 'done' END, 11
+  FROM unnest(ARRAY[9008, 9007, 9006, 9005, 9004, 9003, 9002, 0]) id;
 steps:
   - id: three-sums
     sql: |
@@ -108,6 +109,7 @@ steps:
         - SELECT order_id, total FROM orders LIMIT 5;
         - SELECT order_id, total FROM orders WHERE total > 500 ORDER BY total DESC, order_id LIMIT 5;
         - SELECT order_id, total FROM orders ORDER BY total DESC, order_id DESC LIMIT 5;
+        - SELECT order_id, total FROM orders ORDER BY total DESC LIMIT 5;
     figures:
       rows: SELECT coalesce(sum(rows), 0) FROM exchanges
       orders: SELECT rows FROM stored WHERE name = 'orders'

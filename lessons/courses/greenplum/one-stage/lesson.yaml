@@ -84,7 +84,7 @@ steps:
     before: *guests
     unseen: |
       INSERT INTO logins VALUES (7, 1), (7, 1), (NULL, 2), (-5, 9), (900001, 3);
-      INSERT INTO clicks VALUES (7, 1), (NULL, 2), (-5, 1), (900002, 3);
+      INSERT INTO clicks VALUES (7, NULL), (NULL, 2), (-5, 1), (900002, 3);
     sql: |
       SELECT device, count(*) FILTER (WHERE customer_id <> 0) AS clicks
       FROM logins JOIN clicks USING (customer_id)
@@ -100,6 +100,11 @@ steps:
             SELECT array_to_string(ARRAY(SELECT DISTINCT unnest(tables) ORDER BY 1), ' with ') AS join,
                    'seg' || worker AS segment, node_rows.rows AS "pairs made"
             FROM nodes JOIN node_rows USING (node) WHERE nodes.kind = 'join' AND nodes.rows > 300 ORDER BY node, worker
+        unfiltered:
+          holds: SELECT count(*) = 0 FROM nodes WHERE join_filters
+          evidence: |
+            SELECT array_to_string(ARRAY(SELECT DISTINCT unnest(tables) ORDER BY 1), ' with ') AS "join with a filter"
+            FROM nodes WHERE join_filters
       solution: |
         SELECT device, count(*) AS clicks
         FROM logins JOIN clicks USING (customer_id)
@@ -118,6 +123,10 @@ steps:
         - SELECT device, count(*) FROM logins JOIN clicks USING (customer_id) GROUP BY device;
         - SELECT device, count(*) FROM logins WHERE customer_id <> 0 GROUP BY device;
         - SELECT device, count(DISTINCT customer_id) FROM logins JOIN clicks USING (customer_id) WHERE customer_id <> 0 GROUP BY device;
+        - SELECT device, count(page) FROM logins JOIN clicks USING (customer_id) WHERE customer_id <> 0 GROUP BY device;
+        - |
+          SELECT device, count(*) FROM logins l JOIN clicks c ON l.customer_id = c.customer_id
+          WHERE l.customer_id <> 0 OR c.customer_id <> 0 GROUP BY device;
     figures:
       rows: SELECT coalesce(max(rows), 0) FROM nodes WHERE kind = 'join'
       busiest: SELECT coalesce(max(busiest_rows), 0) FROM nodes WHERE kind = 'join'

@@ -2,7 +2,8 @@ minutes: 15
 use: [shop.sql]
 unseen: |
   INSERT INTO orders VALUES (900001, 900001, 1, 'open', 7), (900002, NULL, 1, 'open', 7), (900003, NULL, 1, 'done', 7),
-                            (900004, 900004, 1, 'done', 7), (900005, 11, 1, 'void', 7);
+                            (900004, 900004, 1, 'done', 7), (900005, 11, 1, 'void', 7),
+                            (900006, 900004, 1, 'done', 7), (900007, 0, 1, 'done', NULL), (900008, -1, 1, 'done', 7);
 steps:
   - id: boundary
     sql: &report |
@@ -152,5 +153,7 @@ steps:
       wrong:
         - SELECT customer_id, count(*), sum(total) FROM orders GROUP BY customer_id;
         - SELECT customer_id, count(DISTINCT total), sum(DISTINCT total) FROM orders WHERE customer_id IS NOT NULL AND status = 'done' GROUP BY 1;
+        - SELECT customer_id, count(total), sum(total) FROM orders WHERE customer_id IS NOT NULL GROUP BY 1;
+        - SELECT customer_id, count(*), sum(total) FROM orders WHERE customer_id > 0 GROUP BY 1;
 
   - id: recap

@@ -19,7 +19,7 @@ setup: |
   INSERT INTO prices SELECT store, product, 1 + product % 99 FROM stock;
   ANALYZE;
 unseen: |
-  INSERT INTO stock VALUES (NULL, 1, 0), (1, NULL, 0), (1, 1, 0), (99, 99, 0);
+  INSERT INTO stock VALUES (NULL, 1, 0), (1, NULL, 0), (1, 1, 0), (1, 1, 0), (99, 99, 0);
   INSERT INTO targets VALUES (NULL, 1, 9), (1, NULL, 9), (98, 99, 9);
 steps:
   - id: names
@@ -160,5 +160,6 @@ steps:
         - |
           SELECT s.store, s.product, t.wanted - s.on_hand FROM stock s
           JOIN targets t ON t.store * 1000 + t.product = s.store * 1000 + s.product WHERE s.on_hand < t.wanted;
+        - SELECT DISTINCT store, product, wanted - on_hand FROM stock JOIN targets USING (store, product) WHERE on_hand < wanted;
 
   - id: recap

@@ -93,6 +93,7 @@ steps:
       form: script
       mayChange: { created: [parcels], statistics: any }
       afterwards: |
+        TRUNCATE parcels;
         INSERT INTO parcels (parcel, hub) VALUES (1, 'hub A'), (2, 'hub B'), (3, 'hub A'), (4, 'hub C'), (5, NULL);
         SELECT parcel, hub, city FROM parcels JOIN hubs USING (hub);
       conditions:

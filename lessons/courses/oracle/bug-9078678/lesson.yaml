@@ -98,7 +98,6 @@ steps:
       form: script
       mayChange:
         data: any
-        segment: any
         definition: any
         options: any
         statistics: any
@@ -115,10 +114,12 @@ steps:
             WITH plans AS (SELECT statement, normal_form, write_target, write_deferred, slice IS NOT NULL AS parallel
                            FROM nodes JOIN statements USING (statement) WHERE NOT executed AND kind = 'write')
             SELECT count(*) > 0 FROM plans a JOIN plans b USING (write_target) WHERE a.statement < b.statement AND b.parallel > a.parallel
+               -- While no INSERT is explained twice, the first condition has said so.
+               AND (a.normal_form = b.normal_form OR (SELECT count(*) = count(DISTINCT normal_form) FROM plans))
           evidence: |
-            SELECT row_number() OVER (ORDER BY statement) AS explain,
-                   CASE WHEN bool_or(kind = 'exchange') THEN 'parallel' ELSE 'serial' END AS plan
-            FROM nodes WHERE NOT executed GROUP BY statement
+            SELECT row_number() OVER (ORDER BY statement) AS explain, CASE WHEN slice IS NULL THEN 'serial' ELSE 'parallel' END AS plan,
+                   'text ' || dense_rank() OVER (ORDER BY normal_form) AS of
+            FROM nodes JOIN statements USING (statement) WHERE NOT executed AND kind = 'write' ORDER BY statement
         only-segment:
           # Of several pairs of plans, the one that comes nearest to a fair test is judged.
           holds: |
@@ -126,10 +127,14 @@ steps:
                            FROM nodes JOIN statements USING (statement) WHERE NOT executed AND kind = 'write')
             SELECT a.write_deferred AND NOT b.write_deferred AND NOT EXISTS (
                      SELECT FROM changes WHERE statement BETWEEN a.statement AND b.statement
-                        AND (change_object <> write_target OR change_kind NOT IN ('segment', 'data')))
-                   AND (a.normal_form = b.normal_form OR (SELECT count(*) = count(DISTINCT normal_form) FROM plans)) AS fair
+                        AND NOT (change_object = write_target AND (change_kind IN ('segment', 'data')
+                          -- Making the table again is fair if that is done once, and it ends up as it began.
+                          OR change_kind IN ('dropped', 'created') AND 1 = (
+                            SELECT count(*) FROM (SELECT change_kind, change_object FROM changes UNION ALL
+                                                  SELECT change_kind, change_object FROM net_changes WHERE change_kind <> 'replaced') made
+                            WHERE change_object = write_target AND change_kind IN ('created', 'replaced', 'options', 'definition'))))) AS fair
             FROM plans a JOIN plans b USING (write_target) WHERE a.statement < b.statement
-            ORDER BY b.parallel > a.parallel DESC, fair DESC LIMIT 1
+            ORDER BY b.parallel > a.parallel DESC, a.normal_form = b.normal_form DESC, fair DESC LIMIT 1
           evidence: |
             SELECT change_object AS "between the EXPLAINs", change_kind AS change,
                    coalesce(change_before, 'none') AS before, coalesce(change_after, 'none') AS after

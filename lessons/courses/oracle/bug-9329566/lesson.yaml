@@ -115,16 +115,19 @@ steps:
       form: script
       mayChange:
         data: [t1, t2]
-        segment: [t1, t2]
+        definition: [t1, t2]
+        options: [t1, t2]
+        dropped: [t1, t2]
         statistics: any
         created: any
       compare: none
       conditions:
         same-select:
           holds: SELECT count(*) = 2 AND count(DISTINCT source_form) = 1 FROM statements WHERE sql_command = 'insert' AND 'T3' = ANY (objects_read)
-          evidence: SELECT DISTINCT source_form AS select FROM statements WHERE sql_command = 'insert' AND 'T3' = ANY (objects_read)
+          evidence: SELECT source_form AS select, count(*) AS inserts FROM statements WHERE sql_command = 'insert' AND 'T3' = ANY (objects_read) GROUP BY 1
         no-max:
           holds: SELECT count(*) = 0 FROM statements WHERE sql_command = 'insert' AND 'T3' = ANY (objects_read) AND 'MAX' = ANY (functions_called)
+          evidence: SELECT normal_form AS "calls MAX" FROM statements WHERE sql_command = 'insert' AND 'T3' = ANY (objects_read) AND 'MAX' = ANY (functions_called)
         doubled:
           holds: |
             SELECT min(value) FILTER (WHERE write_deferred) >= 1.8 * max(value) FILTER (WHERE NOT write_deferred) AND min(value) > 100

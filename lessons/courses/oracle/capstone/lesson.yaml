@@ -34,9 +34,13 @@ steps:
       conditions:
         control:
           holds: |
-            SELECT count(*) > 0 FROM nodes JOIN statements USING (statement)
-            WHERE write_action = 'insert' AND slice IS NOT NULL
-              AND (sql_command = 'insert' OR sql_command = 'explain' AND NOT write_deferred)
+            WITH parallel_either_way AS (SELECT statement FROM statements WHERE output LIKE '%PX COORDINATOR%'
+                                         INTERSECT SELECT statement FROM otherwise_statements WHERE output LIKE '%PX COORDINATOR%')
+            SELECT count(*) > 0 FROM nodes JOIN statements control USING (statement) JOIN statements shown ON shown.statement >= control.statement
+            WHERE write_action = 'insert' AND slice IS NOT NULL AND CASE control.sql_command
+              WHEN 'explain' THEN NOT write_deferred AND shown.statement IN (TABLE parallel_either_way)
+              WHEN 'insert' THEN shown.statement IN (TABLE parallel_either_way) OR 'TPACK.SESSION_SNAPSHOT_REPORT' = ANY (shown.functions_called)
+                                 OR EXISTS (SELECT FROM unnest(shown.objects_read) view WHERE view LIKE 'V$%') END
           evidence: |
             SELECT write_target AS "insert into", CASE WHEN write_deferred THEN 'no' ELSE 'yes' END AS "had a segment",
                    CASE WHEN executed THEN 'run' ELSE 'explained' END AS was, CASE WHEN slice IS NULL THEN 'serial' ELSE 'parallel' END AS write
@@ -95,18 +99,27 @@ steps:
       conditions:
         control:
           holds: |
-            WITH scans AS (SELECT statement, object, statement IN (SELECT statement FROM events WHERE kind = 'create-segment') AS builds
-                           FROM events WHERE kind = 'scan' AND blocks >= 50)
-            SELECT count(*) > 0 FROM scans test JOIN statements USING (statement) JOIN scans control USING (object)
-            WHERE test.builds AND sql_command = 'insert' AND NOT control.builds
+            WITH scans AS (SELECT statement, object,
+                                  sql_command = 'insert' AND statement IN (SELECT statement FROM events WHERE kind = 'create-segment') AS builds
+                           FROM events JOIN statements USING (statement) WHERE kind = 'scan' AND blocks >= 50)
+            SELECT count(*) > 0 FROM scans test JOIN scans control USING (object) WHERE test.builds AND NOT control.builds
+          evidence: |
+            SELECT statement, object AS reads, data_blocks AS "of blocks",
+                   CASE WHEN sql_command = 'insert' AND statement IN (SELECT statement FROM nodes WHERE write_deferred) THEN 'yes' ELSE 'no' END
+                     AS "INSERT that builds"
+            FROM events JOIN statements USING (statement) LEFT JOIN stored ON name = object
+            WHERE kind = 'scan' GROUP BY statement, object, data_blocks, sql_command ORDER BY statement
         amplified:
           holds: |
+            WITH readings AS (SELECT statement FROM statements, unnest(objects_read || functions_called) name WHERE name ~ '^(V\$|TPACK)')
             SELECT count(*) > 0 FROM counters one JOIN otherwise_counters other USING (statement, name)
-            WHERE name = 'consistent gets' AND least(one.value, other.value) >= 50
+            WHERE name = 'consistent gets' AND abs(one.value - other.value) >= 50
               AND greatest(one.value, other.value) >= 1.5 * least(one.value, other.value)
-              -- AUTOTRACE prints its gets at once, and a report prints them later.
-              AND EXISTS (SELECT FROM statements s WHERE prints_otherwise
-                             AND (s.statement = one.statement OR s.statement > one.statement AND sql_command IS DISTINCT FROM 'insert'))
+              -- AUTOTRACE prints its gets at once. A running total needs a reading before it too.
+              AND EXISTS (SELECT FROM statements s WHERE prints_otherwise AND (
+                    s.statement = one.statement
+                    OR s.statement > one.statement AND sql_command IS DISTINCT FROM 'insert'
+                       AND ('DBMS_XPLAN.DISPLAY_CURSOR' = ANY (functions_called) OR one.statement > ANY (TABLE readings))))
           # The difference alone, which does not tell whether the bug is there.
           evidence: |
             SELECT write_target AS "insert into", abs(one.value - other.value) AS "gets that depend on the bug"

@@ -109,6 +109,7 @@ steps:
       mayChange: { segment: [pages], options: [pages], statistics: any, created: any }
       afterwards: |
         set autotrace off
+        commit;
         select id, length(top), length(bottom) from pages;
       conditions:
         cheap:

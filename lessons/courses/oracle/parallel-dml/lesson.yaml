@@ -79,12 +79,12 @@ steps:
       form: script
       mayChange:
         data: [target]
-        segment: [target]
         options: any
         statistics: any
         setting: [parallel_dml, parallel_query, parallel_ddl]
       afterwards: |
         set autotrace off
+        commit;
         select count(*), count(distinct n), sum(n) from target;
       conditions:
         three:

@@ -94,6 +94,7 @@ steps:
     unseen: |
       create table imports (id number) segment creation immediate;
       create table drafts (id number);
+      create table returns (id number);
       insert into archive values (1);
       commit;
     sql: |

@@ -89,6 +89,10 @@ steps:
       conditions:
         plan:
           holds: SELECT count(*) > 0 FROM exchanges JOIN statements USING (statement) WHERE NOT own AND NOT executed
+          evidence: |
+            SELECT write_target AS "insert into", CASE WHEN write_deferred THEN 'no' ELSE 'yes' END AS "has a segment",
+                   CASE WHEN slice IS NULL THEN 'serial' ELSE 'parallel' END AS plan
+            FROM nodes JOIN statements USING (statement) WHERE NOT own AND NOT executed AND kind = 'write'
         once:
           holds: SELECT count(*) = 0 FROM events JOIN statements USING (statement) WHERE NOT own AND kind = 'restart'
           evidence: |
