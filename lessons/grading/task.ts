@@ -165,7 +165,7 @@ export function isOn({ options }: LabState, { bug }: Verdict): boolean {
 }
 
 /** The same script, with the bug switched the other way. */
-export function runOtherwise(trial: Trial, task: Verdict, sql: string): Promise<Run> {
+function runOtherwise(trial: Trial, task: Verdict, sql: string): Promise<Run> {
   const { options } = trial.start;
   if (options.engine !== 'oracle') throw new LessonFault(['question'], 'a verdict needs the Oracle engine');
   const bugs = isOn(trial.start, task) ? options.bugs.filter((bug) => bug !== task.bug) : [...options.bugs, task.bug];

@@ -14,7 +14,7 @@ import {
 } from '../../../lessons/grading/record';
 import { isBorneOut, recollect } from '../../../lessons/grading/review';
 import { withSeed } from '../../../lessons/grading/state';
-import { rehearse, runSolution } from '../../../lessons/grading/task';
+import { isOn, rehearse, runSolution } from '../../../lessons/grading/task';
 import { Trial } from '../../../lessons/grading/trial';
 import { stageSchema } from '../class/classroom';
 import { jobSchema } from '../jobs';
@@ -244,9 +244,7 @@ export function stepsApi(services: Services) {
           task.solution,
           task.type === 'sql' && task.form !== 'query' ? task.afterwards : undefined,
         );
-        const { options } = trial.start;
-        const present =
-          task.type === 'verdict' && options.engine === 'oracle' ? options.bugs.includes(task.bug) : undefined;
+        const present = task.type === 'verdict' ? isOn(trial.start, task) : undefined;
         const solution = { sql: withSeed(task.solution, trial.variation), present };
         return { ...toOutcome(trial, { run, figures }), solution };
       }),
