@@ -30,9 +30,14 @@ export class Mentions {
   readonly inner: InnerStatement[] = [];
 }
 
-/** `words` are the statement's tokens, each in its one spelling. */
-export function toAccount(words: string[], planned: string[], source: string[] | undefined, seen: Mentions): Account {
-  const first = words[0]?.toLowerCase() ?? '';
+/** Takes the statement's tokens, each in its one spelling. */
+export function toAccount(
+  verb: string | undefined,
+  planned: string[],
+  source: string[] | undefined,
+  seen: Mentions,
+): Account {
+  const first = verb?.toLowerCase() ?? '';
   return {
     command: ['with', 'values', 'table', '('].includes(first) ? 'select' : first,
     normalForm: normalForm(planned),

@@ -1,6 +1,6 @@
 // A real plan gives only the busiest segment's rows, yet much follows from them. A node's total lies between that
 // figure and that figure on every segment; and a Motion neither makes nor loses rows, so its two ends bound each other.
-import { sum, totalRows } from '../trace/figures';
+import { sumBytes, totalRows } from '../trace/figures';
 import type { Volume } from '../trace/mentions';
 import type { PlanNode, Trace } from '../trace/trace';
 import { inputs } from '../trace/tree';
@@ -112,6 +112,6 @@ export function volumeOf({ node, total }: Stream): Volume | undefined {
     if (!estimate || actual) return undefined;
     return { rows: estimate.rows, bytes: estimate.rows * width, basis: 'estimated', copies };
   }
-  const bytes = exchange?.flows ? sum(exchange.flows.map((flow) => flow.bytes)) : total.most * width;
+  const bytes = exchange?.flows ? sumBytes(exchange.flows) : total.most * width;
   return { rows: total.most, bytes, basis: total.least === total.most ? 'counted' : 'at-most', copies };
 }

@@ -2,6 +2,7 @@
 import type { TransactionStatus } from '../core/database';
 import type { Statement, StatementResult, TableInfo } from '../core/session';
 import type { Change } from '../trace/changes';
+import type { Trace } from '../trace/trace';
 
 export type RanStatement = Statement & StatementResult & { changes?: Change[] };
 
@@ -18,6 +19,11 @@ export interface Run {
   /** On request, how the script's end differs from its start. Absent if that cannot be seen. */
   changes?: Change[];
   transaction?: TransactionStatus;
+}
+
+/** The trace of the last statement that has one. */
+export function lastTrace({ statements }: Run): Trace | undefined {
+  return statements.findLast(({ trace }) => trace)?.trace;
 }
 
 export function labError(message: string): StatementResult {

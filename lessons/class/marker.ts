@@ -1,5 +1,6 @@
 // Runs handed-in answers again, and remembers what came of each.
 import { planNodes } from '../../engine/trace/tree';
+import { lastTrace } from '../../engine/runtime/run';
 import type { Runner } from '../../engine/runtime/runner';
 import type { Supervision } from '../../engine/runtime/supervision';
 import { Stopped } from '../../engine/runtime/turns';
@@ -133,7 +134,7 @@ function limitScripts(seconds: number): Supervision {
 }
 
 function inWords({ prose }: Step, { run }: Observation, given: Prediction): string {
-  const trace = run.statements.findLast((statement) => statement.trace)?.trace;
+  const trace = lastTrace(run);
   switch (given.type) {
     case 'choice':
       return prose.options.find(({ id }) => id === given.option)?.text ?? 'An option that the question does not have';

@@ -1,5 +1,6 @@
 // What a printed step needs from runs: all that the screen shows before the answer and, for an instructor, the answer.
 import type { TableInfo } from '../../engine/core/session';
+import { lastTrace } from '../../engine/runtime/run';
 import type { Trace } from '../../engine/trace/trace';
 import type { Prediction } from '../grading/answer';
 import { isTask } from '../grading/grade';
@@ -22,9 +23,10 @@ export async function paperFor(trial: Trial, { answers }: { answers: boolean }):
   const { show, question, prose } = trial.step;
   const tables = show.includes('tables') ? (await trial.run('')).tables : undefined;
   if (isTask(question)) return { tables, starter: await starterPlan(trial) };
-  const prompt = await promptFor(trial);
-  if (!answers || !question) return { tables, prompt };
-  const { right, figures } = await observe(trial);
+  const observed = answers && question ? await observe(trial) : undefined;
+  const prompt = await promptFor(trial, observed);
+  if (!observed) return { tables, prompt };
+  const { right, figures } = observed;
   return { tables, prompt, answer: { right, figures, explanation: prose.explanation } };
 }
 
@@ -32,6 +34,5 @@ async function starterPlan(trial: Trial): Promise<Trace | undefined> {
   const { step, start, variation } = trial;
   // Any other task's starter tends to be an earlier prediction's experiment. Under secret bugs, a plan is the verdict.
   if (!step.sql || step.show.join() !== 'plan' || 'secretBugs' in start.options) return undefined;
-  const { statements } = await trial.run(withSeed(step.sql, variation), start, 0);
-  return statements.findLast(({ trace }) => trace)?.trace;
+  return lastTrace(await trial.run(withSeed(step.sql, variation), start, 0));
 }

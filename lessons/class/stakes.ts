@@ -1,3 +1,4 @@
+import { sum } from '../../engine/trace/figures';
 import type { Board } from './board';
 import { earnsMark } from './sheet';
 
@@ -15,7 +16,7 @@ export function stakesOf({ questions, rows }: Board): { handIns: number; lessons
     const each = graded.map(
       ({ cells }) => cells.filter(({ status }, at) => questions[at]?.lesson.id === lesson && earnsMark(status)).length,
     );
-    return { lesson, marks: each.reduce((sum, marks) => sum + marks, 0), learners: each.filter(Boolean).length };
+    return { lesson, marks: sum(each), learners: each.filter(Boolean).length };
   });
   return { handIns: graded.length, lessons };
 }

@@ -2,7 +2,7 @@
 import type { Change } from '../../engine/trace/changes';
 import { listed } from '../../engine/trace/wording/lists';
 import type { Allowance } from '../format/schema';
-import type { Check } from './answer';
+import { failed, type Check } from './answer';
 
 const SHOWN = 8;
 
@@ -33,13 +33,7 @@ function forbidden(allowance: Allowance, changes: Change[]): Change[] {
 }
 
 export function checkChanges(text: string, allowance: Allowance, changes: Change[] | undefined): Check {
-  if (!changes)
-    return {
-      holds: false,
-      text,
-      detail: 'It ends in a failed transaction, which hides what it changed.',
-      evidence: [],
-    };
+  if (!changes) return failed(text, 'It ends in a failed transaction, which hides what it changed.');
   const shown = forbidden(allowance, changes).slice(0, SHOWN);
   if (shown.length === 0) return { holds: true, text, evidence: [] };
   const deeds = Object.entries(DEEDS).flatMap(([kind, deed]) => {

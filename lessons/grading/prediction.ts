@@ -1,7 +1,7 @@
 // Predictions: the right answer is whatever the step's experiment shows.
 import { planNodes } from '../../engine/trace/tree';
 import type { PlanNode, Trace, Worker } from '../../engine/trace/trace';
-import type { Run } from '../../engine/runtime/run';
+import { lastTrace, type Run } from '../../engine/runtime/run';
 import type { Grade, Prediction } from './answer';
 import { LessonFault, type Trial } from './trial';
 
@@ -41,7 +41,7 @@ async function rightAnswers(trial: Trial, run: Run): Promise<Prediction[]> {
       demand(values.length === 1 && Number.isFinite(parseFloat(values[0] ?? '')), 'one number');
       return values.map((value) => ({ type: 'number', value: Number(value) }));
     case 'node': {
-      const ids = planNodes(lastTrace(run).root).map(({ id }) => String(id));
+      const ids = planNodes(askedTrace(run).root).map(({ id }) => String(id));
       demand(values.length > 0 && values.every((id) => ids.includes(id)), 'nodes of the last plan');
       return values.map((id) => ({ type: 'node', node: Number(id) }));
     }
@@ -77,12 +77,13 @@ function agrees(given: Prediction, right: Prediction, tolerance: number): boolea
   return given.type === 'choice' && right.type === 'choice' && given.option === right.option;
 }
 
-export async function promptFor(trial: Trial): Promise<Prompt | undefined> {
+/** `observed` saves running the experiment again. */
+export async function promptFor(trial: Trial, observed?: Observation): Promise<Prompt | undefined> {
   const { question } = trial.step;
   if (question?.type !== 'place' && question?.type !== 'node') return undefined;
-  const { run, right } = await observe(trial);
+  const { run, right } = observed ?? (await observe(trial));
   if (question.type === 'node') {
-    const trace = lastTrace(run);
+    const trace = askedTrace(run);
     const executed = trace.executed && question.actuals;
     return {
       type: 'node',
@@ -113,12 +114,12 @@ function bare({ alternatives, actual, exchange, children, ...node }: PlanNode, e
   };
 }
 
-function lastTrace(run: Run): Trace {
-  const trace = run.statements.findLast((statement) => statement.trace)?.trace;
+function askedTrace(run: Run): Trace {
+  const trace = lastTrace(run);
   if (!trace) throw new LessonFault(['sql'], 'the question needs a statement that has a plan');
   return trace;
 }
 
 function segmentsOf(run: Run): Worker[] {
-  return lastTrace(run).workers.filter(({ id }) => id >= 0);
+  return askedTrace(run).workers.filter(({ id }) => id >= 0);
 }

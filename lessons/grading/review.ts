@@ -1,4 +1,5 @@
 // A step that is opened again. No figure is stored, so its answer is run once more, and the step may have changed since.
+import { lastTrace } from '../../engine/runtime/run';
 import { planNodes } from '../../engine/trace/tree';
 import type { Prediction } from './answer';
 import { editionOf } from './edition';
@@ -40,7 +41,7 @@ export function isBorneOut(trial: Trial, observation: Observation, { answer, cor
 }
 
 function canBeGiven({ step }: Trial, { run, right: [right] }: Observation, given: Prediction): boolean {
-  const trace = run.statements.findLast((statement) => statement.trace)?.trace;
+  const trace = lastTrace(run);
   switch (given.type) {
     case 'choice':
       return step.prose.options.some(({ id }) => id === given.option);

@@ -106,6 +106,7 @@ async function verifyTask(trial: Trial, task: Task, { thorough, warn }: Depth): 
   if (!thorough || faults.length > 0) return faults;
   const trespassed = await verifyTrespasses(trial, task, solution);
   // Format 1 lets such a task change anything, and its assignments have to keep their meaning.
-  if (task.type === 'sql' && !task.mayChange) trespassed.splice(0).forEach(warn);
-  return [...(await verifyRespelled(trial, task)), ...trespassed];
+  const tolerated = task.type === 'sql' && !task.mayChange;
+  if (tolerated) trespassed.forEach(warn);
+  return [...(await verifyRespelled(trial, task)), ...(tolerated ? [] : trespassed)];
 }

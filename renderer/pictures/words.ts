@@ -15,7 +15,6 @@ export const VOCABULARY: Record<EngineName, Vocabulary> = {
 };
 
 const TENTHS = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 });
-const LIST = new Intl.ListFormat('en-GB');
 
 export const holdsCopies = (node: PlanNode): boolean => node.copied === true || node.exchange?.kind === 'broadcast';
 
@@ -23,8 +22,6 @@ export const rowsOrCopies = (node: PlanNode, rows: number): string =>
   holdsCopies(node) && rows !== 1 ? `${count(rows)} copies` : counted(rows, 'row');
 
 export const times = (ratio: number): string => `${ratio < 10 ? TENTHS.format(ratio) : count(ratio)}×`;
-
-export const listed = (items: string[]): string => LIST.format(items);
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

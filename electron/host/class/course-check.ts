@@ -90,8 +90,9 @@ export class CourseCheck {
         const warnings: Fault[] = [];
         const found = await verifyLesson(this.runner, lesson, SEEDS, (warning) => warnings.push(warning));
         signal.throwIfAborted();
-        tried.add(textOf(course, lesson));
-        this.found.set(textOf(course, lesson), { faults: found, warnings });
+        const text = textOf(course, lesson);
+        tried.add(text);
+        this.found.set(text, { faults: found, warnings });
         this.signals.changed('class');
       }
     } finally {

@@ -1,5 +1,6 @@
 import { toAccount, type Account, type Mentions } from '../../core/account';
 import { quoteIdentifier } from '../../core/quote';
+import { hintComments } from './hints';
 import { Source } from './source';
 import { tokenize, type Token } from './tokens';
 
@@ -8,14 +9,14 @@ const OPERATORS: Record<string, string> = { '<>': '<>', '!=': '<>', '<=': '<=', 
 
 export function accountOf(text: string, seen: Mentions): Account {
   const source = new Source(text);
-  const hints = source.comments.filter(({ value }) => value.startsWith('/*+'));
   const words = (from: number, to = source.tokens.length): string[] => spell(source.tokens.slice(from, to));
   const planned = afterExplain(source);
   const [from, to] = queryRange(source, planned);
   // A hint holds for the whole statement, wherever it stands.
-  const hinted = hints.flatMap(({ value }) => ['/*+', ...spell(tokenize(value.slice(3, -2))), '*/']);
-  const verb = verbAt(source, 0);
-  return toAccount(words(verb, verb + 1), [...hinted, ...words(planned)], from < 0 ? undefined : words(from, to), seen);
+  const hinted = hintComments(source).flatMap(({ value }) => ['/*+', ...spell(tokenize(value.slice(3, -2))), '*/']);
+  const at = verbAt(source, 0);
+  const [verb] = words(at, at + 1);
+  return toAccount(verb, [...hinted, ...words(planned)], from < 0 ? undefined : words(from, to), seen);
 }
 
 /** A write too may begin with WITH. */

@@ -13,7 +13,8 @@ export function accountOf(text: string, statement: SqlStatement, seen: Mentions,
   const explained = statement.kind === 'explain' ? tokens.findIndex(({ tokenType }) => tokenType.name === 'FOR') : -1;
   const query = sourceOf(statement);
   const source = query && tokens.filter(({ startOffset }) => startOffset >= query.at);
-  return toAccount(tokens.flatMap(spell), tokens.slice(explained + 1).flatMap(spell), source?.flatMap(spell), seen);
+  const [verb] = tokens.slice(0, 1).flatMap(spell);
+  return toAccount(verb, tokens.slice(explained + 1).flatMap(spell), source?.flatMap(spell), seen);
 }
 
 function sourceOf(statement: SqlStatement): { at: number } | undefined {

@@ -4,8 +4,9 @@ import { filtersRows } from '../../../engine/trace/details';
 import { busiest, sumRows, traffic, trafficOf } from '../../../engine/trace/figures';
 import { isSkewed, skew } from '../../../engine/trace/skew';
 import { exchangeName } from '../../../engine/trace/wording/exchanges';
+import { listed } from '../../../engine/trace/wording/lists';
 import { bytes, count, counted } from '../../../engine/trace/wording/numbers';
-import { listed, rowsOrCopies, times, VOCABULARY, workerName } from '../words';
+import { rowsOrCopies, times, VOCABULARY, workerName } from '../words';
 import { makesPairs, readsTable, streamName, type Stream } from './streams';
 
 interface Caption {

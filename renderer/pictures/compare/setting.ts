@@ -1,5 +1,6 @@
 import type { OracleBug } from '../../../engine/trace/oracle-bugs';
 import type { Trace } from '../../../engine/trace/trace';
+import { listed } from '../../../engine/trace/wording/lists';
 import { counted, plural } from '../../../engine/trace/wording/numbers';
 
 export interface ComparedRun {
@@ -14,5 +15,5 @@ export interface ComparedRun {
 export function settingOf({ trace, bugs }: ComparedRun): string {
   if (trace.engine !== 'oracle') return counted(trace.workers.filter(({ id }) => id >= 0).length, 'segment');
   if (!bugs) return 'bugs switched in secret';
-  return bugs.length === 0 ? 'no bug on' : `${plural(bugs.length, 'bug')} ${bugs.join(' and ')} on`;
+  return bugs.length === 0 ? 'no bug on' : `${plural(bugs.length, 'bug')} ${listed(bugs)} on`;
 }

@@ -1,8 +1,8 @@
 // An Oracle segment as one strip: extents side by side, each as wide as its blocks.
 import type { BlockRun, SegmentMap } from '../../../engine/core/session';
 import { sum } from '../../../engine/trace/figures';
+import { listed } from '../../../engine/trace/wording/lists';
 import { counted } from '../../../engine/trace/wording/numbers';
-import { listed } from '../words';
 
 type BlockState = BlockRun['state'];
 
