@@ -1,3 +1,4 @@
+import type { OptimizerName } from '../trace/optimizers';
 import type { OracleBug } from '../trace/oracle-bugs';
 
 interface CommonOptions {
@@ -11,6 +12,8 @@ interface CommonOptions {
 export interface GreenplumOptions extends CommonOptions {
   engine: 'greenplum';
   segments: number;
+  /** The cluster's own setting, which RESET returns to. Without it GPORCA, as in Greenplum. */
+  optimizer?: OptimizerName;
   /** psql variables as `-v` sets them; `-q` is `QUIET=on`. */
   variables?: Record<string, string>;
   /** Print options as `-P` sets them; `-A` is `format=unaligned` and `-t` is `tuples_only=on`. */

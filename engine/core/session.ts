@@ -2,6 +2,7 @@ import type { Account } from './account';
 import type { TransactionStatus } from './database';
 import type { Inventory } from './inventory';
 import type { OracleBug } from '../trace/oracle-bugs';
+import type { OptimizerName } from '../trace/optimizers';
 import type { Cell, RowSample, Trace, WorkerRows } from '../trace/trace';
 
 /** One statement or client command of a script. */
@@ -102,6 +103,8 @@ export interface TableInfo {
 }
 
 export interface ExecuteOptions {
+  /** Greenplum: plans this statement as if the session's `optimizer` said so. */
+  optimizer?: OptimizerName;
   rowLimit: number;
   /** Greenplum: rolls the statement back afterwards, so that a write can be tried again under another plan. */
   undone?: boolean;

@@ -5,6 +5,7 @@ import { asRefusal } from './executor/executor';
 import { LIMITS } from '../core/limits';
 import type { GreenplumOptions } from '../core/options';
 import type { SessionStatus } from '../core/session';
+import type { OptimizerName } from '../trace/optimizers';
 import { checkPostgresVersion } from './binder/node-tree';
 import { Catalog } from './catalog/catalog';
 import { restoringSql } from './catalog/settings';
@@ -35,13 +36,15 @@ export class Coordinator {
     private readonly db: Database,
     private readonly catalog: Catalog,
     private readonly lenient: boolean,
+    private readonly defaultOptimizer: OptimizerName,
   ) {}
 
   /** `restoring` is from the status of a session that was lost. */
   static async open(db: Database, options: GreenplumOptions, restoring?: string): Promise<Coordinator> {
     await checkPostgresVersion(db);
-    const coordinator = new Coordinator(db, new Catalog(db, options.segments), options.lenient ?? false);
-    await coordinator.resize(options.segments);
+    const { segments, lenient = false, optimizer = 'gporca' } = options;
+    const coordinator = new Coordinator(db, new Catalog(db, segments), lenient, optimizer);
+    await coordinator.resize(segments);
     await db.query(ENGINE_SETTINGS);
     // A crash may have come between a block that made tables and their policies.
     if (!db.isNew) await adoptTables(new Request(db, coordinator.catalog, { rowLimit: 0, onNotice: () => undefined }));
@@ -56,14 +59,14 @@ export class Coordinator {
       throw new LabRefusal(`the lab models 1 to ${LIMITS.segments} segments`);
     }
     if (this.db.transaction !== 'idle') throw new LabRefusal('a transaction is open; COMMIT or ROLLBACK it first');
-    await this.db.query(`BEGIN READ WRITE; ${setupSql(segments)}; COMMIT`);
+    await this.db.query(`BEGIN READ WRITE; ${setupSql(segments, this.defaultOptimizer)}; COMMIT`);
     this.catalog.segments = segments;
     this.forget();
   }
 
   async execute(text: string, options: Request['options']): Promise<Outcome> {
     const { db, catalog } = this;
-    const request = new Request(db, catalog, { ...options });
+    const request = new Request(db, catalog, { ...options, ...(this.lenient && { optimizer: 'postgres' }) });
     try {
       return await this.dispatch(request, text);
     } catch (error) {

@@ -123,7 +123,7 @@ class Psql implements Session {
 
   private async send(
     sql: string,
-    { rowLimit, account }: ExecuteOptions,
+    { rowLimit, account, optimizer }: ExecuteOptions,
     output: Output[],
     ending: string,
     prefix = '',
@@ -132,7 +132,7 @@ class Psql implements Session {
     const onNotice = (notice: Notice): number => output.push({ stream: 'stderr', text: formatMessage(notice) });
     const started = performance.now();
     const mentions = account ? new Mentions() : undefined;
-    const { trace, ...result } = await this.coordinator.execute(sql, { rowLimit, onNotice, mentions });
+    const { trace, ...result } = await this.coordinator.execute(sql, { rowLimit, onNotice, mentions, optimizer });
     const elapsed = performance.now() - started;
 
     const table = result.columns && toResultTable(result);

@@ -1,5 +1,6 @@
 // The trace is plain data. EXPLAIN ANALYZE, the V$ views, the pictures and the graders all read it.
 import type { Alternative, Fallback, MotionReason, Unsafe } from './greenplum-reasons';
+import type { Declined, OptimizerName } from './optimizers';
 import type { QueueReason } from './oracle-reasons';
 
 export type EngineName = 'greenplum' | 'oracle';
@@ -180,6 +181,10 @@ export interface Trace {
   executed: boolean;
   workers: Worker[];
   root: PlanNode;
+  /** The lab's Greenplum: the optimizer that made the plan. */
+  optimizer?: OptimizerName;
+  /** Set when GPORCA was on, and fell back to the Postgres planner. */
+  declined?: Declined;
   /** Set when a motion hint decided a join. */
   hinted?: boolean;
   /** Set when a forced plan can lose or repeat rows. Shown wherever the result is. */

@@ -20,7 +20,8 @@ export function withSeed(script: string, { seed }: Variation): string {
 }
 
 function sessionOptions(lesson: Lesson, step: Step, { secret }: Variation): SessionOptions {
-  if (lesson.engine === 'greenplum') return { engine: 'greenplum', segments: step.segments ?? lesson.segments };
+  if (lesson.engine === 'greenplum')
+    return { engine: 'greenplum', segments: step.segments ?? lesson.segments, optimizer: 'postgres' };
   const bugs = step.bugs ?? lesson.bugs;
   if (bugs !== 'secret') return { engine: 'oracle', bugs };
   return { engine: 'oracle', bugs: secret, secretBugs: true };

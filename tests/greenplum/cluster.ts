@@ -3,6 +3,7 @@ import { Database } from '../../engine/core/database';
 import type { StatementResult } from '../../engine/core/session';
 import { openGreenplum } from '../../engine/greenplum/session';
 import { wipe } from '../../engine/runtime/wipe';
+import type { OptimizerName } from '../../engine/trace/optimizers';
 import { loadImage } from '../support/paths';
 
 /** One PGlite for a test file. Each call of the result empties it and opens a new Greenplum session. */
@@ -10,14 +11,14 @@ export function useCluster() {
   let db: Database;
   beforeAll(async () => void (db = await Database.open(await loadImage())));
   afterAll(() => db.close());
-  return (segments = 3) => openCluster(db, segments);
+  return (segments = 3, optimizer: OptimizerName = 'postgres') => openCluster(db, segments, optimizer);
 }
 
 export type Cluster = Awaited<ReturnType<typeof openCluster>>;
 
-async function openCluster(db: Database, segments: number) {
+async function openCluster(db: Database, segments: number, optimizer: OptimizerName) {
   await wipe(db, '');
-  const session = await openGreenplum(db, { engine: 'greenplum', segments });
+  const session = await openGreenplum(db, { engine: 'greenplum', segments, optimizer });
   const execute = (statement: string) => session.execute(statement, { rowLimit: Infinity });
   return {
     /** The same tables, with no model in between. */

@@ -2,6 +2,7 @@
 import type { Database } from '../../core/database';
 import { SqlError } from '../../core/errors';
 import type { Obstacle } from '../../trace/greenplum-reasons-fallback';
+import type { OptimizerName } from '../../trace/optimizers';
 import { parseBoolean } from '../psql/client-state';
 
 interface Setting {
@@ -51,7 +52,7 @@ export const SETTINGS = {
   statement_mem: memory('125MB', true),
   enable_hashjoin: flag('on', true),
   enable_nestloop: flag('off', true),
-  optimizer: flag('off'),
+  optimizer: flag('on', true),
   enable_mergejoin: flag('off'),
   enable_hashagg: flag('on'),
   enable_groupagg: flag('on'),
@@ -88,7 +89,8 @@ export function checkSetting(name: SettingName, value: string): string {
 }
 
 export function settingSql(name: SettingName): string {
-  return `coalesce(nullif(current_setting('gp_lab.${name}', true), ''), '${SETTINGS[name].initial}')`;
+  const initial = name === 'optimizer' ? 'gp_lab.default_optimizer()' : `'${SETTINGS[name].initial}'`;
+  return `coalesce(nullif(current_setting('gp_lab.${name}', true), ''), ${initial})`;
 }
 
 export class Settings {
@@ -113,6 +115,10 @@ export class Settings {
 
   isOn(name: SettingName): boolean {
     return this.text(name) === 'on';
+  }
+
+  get optimizer(): OptimizerName {
+    return this.isOn('optimizer') ? 'gporca' : 'postgres';
   }
 
   get statementBytes(): number {

@@ -1,4 +1,5 @@
 // The lab's own schema. It holds only functions; `dialect.ts` routes Greenplum's names to them.
+import type { OptimizerName } from '../../trace/optimizers';
 import { EXECUTOR_SETTINGS, executorFunctions } from '../executor/executor';
 import { JUMP_HASH_FUNCTION } from '../placement';
 import { POLICY_LABEL, USER_TABLE } from './tables';
@@ -11,7 +12,7 @@ export const ENGINE_SETTINGS = `${EXECUTOR_SETTINGS}; SET debug_pretty_print = o
 const VERSION = 'Segment Lab, a model of Greenplum Database 6 on PostgreSQL';
 
 /** One transaction. On a stored database it brings the functions up to date, and resizes the cluster if need be. */
-export function setupSql(segments: number): string {
+export function setupSql(segments: number, optimizer: OptimizerName): string {
   return `
   SET LOCAL SESSION AUTHORIZATION DEFAULT;
   SET LOCAL ROLE NONE;
@@ -31,6 +32,9 @@ export function setupSql(segments: number): string {
     INSERT INTO pg_catalog.pg_seclabel SELECT relation, 'pg_class'::regclass, 0, 'gp_lab', policy WHERE NOT EXISTS (
       SELECT FROM pg_catalog.pg_seclabel WHERE objoid = relation AND provider = 'gp_lab');
     UPDATE pg_catalog.pg_seclabel SET label = policy WHERE objoid = relation AND provider = 'gp_lab' $$;
+
+  CREATE OR REPLACE FUNCTION gp_lab.default_optimizer() RETURNS text LANGUAGE sql STABLE AS $$
+    SELECT '${optimizer === 'gporca' ? 'on' : 'off'}' $$;
 
   CREATE OR REPLACE FUNCTION gp_lab.version() RETURNS text LANGUAGE sql STABLE AS $$
     SELECT '${VERSION} ' || current_setting('server_version') $$;

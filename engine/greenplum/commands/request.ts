@@ -1,6 +1,7 @@
 import type { Mentions } from '../../core/account';
 import type { Database, Notice, QueryOptions, QueryResult } from '../../core/database';
 import { SqlError } from '../../core/errors';
+import type { OptimizerName } from '../../trace/optimizers';
 import type { Trace } from '../../trace/trace';
 import type { Catalog } from '../catalog/catalog';
 import type { Table } from '../catalog/tables';
@@ -14,6 +15,14 @@ export function done(tag: string): Outcome {
   return { tag, rows: [], rowCount: 0 };
 }
 
+interface RequestOptions {
+  rowLimit: number;
+  onNotice: (notice: Notice) => void;
+  mentions?: Mentions;
+  /** Stands in for the session's setting. */
+  optimizer?: OptimizerName;
+}
+
 /** One statement on its way through the coordinator. */
 export class Request {
   /** What it has done, for all that is known: nothing, changed rows, or changed anything. */
@@ -22,7 +31,7 @@ export class Request {
   constructor(
     readonly db: Database,
     readonly catalog: Catalog,
-    readonly options: { rowLimit: number; onNotice: (notice: Notice) => void; mentions?: Mentions },
+    readonly options: RequestOptions,
   ) {}
 
   notice(message: string, more: Partial<Notice> = {}): Promise<unknown> {

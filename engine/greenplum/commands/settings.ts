@@ -26,12 +26,10 @@ export async function changeSetting(request: Request, source: Source): Promise<O
 
   const { initial, modelled } = SETTINGS[name];
   const value = source.has(at + 2, 'default')
-    ? initial
+    ? ''
     : checkSetting(name, source.slice(at + 2).replace(/^['"]|['"]$/g, ''));
   await db.query(`${source.slice(0, at)} gp_lab.${name} = ${quoteLiteral(value)}`, request.options);
-  if (!modelled && value !== initial) {
-    const what = name === 'optimizer' ? 'the Postgres planner only, not GPORCA' : `no effect of ${name}`;
-    await request.notice(`the lab models ${what}, so its plans stay the same`);
-  }
+  if (!modelled && value && value !== initial)
+    await request.notice(`the lab models no effect of ${name}, so its plans stay the same`);
   return done('SET');
 }

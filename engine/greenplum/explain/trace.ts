@@ -1,4 +1,5 @@
 // A sliced plan and its measurements as a trace.
+import type { OptimizerName } from '../../trace/optimizers';
 import { COORDINATOR, type Actual, type Exchange, type PlanNode, type Trace } from '../../trace/trace';
 import { segmentIds } from '../catalog/tables';
 import type { Measurement } from '../executor/executor';
@@ -28,9 +29,15 @@ export interface Report {
   statementBytes: number;
 }
 
+/** As the last line of EXPLAIN gives them. */
+const SIGNATURES: Record<OptimizerName, string> = {
+  gporca: 'Segment Lab model of the Pivotal Optimizer (GPORCA)',
+  postgres: 'Segment Lab model of the Postgres query optimizer',
+};
+
 export function buildReport(
   root: Step,
-  { name: optimizer, segments, settings: { statementBytes } }: Planner,
+  { name: optimizer, declined, segments, settings: { statementBytes } }: Planner,
   measurements?: Map<object, Measurement>,
 ): Report {
   const memory = modelMemory(root, measurements ?? new Map<object, Measurement>(), statementBytes);
@@ -81,8 +88,10 @@ export function buildReport(
     { id: COORDINATOR, name: 'coordinator' },
     ...segmentIds(segments).map((id) => ({ id, name: `seg${id}` })),
   ];
-  const trace: Trace = { engine: 'greenplum', executed: measurements !== undefined, workers, root: toNode(root, []) };
-  return { trace, optimizer, extras, memory, statementBytes };
+  const executed = measurements !== undefined;
+  const trace: Trace = { engine: 'greenplum', executed, workers, root: toNode(root, []), optimizer };
+  if (declined) trace.declined = declined;
+  return { trace, optimizer: SIGNATURES[optimizer], extras, memory, statementBytes };
 }
 
 function holdsCopies({ copied, path, workers }: Step): boolean {

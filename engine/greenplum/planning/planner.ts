@@ -1,4 +1,5 @@
 import type { Flaw, MotionReason, Unsafe } from '../../trace/greenplum-reasons';
+import type { Declined, OptimizerName } from '../../trace/optimizers';
 import type { Query, Source, Sublink } from '../binder/query';
 import type { Settings } from '../catalog/settings';
 import type { Expr, SortKey } from '../executor/expression';
@@ -23,8 +24,9 @@ export type CopyReason = (table: string) => MotionReason;
  * optimizer builds its plans with.
  */
 export abstract class Planner {
-  /** As the last line of EXPLAIN gives it. */
-  abstract readonly name: string;
+  abstract readonly name: OptimizerName;
+  /** Set on the Postgres planner when it stands in for GPORCA. */
+  declined?: Declined;
   abstract readonly costs: Costs;
   /** Set once a hint has forced a plan that can lose or repeat rows. */
   unsafe?: Unsafe;

@@ -7,7 +7,7 @@ import { Estimator } from './estimator';
 import { planSelect } from './select';
 
 export class PostgresPlanner extends Planner {
-  readonly name = 'Segment Lab model of the Postgres query optimizer';
+  readonly name = 'postgres';
   readonly estimator = new Estimator();
 
   readonly costs: Costs = {

@@ -1,0 +1,14 @@
+/** Greenplum's two optimizers: `optimizer = on`, which is a cluster's default, and `optimizer = off`. */
+export const OPTIMIZERS = ['gporca', 'postgres'] as const;
+
+export type OptimizerName = (typeof OPTIMIZERS)[number];
+
+/** What GPORCA makes no plan for. It hands such a statement to the Postgres planner. */
+export type Declined =
+  | 'several-distinct-aggregates'
+  | 'ordered-aggregate'
+  | 'filtered-aggregate'
+  | 'distinct-on'
+  | 'coordinator-table'
+  | 'inherited-table'
+  | 'partly-expanded-table';

@@ -1,0 +1,17 @@
+import type { Declined, OptimizerName } from '../optimizers';
+
+export const OPTIMIZER_NAMES: Record<OptimizerName, string> = { gporca: 'GPORCA', postgres: 'Postgres planner' };
+
+const DECLINED: Record<Declined, string> = {
+  'several-distinct-aggregates': 'DISTINCT aggregates of different arguments',
+  'ordered-aggregate': 'an aggregate with ORDER BY or WITHIN GROUP',
+  'filtered-aggregate': 'an aggregate with FILTER',
+  'distinct-on': 'DISTINCT ON',
+  'coordinator-table': 'a query on the catalog',
+  'inherited-table': 'a table with children',
+  'partly-expanded-table': 'a table that is not on every segment',
+};
+
+export function declinedText(declined: Declined): string {
+  return `GPORCA makes no plan for ${DECLINED[declined]}, so the Postgres planner made this one.`;
+}
