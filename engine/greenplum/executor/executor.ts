@@ -103,6 +103,7 @@ class Compiler {
   readonly steps: string[] = [];
   probes: Probe[] = [];
   private readonly plainCounts = new Map<Share[] | undefined, Probe>();
+  private readonly shared = new Map<number, string>();
   readonly measurements = new Map<Plan, Measurement>();
 
   constructor(private readonly execution: Execution) {}
@@ -133,10 +134,12 @@ class Compiler {
       inputs: inputs.map((input) => (ignoresOrder ? input.unsorted : input.relation)),
       render,
       fillFrom: ({ from, args }) => fill(from, (at) => render(args[at - 1] as Expr)),
+      shared: (id) => this.shared.get(id) ?? '',
       guard: (count) => `(SELECT ${this.execution.schema}.within_limit((${count})))`,
     });
 
     let relation = `(${sql})`;
+    if (operation.kind === 'share') this.shared.set(operation.id, inputs[0]?.relation ?? '');
     if (correlated) return { relation, unsorted: relation, correlated };
     if (isStored(plan)) relation = this.store(sql);
     const unsorted = operation.kind === 'sort' ? (inputs[0]?.unsorted ?? relation) : relation;
@@ -225,7 +228,7 @@ class Compiler {
 function keepsRowCount({ operation, filter }: Plan): boolean {
   if (filter.length > 0) return false;
   if (operation.kind === 'project') return !operation.outputs.some(({ expr }) => contains(expr, 'returnsSet'));
-  return operation.kind === 'pass' || operation.kind === 'window';
+  return ['pass', 'share', 'window'].includes(operation.kind);
 }
 
 /** A step that computes something is stored, so that measuring it does not compute it again. */
@@ -233,5 +236,5 @@ function isStored({ operation, filter }: Plan): boolean {
   if (filter.length > 0) return true;
   if (operation.kind === 'project') return operation.outputs.some(({ expr }) => expr.kind !== 'column');
   if (operation.kind === 'exchange') return operation.to.kind !== 'gather' || Boolean(operation.merge?.length);
-  return !['pass', 'hash', 'sort'].includes(operation.kind);
+  return !['pass', 'hash', 'sort', 'share', 'read-shared', 'sequence'].includes(operation.kind);
 }

@@ -36,6 +36,13 @@ export type Operation =
   /** Inputs line up by the position of their columns. */
   | { kind: 'combine'; operator: Combination }
   | { kind: 'exchange'; to: Destination; merge?: SortKey[] }
+  /** Of an input that every worker has in full, each keeps the rows that hash to it. */
+  | { kind: 'keep-own'; keys: Expr[]; place: (keys: string[]) => Placement }
+  /** `share` stores its input, and any later `read-shared` of that id reads it. */
+  | { kind: 'share'; id: number }
+  | { kind: 'read-shared'; id: number; outputs: Output[] }
+  /** Runs its inputs in turn, and gives the rows of the last. */
+  | { kind: 'sequence' }
   | { kind: 'pass' };
 
 export interface Plan {

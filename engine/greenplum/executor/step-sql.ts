@@ -12,6 +12,8 @@ interface StepContext {
   inputs: string[];
   render: (expr: Expr) => string;
   fillFrom: (scan: Of<'scan'>) => string;
+  /** The FROM item that a `share` step stored. */
+  shared: (id: number) => string;
   /** SQL that fails if the given count is past the limit on rows, and is otherwise true. */
   guard: (count: string) => string;
 }
@@ -49,6 +51,14 @@ function operationSql(operation: Operation, context: StepContext): string {
   const named = (outputs: Output[], suffix = ''): string[] =>
     outputs.map(({ column, expr }) => `${render(expr)}${suffix} AS ${columnName(column)}`);
   switch (operation.kind) {
+    case 'read-shared':
+      return `SELECT ${list('worker', named(operation.outputs))} FROM ${context.shared(operation.id)} i`;
+    case 'sequence':
+      return `SELECT * FROM ${inputs.at(-1)} i`;
+    case 'keep-own': {
+      const { hash, worker } = operation.place(operation.keys.map(render));
+      return `SELECT ${list(`${worker} AS worker`, names(plan.columns))} FROM (SELECT *, ${hash} AS hash FROM ${input} OFFSET 0) i`;
+    }
     case 'project':
       return `SELECT ${list('worker', named(operation.outputs))} FROM ${input}`;
     case 'join':

@@ -68,6 +68,8 @@ export function buildReport(
       ...(heading && { subplan: heading }),
       children: [],
     };
+    const { operation } = step;
+    if ('id' in operation) node.label += ` (share slice:id ${step.slice.id}:${operation.id})`;
     if (node.exchange) node.label += ` ${node.exchange.senders}:${node.exchange.receivers}`;
     extras.set(node, {
       step,

@@ -13,6 +13,7 @@ export const NODES = {
   seqScan: { label: 'Seq Scan', kind: 'scan', scan: { method: 'table' } },
   functionScan: { label: 'Function Scan', kind: 'scan', scan: { method: 'function' } },
   valuesScan: { label: 'Values Scan', kind: 'scan', scan: { method: 'values' } },
+  sharedScan: { label: 'Shared Scan', kind: 'scan', scan: { method: 'cte' } },
   // It only passes on its input's rows, so no stream begins at it as at other scans.
   subqueryScan: { label: 'Subquery Scan', kind: 'other', scan: { method: 'subquery' } },
 
@@ -30,6 +31,7 @@ export const NODES = {
   window: { label: 'WindowAgg', kind: 'window' },
   sort: { label: 'Sort', kind: 'sort' },
   limit: { label: 'Limit', kind: 'limit' },
+  sequence: { label: 'Sequence', kind: 'other' },
   split: { label: 'Split', kind: 'other', role: 'split' },
   result: { label: 'Result', kind: 'other', role: 'result' },
   materialize: { label: 'Materialize', kind: 'other', role: 'materialize' },

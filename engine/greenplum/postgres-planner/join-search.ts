@@ -6,6 +6,7 @@ import { JoinGraph } from '../planning/join-graph';
 import { joinStep, type JoinStep, type Relation } from '../planning/join-step';
 import { reduceOuterJoins, removeUselessJoins } from '../planning/outer-joins';
 import { pathsIn, type Path } from '../planning/path';
+import { joinSubqueries } from '../planning/subquery-joins';
 import { overlap, within, type Tables } from '../planning/tables';
 import { listAlternatives } from './alternatives';
 import { isCheaper } from './costs';
@@ -13,7 +14,6 @@ import { emptyJoin, joinCandidates, type Candidate, type Joining } from './join-
 import { estimateRows } from './join-size';
 import type { PostgresPlanner } from './planner';
 import { planSource } from './scans';
-import { joinSubqueries } from './subquery-joins';
 
 /** Up to this many tables, every order is tried. Past it, the cheapest next join is taken each time. */
 const EXHAUSTIVE_TABLES = 9;

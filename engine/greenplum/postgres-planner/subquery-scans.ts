@@ -1,8 +1,9 @@
 // A subquery or set operation in FROM that could not be merged into its parent, and so is planned by itself.
-import type { Origin, Query, SetTree, Source } from '../binder/query';
-import { columnsOf, contains, substitute, type Column, type Expr } from '../executor/expression';
+import type { Origin, Source } from '../binder/query';
+import { columnsOf, type Column, type Expr } from '../executor/expression';
 import { NODES } from '../planning/nodes';
 import type { Path } from '../planning/path';
+import { canPush, pushInto, withOnly } from '../planning/push-down';
 import type { Size } from '../planning/statistics';
 import type { PostgresPlanner } from './planner';
 import { planSetOperation } from './set-operations';
@@ -52,42 +53,4 @@ export function scanSubquery(
     filter,
     empty: input.empty,
   });
-}
-
-/** A filter on a subquery's result may run inside it, below its Motions, unless that changes what the subquery computes. */
-function canPush(filter: Expr, tree: SetTree, positions: Map<Expr, number>): boolean {
-  if ('operator' in tree) {
-    return (
-      tree.operator === 'UNION ALL' && canPush(filter, tree.left, positions) && canPush(filter, tree.right, positions)
-    );
-  }
-  if (tree.limit || tree.offset || tree.windows.length > 0 || tree.distinct?.firstRow || tree.grouping?.sets)
-    return false;
-  if (!columnsOf(filter).every((column) => positions.has(column))) return false;
-  const values = columnsOf(filter).flatMap((column) => tree.targets[positions.get(column) ?? 0]?.expr ?? []);
-  return [filter, ...values].every(
-    (expr) => !contains(expr, 'volatile') && !contains(expr, 'returnsSet') && !contains(expr, 'subquery'),
-  );
-}
-
-function pushInto(tree: SetTree, filters: Expr[], positions: Map<Expr, number>): SetTree {
-  if (filters.length === 0) return tree;
-  if ('operator' in tree)
-    return { ...tree, left: pushInto(tree.left, filters, positions), right: pushInto(tree.right, filters, positions) };
-  const inside = filters.map((filter) => substitute(filter, (part) => tree.targets[positions.get(part) ?? -1]?.expr));
-  if (tree.grouping) return { ...tree, grouping: { ...tree.grouping, having: [...tree.grouping.having, ...inside] } };
-  return { ...tree, from: { ...tree.from, where: [...tree.from.where, ...inside] } };
-}
-
-/** Drops the targets that nothing reads, so that no Motion carries them. */
-function withOnly(query: Query, wanted: Set<number | undefined>): Query {
-  if (query.distinct) return query;
-  const targets = query.targets.filter((target, at) => {
-    const matters =
-      contains(target.expr, 'volatile') ||
-      contains(target.expr, 'returnsSet') ||
-      query.order.some(({ column }) => column === target.column);
-    return wanted.has(at) || matters;
-  });
-  return { ...query, targets };
 }

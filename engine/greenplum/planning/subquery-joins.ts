@@ -22,7 +22,7 @@ import {
   type Column,
   type Expr,
 } from '../executor/expression';
-import { isHashable } from '../planning/conditions';
+import { isHashable } from './conditions';
 
 /** These give NULL for no rows, which fails a comparison just as a missing partner fails a join. */
 const NULL_WHEN_EMPTY = ['min', 'max', 'sum', 'avg'];

@@ -1,0 +1,41 @@
+// What an enclosing query lets a subquery in FROM leave out: rows, and columns. `positions` are those of its targets.
+import type { Query, SetTree } from '../binder/query';
+import { columnsOf, contains, substitute, type Expr } from '../executor/expression';
+
+/** A filter on a subquery's result may run inside it, below its Motions, unless that changes what the subquery computes. */
+export function canPush(filter: Expr, tree: SetTree, positions: Map<Expr, number>): boolean {
+  if ('operator' in tree) {
+    return (
+      tree.operator === 'UNION ALL' && canPush(filter, tree.left, positions) && canPush(filter, tree.right, positions)
+    );
+  }
+  if (tree.limit || tree.offset || tree.windows.length > 0 || tree.distinct?.firstRow || tree.grouping?.sets)
+    return false;
+  if (!columnsOf(filter).every((column) => positions.has(column))) return false;
+  const values = columnsOf(filter).flatMap((column) => tree.targets[positions.get(column) ?? 0]?.expr ?? []);
+  return [filter, ...values].every(
+    (expr) => !contains(expr, 'volatile') && !contains(expr, 'returnsSet') && !contains(expr, 'subquery'),
+  );
+}
+
+export function pushInto(tree: SetTree, filters: Expr[], positions: Map<Expr, number>): SetTree {
+  if (filters.length === 0) return tree;
+  if ('operator' in tree)
+    return { ...tree, left: pushInto(tree.left, filters, positions), right: pushInto(tree.right, filters, positions) };
+  const inside = filters.map((filter) => substitute(filter, (part) => tree.targets[positions.get(part) ?? -1]?.expr));
+  if (tree.grouping) return { ...tree, grouping: { ...tree.grouping, having: [...tree.grouping.having, ...inside] } };
+  return { ...tree, from: { ...tree.from, where: [...tree.from.where, ...inside] } };
+}
+
+/** Drops the targets that nothing reads, so that no Motion carries them. */
+export function withOnly(query: Query, wanted: Set<number | undefined>): Query {
+  if (query.distinct) return query;
+  const targets = query.targets.filter((target, at) => {
+    const matters =
+      contains(target.expr, 'volatile') ||
+      contains(target.expr, 'returnsSet') ||
+      query.order.some(({ column }) => column === target.column);
+    return wanted.has(at) || matters;
+  });
+  return { ...query, targets };
+}
