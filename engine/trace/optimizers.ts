@@ -3,6 +3,10 @@ export const OPTIMIZERS = ['gporca', 'postgres'] as const;
 
 export type OptimizerName = (typeof OPTIMIZERS)[number];
 
+export function otherOptimizer(name: OptimizerName): OptimizerName {
+  return name === 'gporca' ? 'postgres' : 'gporca';
+}
+
 /** What GPORCA makes no plan for. It hands such a statement to the Postgres planner. */
 export type Declined =
   | 'several-distinct-aggregates'

@@ -10,3 +10,10 @@ export function planNodes(root: PlanNode): PlanNode[] {
 export function inputs(node: PlanNode): PlanNode[] {
   return node.children.filter((child) => child.subplan === undefined);
 }
+
+/** The tables that are scanned at or below a node, sorted, and once for each scan. */
+export function tablesBelow(node: PlanNode): string[] {
+  return planNodes(node)
+    .flatMap(({ kind, relation }) => (kind === 'scan' && relation ? [relation] : []))
+    .sort();
+}

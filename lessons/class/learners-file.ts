@@ -6,7 +6,7 @@ import { sections } from '../format/prose';
 import { withholds, type AssignmentFile } from './assignment';
 
 interface WrittenLesson {
-  steps: { claims?: unknown; question?: { alsoRight?: unknown; wrong?: unknown } }[];
+  steps: { claims?: unknown; optimizers?: unknown; question?: { alsoRight?: unknown; wrong?: unknown } }[];
 }
 
 /** Every step keeps its edition, so an answer to this file is an answer to the instructor's. */
@@ -31,6 +31,8 @@ function stripLogic(source: string): string {
   const lesson = parse(plainText(source)) as WrittenLesson;
   for (const step of lesson.steps) {
     delete step.claims;
+    // `differ` also makes the step show both plans.
+    if (step.optimizers !== 'differ') delete step.optimizers;
     delete step.question?.alsoRight;
     delete step.question?.wrong;
   }

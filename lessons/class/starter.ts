@@ -6,6 +6,8 @@ import { COURSE_FORMAT } from '../format/schema';
 const LOGIC = `# The SQL and the questions. Each step id matches a heading in en.md.
 minutes: 5
 segments: 3
+# GPORCA is a cluster's default. \`verify\` also tries each step under the Postgres planner.
+optimizer: gporca
 # {{seed}} is 0, unless an assignment gives each learner data of their own.
 setup: |
   CREATE TABLE authors (author_id int, name text) DISTRIBUTED BY (author_id);

@@ -172,7 +172,8 @@ describe('a lesson of someone else', () => {
     (lesson.engine === 'oracle' ? split : splitScript)(await scriptOf(lesson)).map(({ text }) => text);
   const bodyOf = async (model: Lesson, sql: string) => {
     const statements = await statementsOf(lessonWith(model, sql));
-    return statements.slice(statements.findIndex((text) => text.includes('Step 1')) + 1);
+    const body = statements.slice(statements.findIndex((text) => text.includes('Step 1')) + 1);
+    return body.filter((text) => text !== 'RESET optimizer;');
   };
 
   test.each([greenplum[0], oracle[0]])('its prose stays a comment in $engine', async (model) => {

@@ -1,7 +1,8 @@
 // A lesson as one commented script for real psql or SQL*Plus.
 import type { Runner } from '../../engine/runtime/runner';
+import { OPTIMIZER_PHRASES, OPTIMIZER_SETTINGS } from '../../engine/trace/wording/optimizers';
 import type { Lesson, Step } from '../format/model';
-import { startState, withSeed, type Variation } from '../grading/state';
+import { optimizerOf, startState, withOtherOptimizer, withSeed, type Variation } from '../grading/state';
 import { Trial } from '../grading/trial';
 import { comment, heading, prose } from './comments';
 import { parse, PREFIX, prefixed, targetsOf } from './names';
@@ -27,7 +28,9 @@ export async function exportLesson(
   const name = `${lesson.id.replace('/', '-')}.sql`;
   // The secret stays out of it: a real database has the bugs that it has.
   const variation: Variation = { seed: options.seed, secret: [] };
-  const setupOf = (step: Step): string[] => startState(lesson, step, variation).setup;
+  const choosing = (step: Step): string[] =>
+    lesson.engine === 'greenplum' ? [`SET ${OPTIMIZER_SETTINGS[optimizerOf(lesson, step)]};`] : [];
+  const setupOf = (step: Step): string[] => [...choosing(step), ...startState(lesson, step, variation).setup];
   const scripts = lesson.steps.flatMap((step) => [...setupOf(step), step.sql ?? '', ...solutionOf(step, options)]);
   const statements = [...new Set(scripts)]
     .flatMap((script) => dialect.split(withSeed(script, variation)))
@@ -40,7 +43,15 @@ export async function exportLesson(
     const { title, body, question, options: choices, conditions, hints, explanation } = step.prose;
     const experiment = async (label: string, sql: string[]): Promise<string[]> => {
       const printed = await withPrinting(new Trial(runner, lesson, step, variation), dialect, sql);
-      return [...writer.startFrom(setupOf(step)), label, ...printed.map((script) => writer.write(script))];
+      const written = (heading: string, scripts: string[]): string[] => [
+        ...writer.startFrom(setupOf(step)),
+        heading,
+        ...scripts.map((script) => writer.write(script)),
+      ];
+      if (step.optimizers !== 'differ') return written(label, printed);
+      const other = withOtherOptimizer(lesson, step);
+      const under = (each: Step): string => `${label} under ${OPTIMIZER_PHRASES[optimizerOf(lesson, each)]}`;
+      return [...written(under(step), printed), ...written(under(other), [...choosing(other), ...printed])];
     };
     const asked = [question, ...[...choices, ...conditions].map(({ text }) => `  - ${text}`)].join('\n');
     const solution = solutionOf(step, options);
@@ -92,6 +103,8 @@ function labOnly(lesson: Lesson, step: Step, { solutions }: ExportOptions): stri
     bugs === 'secret' && 'Lab only: the bugs are switched in secret. Here the experiment tests your own database.',
     Array.isArray(bugs) &&
       `Lab only: this step runs with ${bugs.length > 0 ? `bug ${bugs.join(' and ')}` : 'no bug'} switched on. Your database keeps the bugs that it has.`,
+    step.optimizers === 'differ' &&
+      'The two optimizers plan this step differently, so it runs under each. A cluster picks GPORCA by default.',
     // The error may be the answer to the prediction.
     (solutions || !step.question) &&
       step.errors.length > 0 &&

@@ -46,7 +46,7 @@ export async function withPrinting(trial: Trial, dialect: Dialect, sources: stri
       const { table, error } = results.get(statement) ?? {};
       const rows = table?.rowCount ?? 0;
       const surroundings = {
-        pictures: trial.step.show,
+        pictures: trial.step.optimizers === 'differ' ? ['plan' as const] : trial.step.show,
         earlier: all.slice(0, at),
         later: all.slice(at + 1),
         flood: isQuery(statement) && rows > ROWS_PRINTED ? rows : undefined,

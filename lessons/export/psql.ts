@@ -16,7 +16,7 @@ export const psql: Dialect = {
 
   howToRun: (file) =>
     `Run it on Greenplum 6 or later:  psql -X -e -f ${file}\n` +
-    'The lab models the Postgres planner, so the script switches GPORCA off. Your plans will still differ with the number of segments and the version.',
+    'The script sets the optimizer that each step has in the lab. Your plans will still differ with the number of segments and the version.',
 
   opening: (names) => `\\set ON_ERROR_STOP on
 \\set AUTOCOMMIT on
@@ -24,8 +24,7 @@ export const psql: Dialect = {
 SELECT 1 / (count(*) = 0)::int AS names_are_free
 FROM pg_class WHERE pg_table_is_visible(oid) AND relname IN (
   ${nameList(names)});
-\\set ON_ERROR_STOP off
-SET optimizer = off;`,
+\\set ON_ERROR_STOP off`,
 
   split: splitScript,
   announce: (text) => `\\echo ${text}`,
@@ -68,7 +67,7 @@ SET optimizer = off;`,
 
   undo({ opening }) {
     const name = SETTING.exec(opening)?.[1];
-    return name && (name === 'optimizer' ? 'SET optimizer = off;' : `RESET ${name};`);
+    return name && `RESET ${name};`;
   },
 
   inTransaction: ({ opening }, before) =>

@@ -4,7 +4,7 @@ import type { z } from 'zod';
 import { isDemand, withDemands } from './demands';
 import type { Course, CourseFiles, Fault, Lesson, StepProse } from './model';
 import { parseGlossary, parseLessonProse } from './prose';
-import { courseSchema, lessonSchema, type CourseManifest, type StepLogic } from './schema';
+import { courseSchema, lessonSchema, type CourseManifest, type LessonLogic, type StepLogic } from './schema';
 
 export interface ParsedCourse {
   course?: Course;
@@ -32,6 +32,7 @@ function parseLesson(files: CourseFiles, course: CourseManifest, name: string, f
   if (!logic || source === undefined) return undefined;
   const { steps: stepProse, ...prose } = parseLessonProse(proseFile, source, faults);
   const { use, setup, steps: stepLogic, ...rest } = logic.value;
+  for (const { path, cause } of misplacedOptimizers(course, logic.value)) faults.push({ ...logic.locate(path), cause });
 
   const shared = use.map((file, at) => {
     if (files[file] === undefined) faults.push({ ...logic.locate(['use', at]), cause: `${file} is missing` });
@@ -69,6 +70,25 @@ function parseLesson(files: CourseFiles, course: CourseManifest, name: string, f
     steps,
     locate: logic.locate,
   };
+}
+
+function misplacedOptimizers(
+  { engine, format }: CourseManifest,
+  { optimizer, steps }: LessonLogic,
+): { path: (string | number)[]; cause: string }[] {
+  const named = steps.flatMap((step, at) => (step.optimizer ? [['steps', at, 'optimizer']] : []));
+  const path = optimizer ? ['optimizer'] : named[0];
+  if (path && engine !== 'greenplum') return [{ path, cause: 'only a Greenplum lesson has an `optimizer`' }];
+  // An earlier release then refuses the course by its format, and not by a key that it does not know.
+  if (path && format < 3) return [{ path, cause: '`optimizer` needs `format: 3` in course.yaml' }];
+  return steps.flatMap((step, at) =>
+    step.optimizers && !(step.sql && (step.optimizer ?? optimizer))
+      ? {
+          path: ['steps', at, 'optimizers'],
+          cause: '`optimizers` needs `sql`, and an `optimizer` in the step or its lesson',
+        }
+      : [],
+  );
 }
 
 function withSafeDefaults(step: StepLogic): StepLogic {

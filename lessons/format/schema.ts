@@ -1,9 +1,13 @@
 // The lesson format. docs/authoring.md explains it with examples.
 import { z } from 'zod';
+import { OPTIMIZERS } from '../../engine/trace/optimizers';
 import { ALL_BUGS, FIRST_BUGS } from '../../engine/trace/oracle-bugs';
 
-/** In format 1, a task without `mayChange` lets an answer change anything. Since 2, it lets it change nothing. */
-export const COURSE_FORMAT = 2;
+/**
+ * In format 1, a task without `mayChange` lets an answer change anything. Since 2, it lets it change nothing.
+ * Since 3, a lesson may name its optimizer.
+ */
+export const COURSE_FORMAT = 3;
 
 const idSchema = z
   .string()
@@ -14,6 +18,7 @@ const script = z.string().describe('A psql or SQL*Plus script. {{seed}} stands f
 const measure = z.string().min(1).describe('A PostgreSQL query over the facts of a run.');
 const bug = z.coerce.string().pipe(z.enum(ALL_BUGS));
 const segments = z.int().min(1).max(32);
+const optimizer = z.enum(OPTIMIZERS).optional().describe('Greenplum. Without it, the Postgres planner.');
 const bugs = z.union([z.array(bug), z.literal('secret')]).describe('The Oracle bugs that are switched on.');
 
 const conditions = z
@@ -75,6 +80,11 @@ const PICTURES = ['output', 'tables', 'cluster', 'plan', 'compare', 'timeline'] 
 const stepSchema = z.strictObject({
   id: idSchema,
   segments: segments.optional(),
+  optimizer,
+  optimizers: z
+    .enum(['differ', 'differ-in-detail'])
+    .optional()
+    .describe('The other optimizer gives other Motions, or the same Motions and another answer.'),
   bugs: bugs.optional(),
   before: script.optional().describe('Runs after the lesson’s setup, for this step alone.'),
   unseen: script.optional().describe('Replaces the lesson’s unseen data for this step.'),
@@ -89,6 +99,7 @@ const stepSchema = z.strictObject({
 export const lessonSchema = z.strictObject({
   minutes: z.coerce.number().int().positive(),
   segments: segments.default(3),
+  optimizer,
   bugs: bugs.default(FIRST_BUGS),
   use: z
     .array(z.string().regex(/^[\w-]+\.sql$/i, "name a .sql file in the course's own folder"))
@@ -102,7 +113,7 @@ export const lessonSchema = z.strictObject({
 export const courseSchema = z.strictObject({
   format: z.coerce
     .number()
-    .pipe(z.literal([1, COURSE_FORMAT], `this version of Segment Lab reads course formats up to ${COURSE_FORMAT}`)),
+    .pipe(z.literal([1, 2, COURSE_FORMAT], `this version of Segment Lab reads course formats up to ${COURSE_FORMAT}`)),
   id: idSchema,
   engine: z.enum(['greenplum', 'oracle']),
   title: z.string().min(1),

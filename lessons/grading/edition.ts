@@ -3,11 +3,13 @@ import type { Lesson, Step } from '../format/model';
 import { digest } from './digest';
 
 /** All that decides whether an answer to the step is right. The answers that only `verify` tries do not. */
-export function stepLogic({ engine, segments, bugs, setup, unseen }: Lesson, step: Step): unknown[] {
+export function stepLogic({ engine, segments, bugs, optimizer, setup, unseen }: Lesson, step: Step): unknown[] {
   const { before, sql, errors, question, prose } = step;
   const data = [engine, step.segments ?? segments, step.bugs ?? bugs, setup, before, step.unseen ?? unseen];
   const asked = question && { ...question, alsoRight: undefined, wrong: undefined };
-  return [...data, sql, errors, asked, prose.options.map(({ id }) => id)];
+  // Naming the Postgres planner changes no answer.
+  const planned = (step.optimizer ?? optimizer) === 'gporca' ? ['gporca'] : [];
+  return [...data, sql, errors, asked, prose.options.map(({ id }) => id), ...planned];
 }
 
 /** Is stored with each answer. So a new key of the lesson format must leave it alone where a lesson lacks that key. */

@@ -4,7 +4,7 @@ import type { ResultTable, TableInfo } from '../../engine/core/session';
 import type { Change } from '../../engine/trace/changes';
 import { filtersRows } from '../../engine/trace/details';
 import { sum, totalRows, traffic, trafficOf } from '../../engine/trace/figures';
-import { planNodes } from '../../engine/trace/tree';
+import { planNodes, tablesBelow } from '../../engine/trace/tree';
 import type { Flow, PlanNode, Trace } from '../../engine/trace/trace';
 import { exchangeName } from '../../engine/trace/wording/exchanges';
 import { bytes as size } from '../../engine/trace/wording/numbers';
@@ -25,11 +25,6 @@ interface FactTable {
   columns: string;
   rows: (facts: Facts) => object[];
 }
-
-const scansBelow = (node: PlanNode): string[] =>
-  planNodes(node)
-    .flatMap(({ kind, relation }) => (kind === 'scan' && relation ? [relation] : []))
-    .sort();
 
 function trafficColumns(flows: Flow[]): object {
   const { delivered, crossed, bytesDelivered, bytesCrossed } = traffic(flows);
@@ -80,7 +75,7 @@ const FACT_TABLES: Record<string, FactTable> = {
     columns: `statement int, own boolean, sql text, tag text, error text, row_count bigint, output text,
       unsafe boolean, fallback boolean, unsafe_code text, fallback_code text, total_moved_size text,
       sql_command text, normal_form text, source_form text, functions_called text[], objects_read text[],
-      prints_otherwise boolean`,
+      prints_otherwise boolean, planned_by text, declined_code text`,
     rows: ({ statements, own = Infinity, otherwise }) =>
       statements.map(({ text, tag, error, table, output, trace, account }, at) => ({
         statement: at + 1,
@@ -94,6 +89,8 @@ const FACT_TABLES: Record<string, FactTable> = {
         fallback: Boolean(trace?.fallback),
         unsafe_code: trace?.unsafe?.code,
         fallback_code: trace?.fallback?.code,
+        planned_by: trace?.optimizer,
+        declined_code: trace?.declined,
         total_moved_size: trace?.executed
           ? size(trafficOf(planNodes(trace.root), 'between workers').bytesCrossed)
           : null,
@@ -134,7 +131,7 @@ const FACT_TABLES: Record<string, FactTable> = {
         {
           ...{ kind, label, relation, alias, slice },
           parent: all.find((other) => other.children.includes(node))?.id,
-          tables: scansBelow(node),
+          tables: tablesBelow(node),
           details: node.details.map(({ name, value }) => `${name}: ${value}`).join('\n'),
           estimated_rows: estimate?.rows,
           estimated_rows_per_worker: estimate?.rowsPerWorker,
@@ -176,7 +173,7 @@ const FACT_TABLES: Record<string, FactTable> = {
       return [
         {
           ...{ kind, keys, senders, receivers },
-          tables: scansBelow(node),
+          tables: tablesBelow(node),
           estimated_rows: node.estimate?.rows,
           exchange_name: exchangeName(engine, kind),
           reason_code: reason?.code,

@@ -24,7 +24,7 @@ export async function observe(trial: Trial): Promise<Observation> {
   return { run, figures, right: await rightAnswers(trial, run) };
 }
 
-async function rightAnswers(trial: Trial, run: Run): Promise<Prediction[]> {
+export async function rightAnswers(trial: Trial, run: Run): Promise<Prediction[]> {
   const { question, prose } = trial.step;
   if (!question || !('answer' in question)) return [];
   const rows = await trial.rows({ path: ANSWER, sql: question.answer }, run);
@@ -65,7 +65,7 @@ export function gradePrediction(trial: Trial, { run, figures, right }: Observati
   return { correct: match !== undefined, observed: match ?? right[0], checks: [], figures, run };
 }
 
-function agrees(given: Prediction, right: Prediction, tolerance: number): boolean {
+export function agrees(given: Prediction, right: Prediction, tolerance: number): boolean {
   if (given.type === 'number' && right.type === 'number') {
     return Math.abs(given.value - right.value) <= Math.abs(right.value) * tolerance + 1e-9;
   }
@@ -84,10 +84,11 @@ export async function promptFor(trial: Trial, observed?: Observation): Promise<P
   const { run, right } = observed ?? (await observe(trial));
   if (question.type === 'node') {
     const trace = askedTrace(run);
+    const { engine, workers, optimizer } = trace;
     const executed = trace.executed && question.actuals;
     return {
       type: 'node',
-      trace: { engine: trace.engine, workers: trace.workers, executed, root: bare(trace.root, executed) },
+      trace: { engine, workers, optimizer, executed, root: bare(trace.root, executed) },
     };
   }
   const labels = right.flatMap((answer) => (answer.type === 'place' ? answer.cards.map(({ label }) => label) : []));
@@ -114,7 +115,7 @@ function bare({ alternatives, actual, exchange, children, ...node }: PlanNode, e
   };
 }
 
-function askedTrace(run: Run): Trace {
+export function askedTrace(run: Run): Trace {
   const trace = lastTrace(run);
   if (!trace) throw new LessonFault(['sql'], 'the question needs a statement that has a plan');
   return trace;

@@ -1,4 +1,5 @@
 // The database that a step starts from. It depends on the lesson alone, never on what the learner ran before.
+import { otherOptimizer, type OptimizerName } from '../../engine/trace/optimizers';
 import type { OracleBug } from '../../engine/trace/oracle-bugs';
 import type { SessionOptions } from '../../engine/core/options';
 import type { LabState } from '../../engine/runtime/state';
@@ -19,9 +20,19 @@ export function withSeed(script: string, { seed }: Variation): string {
   return script.replaceAll('{{seed}}', String(seed));
 }
 
+/** A lesson that names none was written for the Postgres planner. */
+export function optimizerOf(lesson: Lesson, step: Step): OptimizerName {
+  return step.optimizer ?? lesson.optimizer ?? 'postgres';
+}
+
+/** The step on a cluster that is set the other way. It has no figures, which come from its own optimizer. */
+export function withOtherOptimizer(lesson: Lesson, step: Step): Step {
+  return { ...step, optimizer: otherOptimizer(optimizerOf(lesson, step)), figures: {} };
+}
+
 function sessionOptions(lesson: Lesson, step: Step, { secret }: Variation): SessionOptions {
   if (lesson.engine === 'greenplum')
-    return { engine: 'greenplum', segments: step.segments ?? lesson.segments, optimizer: 'postgres' };
+    return { engine: 'greenplum', segments: step.segments ?? lesson.segments, optimizer: optimizerOf(lesson, step) };
   const bugs = step.bugs ?? lesson.bugs;
   if (bugs !== 'secret') return { engine: 'oracle', bugs };
   return { engine: 'oracle', bugs: secret, secretBugs: true };

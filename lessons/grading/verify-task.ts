@@ -22,7 +22,7 @@ interface Trespass {
   sql: string;
 }
 
-function listed(trial: Trial, task: Task): { right: Listed[]; wrong: Listed[] } {
+export function listed(trial: Trial, task: Task): { right: Listed[]; wrong: Listed[] } {
   const one = (name: string, sql: string, ...path: Listed['path']): Listed => ({
     name,
     path,

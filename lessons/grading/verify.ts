@@ -11,6 +11,7 @@ import { unseenState, withSeed } from './state';
 import { runSolution } from './task';
 import { LessonFault, Trial } from './trial';
 import { verifyAllowance } from './verify-allowance';
+import { verifyOtherOptimizer } from './verify-optimizers';
 import { verifyListed, verifyRespelled, verifyTrespasses } from './verify-task';
 
 interface Depth {
@@ -68,18 +69,22 @@ function setupPath({ lesson, step, variation }: Trial, at: number, script: strin
 }
 
 async function verifyStep(trial: Trial, depth: Depth): Promise<LessonFault[]> {
-  const { question, sql, errors } = trial.step;
+  const { question, sql } = trial.step;
   try {
-    if (isTask(question)) return await verifyTask(trial, question, depth);
     if (sql === undefined) return [];
-    const { run } = await observe(trial);
-    const unmet = errors.filter((code) => !run.statements.some(({ error }) => error?.code === code));
-    const missing = unmet.map((code) => new LessonFault(['errors'], `the experiment does not cause ${code}`));
-    return [...missing, ...(await verifyClaims(trial, run))];
+    const faults = await (isTask(question) ? verifyTask(trial, question, depth) : verifyExperiment(trial));
+    return faults.length > 0 ? faults : await verifyOtherOptimizer(trial);
   } catch (error) {
     if (error instanceof LessonFault) return [error];
     throw error;
   }
+}
+
+async function verifyExperiment(trial: Trial): Promise<LessonFault[]> {
+  const { run } = await observe(trial);
+  const unmet = trial.step.errors.filter((code) => !run.statements.some(({ error }) => error?.code === code));
+  const missing = unmet.map((code) => new LessonFault(['errors'], `the experiment does not cause ${code}`));
+  return [...missing, ...(await verifyClaims(trial, run))];
 }
 
 async function verifyClaims(trial: Trial, facts: Facts): Promise<LessonFault[]> {

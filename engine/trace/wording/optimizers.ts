@@ -2,6 +2,14 @@ import type { Declined, OptimizerName } from '../optimizers';
 
 export const OPTIMIZER_NAMES: Record<OptimizerName, string> = { gporca: 'GPORCA', postgres: 'Postgres planner' };
 
+/** As they stand in a sentence. */
+export const OPTIMIZER_PHRASES: Record<OptimizerName, string> = { gporca: 'GPORCA', postgres: 'the Postgres planner' };
+
+export const OPTIMIZER_SETTINGS: Record<OptimizerName, string> = {
+  gporca: 'optimizer = on',
+  postgres: 'optimizer = off',
+};
+
 const DECLINED: Record<Declined, string> = {
   'several-distinct-aggregates': 'DISTINCT aggregates of different arguments',
   'ordered-aggregate': 'an aggregate with ORDER BY or WITHIN GROUP',
