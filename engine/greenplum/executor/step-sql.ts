@@ -1,6 +1,6 @@
 // One step of a plan as one SELECT. Every row has a `worker`, and no step but an exchange mixes or changes workers.
 import { exchangeSql } from '../../core/exchange';
-import { columnName, nullOf, type Column, type Expr, type Output, type SortKey } from './expression';
+import { columnName, fill, nullOf, type Column, type Expr, type Output, type SortKey } from './expression';
 import { LIMITS } from '../../core/limits';
 import type { Operation, Plan } from './plan';
 
@@ -11,11 +11,17 @@ interface StepContext {
   /** A FROM item for each input. */
   inputs: string[];
   render: (expr: Expr) => string;
-  fillFrom: (scan: Of<'scan'>) => string;
-  /** The FROM item that a `share` step stored. */
-  shared: (id: number) => string;
+  /** For `read-shared`, the FROM item that was stored. */
+  shared: string;
   /** SQL that fails if the given count is past the limit on rows, and is otherwise true. */
-  guard: (count: string) => string;
+  guard?: (count: string) => string;
+}
+
+/** The column in which an aggregate counts the rows of each group. */
+export const INPUT_ROWS = 'input_rows';
+
+export function countsItsInput({ operation, filter }: Plan): boolean {
+  return operation.kind === 'aggregate' && !operation.sets && filter.length === 0;
 }
 
 export function list(...items: (string | string[])[]): string {
@@ -41,8 +47,26 @@ export function stepSql(context: StepContext): string {
   const { operation } = plan;
   if (operation.kind === 'scan') return scanSql(operation, context);
   if (operation.kind === 'exchange') return moveSql(operation, context);
+  const whole = plan.filter.length === 0;
+  if (operation.kind === 'project' && whole && operation.outputs.length === plan.columns.length)
+    return operationSql(operation, context);
   const from = operation.kind === 'pass' ? inputs[0] : `(${operationSql(operation, context)})`;
-  return `SELECT ${list('worker', names(plan.columns))} FROM ${from} s${where(plan.filter.map(render))}`;
+  const columns = list('worker', names(plan.columns), countsItsInput(plan) ? INPUT_ROWS : []);
+  return `SELECT ${columns} FROM ${from} s${where(plan.filter.map(render))}`;
+}
+
+/** A step's first rows on each worker. `store` makes a CTE, of which PostgreSQL computes only as much as is read. */
+export function batchSql(context: StepContext, rows: number, store: (sql: string) => string): string {
+  const { plan, inputs } = context;
+  const unguarded = { ...context, guard: undefined };
+  if (isAlone(plan)) return `${stepSql(unguarded)} LIMIT ${rows}`;
+  const own = (relation: string): string => `SELECT * FROM ${relation} i WHERE i.worker = w.worker`;
+  // The workers share one pass over a table. Other steps run apart, as one worker's rows could bury those of the next.
+  const all =
+    plan.operation.kind === 'scan'
+      ? store(stepSql(unguarded))
+      : `(${stepSql({ ...unguarded, inputs: inputs.map((input, at) => (plan.inputs[at]?.copied ? input : `(${own(input)})`)) })})`;
+  return `SELECT r.* FROM ${workersOf(plan)}, LATERAL (${own(all)} LIMIT ${rows}) r`;
 }
 
 function operationSql(operation: Operation, context: StepContext): string {
@@ -52,7 +76,7 @@ function operationSql(operation: Operation, context: StepContext): string {
     outputs.map(({ column, expr }) => `${render(expr)}${suffix} AS ${columnName(column)}`);
   switch (operation.kind) {
     case 'read-shared':
-      return `SELECT ${list('worker', named(operation.outputs))} FROM ${context.shared(operation.id)} i`;
+      return `SELECT ${list('worker', named(operation.outputs))} FROM ${context.shared} i`;
     case 'sequence':
       return `SELECT * FROM ${inputs.at(-1)} i`;
     case 'keep-own': {
@@ -65,10 +89,15 @@ function operationSql(operation: Operation, context: StepContext): string {
       return joinSql(operation, context);
     case 'aggregate': {
       const [keys, sets] = [names(operation.keys), operation.sets?.map((set) => `(${list(names(set))})`)];
-      const values = list(keys, named(operation.aggregates));
-      if (keys.length > 0 && !sets) return `SELECT worker, ${values} FROM ${input} GROUP BY ${list('worker', keys)}`;
-      // A worker with no rows still has a count, so each one is asked in turn.
-      return perWorker(context, (own) => `SELECT ${values} FROM ${own} GROUP BY GROUPING SETS (${list(sets ?? '()')})`);
+      const values = list(keys, named(operation.aggregates), `count(*) AS ${INPUT_ROWS}`);
+      if (sets)
+        return perWorker(context, (own) => `SELECT ${values} FROM ${own} GROUP BY GROUPING SETS (${list(sets)})`);
+      const groups = `SELECT worker, ${values} FROM ${input} GROUP BY ${list('worker', keys)}`;
+      if (keys.length > 0) return groups;
+      if (isAlone(plan)) return `SELECT ${plan.workers[0]} AS worker, ${values} FROM ${input}`;
+      // A worker with no rows still has a count.
+      const idle = `SELECT * FROM ${workersOf(plan)}, (SELECT ${values} FROM ${input} WHERE false) r`;
+      return `SELECT DISTINCT ON (worker) * FROM (${groups} UNION ALL ${idle}) s ORDER BY worker, ${INPUT_ROWS} DESC`;
     }
     case 'window': {
       const partition = list('worker', names(operation.partition));
@@ -96,19 +125,27 @@ function operationSql(operation: Operation, context: StepContext): string {
   }
 }
 
-/** Runs a SELECT once for each worker, on that worker's own rows. */
-function perWorker({ plan, inputs }: StepContext, select: (own: string) => string): string {
-  if (plan.copied || plan.workers.length === 1) {
-    return `SELECT ${plan.workers[0]} AS worker, r.* FROM (${select(`${inputs[0]} i`)}) r`;
-  }
-  const own = `${inputs[0]} i WHERE i.worker = w.worker`;
-  return `SELECT * FROM unnest(ARRAY[${plan.workers.join()}]) w(worker), LATERAL (${select(own)}) r`;
+/** Whether one worker's rows are all that there is to compute. */
+function isAlone({ copied, workers }: Plan): boolean {
+  return copied || workers.length === 1;
 }
 
-function scanSql(scan: Of<'scan'>, { plan, render, fillFrom }: StepContext): string {
+function workersOf({ workers }: Plan): string {
+  return `unnest(ARRAY[${workers.join()}]) w(worker)`;
+}
+
+/** Runs a SELECT once for each worker, on that worker's own rows. */
+function perWorker({ plan, inputs }: StepContext, select: (own: string) => string): string {
+  if (isAlone(plan)) return `SELECT ${plan.workers[0]} AS worker, r.* FROM (${select(`${inputs[0]} i`)}) r`;
+  const own = `${inputs[0]} i WHERE i.worker = w.worker`;
+  return `SELECT * FROM ${workersOf(plan)}, LATERAL (${select(own)}) r`;
+}
+
+function scanSql(scan: Of<'scan'>, { plan, render }: StepContext): string {
   const { placement } = scan;
+  const from = fill(scan.from, (at) => render(scan.args[at - 1] as Expr));
   const reads = [...scan.reads].map(([column, sql]) => `${sql} AS ${columnName(column)}`);
-  const rows = `SELECT ${list(`${placement?.hash ?? 0} AS hash`, reads)} FROM ${fillFrom(scan)}`;
+  const rows = `SELECT ${list(`${placement?.hash ?? 0} AS hash`, reads)} FROM ${from}`;
   const kept = `FROM (${rows}) s${where(plan.filter.map(render))}`;
   const columns = names(plan.columns);
   if (!placement) return `SELECT ${list(`${plan.workers[0]} AS worker`, columns)} ${kept}`;
@@ -143,7 +180,7 @@ function joinSql({ type, on, mayExplode }: Of<'join'>, { plan, inputs, render, g
     return { relation, shared: everywhere && !preserved[at], columns: input.columns };
   });
   const [left, right] = [`${sides[0]?.relation} l`, `${sides[1]?.relation} r`];
-  const together = plan.copied || plan.workers.length === 1 || sides.some(({ shared }) => shared);
+  const together = isAlone(plan) || sides.some(({ shared }) => shared);
   const sameWorker = together ? 'true' : 'l.worker = r.worker';
   const condition = [sameWorker, ...on.map(render)].join(' AND ');
   const partner = (test: string): string => `EXISTS (SELECT FROM ${right} WHERE ${test})`;
@@ -164,7 +201,7 @@ function joinSql({ type, on, mayExplode }: Of<'join'>, { plan, inputs, render, g
   const joined = `FROM ${left} ${type} JOIN ${right} ON ${condition}`;
   const worker = sides[0]?.shared ? 'r.worker' : sides[1]?.shared ? 'l.worker' : 'coalesce(l.worker, r.worker)';
   const select = `SELECT ${list(`${worker} AS worker`, ...sides.map(({ columns }) => names(columns)))} ${joined}`;
-  if (!mayExplode) return select;
+  if (!mayExplode || !guard) return select;
   const sizes = sides.map(({ relation }) => `(SELECT worker, count(*) AS n FROM ${relation} i GROUP BY 1)`);
   const count =
     on.length === 0

@@ -1,0 +1,101 @@
+// What the trace wants to know of each step, as questions to the meter of the stored rows that the step shows.
+import { LIMITS } from '../../core/limits';
+import type { ExchangeSample, Flow, RowSample, WorkerId } from '../../trace/trace';
+import { columnName, substitute, type Column, type Expr } from './expression';
+import { ROWS, type Meter, type Place } from './meter';
+import type { Plan } from './plan';
+
+interface Share {
+  worker: WorkerId;
+  rows: number;
+  /** Measured for exchanges, hash tables, sorts and aggregates. */
+  bytes: number;
+}
+
+export interface Measurement {
+  /** One for each of the step's workers. */
+  shares: Share[];
+  sample?: RowSample;
+  exchange?: { flows: Flow[]; sample: ExchangeSample };
+}
+
+/** A step's rows in terms of a stored relation, which is its own or that of a step with the same rows. */
+export interface View {
+  meter: Meter;
+  stored: (column: Column) => Column;
+  place: (stored: Place) => Place;
+}
+
+interface Wording {
+  label: (column: Column) => string;
+  render: (expr: Expr) => string;
+}
+
+/** The result is filled in when the meter's probes are read. */
+export function measure(plan: Plan, view: View, { label, render }: Wording): Measurement {
+  const { operation, workers } = plan;
+  const columns = plan.columns.map(view.stored);
+  const measurement: Measurement = { shares: workers.map((worker) => ({ worker, rows: 0, bytes: 0 })) };
+  const everyWorker = plan.copied && operation.kind !== 'exchange';
+  const required = (operation.kind === 'hash' ? operation.required : []).map((key) => {
+    const stored = substitute(key, (part) => (part.kind === 'column' ? view.stored(part) : undefined));
+    return `${render(stored)} IS NOT NULL`;
+  });
+  const kept = required.length > 0 ? ` FILTER (WHERE ${required.join(' AND ')})` : '';
+  const weighed = ['exchange', 'hash', 'sort', 'aggregate'].includes(operation.kind);
+  view.meter.tallies.push({
+    sums: [ROWS + kept, ...(weighed ? [bytesOf(columns, kept)] : [])],
+    read(stored, [rows = 0, bytes = 0]) {
+      const { sender, worker } = view.place(stored);
+      for (const share of measurement.shares) {
+        if (share.worker !== worker && !everyWorker) continue;
+        share.rows += rows;
+        share.bytes += bytes;
+      }
+      if (measurement.exchange) addFlow(measurement.exchange.flows, { sender, receiver: worker, rows, bytes });
+    },
+  });
+
+  if (operation.kind === 'exchange') {
+    const sample: ExchangeSample = { columns: plan.columns.map(label), rows: [] };
+    measurement.exchange = { flows: [], sample };
+    view.meter.samples.push({
+      columns,
+      read(stored, cells) {
+        const { sender, worker } = view.place(stored);
+        sample.rows.push({ sender, receiver: worker, cells });
+      },
+    });
+  } else if (operation.kind === 'scan' || operation.kind === 'join') {
+    const sample: RowSample = (measurement.sample = { columns: plan.columns.map(label), rows: [] });
+    view.meter.samples.push({
+      columns,
+      read(stored, cells) {
+        const holders = plan.copied ? workers : [view.place(stored).worker];
+        for (const worker of holders) if (sample.rows.length < LIMITS.sampleRows) sample.rows.push({ worker, cells });
+      },
+    });
+  }
+  return measurement;
+}
+
+function bytesOf(columns: Column[], kept: string): string {
+  const sizes = columns.map((column) =>
+    column.type.length > 0
+      ? `count(${columnName(column)})${kept} * ${column.type.length}`
+      : `coalesce(sum(pg_column_size(${columnName(column)}))${kept}, 0)`,
+  );
+  return sizes.join(' + ') || '0';
+}
+
+/** Keeps the flows in the order of their senders, and then of their receivers. */
+function addFlow(flows: Flow[], flow: Flow): void {
+  const next = flows.findIndex(({ sender, receiver }) => (sender - flow.sender || receiver - flow.receiver) >= 0);
+  const known = flows[next];
+  if (known?.sender !== flow.sender || known.receiver !== flow.receiver) {
+    flows.splice(next < 0 ? flows.length : next, 0, flow);
+    return;
+  }
+  known.rows += flow.rows;
+  known.bytes += flow.bytes;
+}
