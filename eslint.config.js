@@ -18,6 +18,7 @@ const layer = (files, forbidden, options = {}) => ({
 });
 const folders = (...names) => `^(\\.\\.?/)+(engine/)?(${names.join('|')})/`;
 const ELECTRON = '^electron$';
+const OPTIMIZERS = ['gporca', 'postgres-planner'];
 const ABOVE_ENGINE = ['lessons', 'electron', 'renderer'];
 /** `room` is a folder of engine/ or lessons/, and `others` those beside it that it must not know. */
 const engineRoom = (room, ...others) => layer([`engine/${room}/**`], [folders(...others, ...ABOVE_ENGINE), ELECTRON]);
@@ -58,12 +59,13 @@ export default defineConfig(
   layer(['engine/trace/**'], ['^[^.]', folders('core', 'greenplum', 'oracle', 'plans', 'runtime', ...ABOVE_ENGINE)]),
   engineRoom('core', 'greenplum', 'oracle', 'plans', 'runtime'),
   // One optimizer stands beside another, on what they share. One command chooses between them.
-  greenplumRoom('**', 'planning', 'postgres-planner'),
-  greenplumRoom('{commands,explain}/**', 'postgres-planner'),
+  greenplumRoom('**', 'planning', ...OPTIMIZERS),
+  greenplumRoom('{commands,explain}/**', ...OPTIMIZERS),
   greenplumRoom('commands/optimizer.ts'),
-  greenplumRoom('executor/**', 'binder', 'catalog', 'commands', 'explain', 'planning', 'postgres-planner'),
-  greenplumRoom('planning/**', 'commands', 'explain', 'postgres-planner'),
-  greenplumRoom('postgres-planner/**', 'commands', 'explain'),
+  greenplumRoom('executor/**', 'binder', 'catalog', 'commands', 'explain', 'planning', ...OPTIMIZERS),
+  greenplumRoom('planning/**', 'commands', 'explain', ...OPTIMIZERS),
+  greenplumRoom('postgres-planner/**', 'commands', 'explain', 'gporca'),
+  greenplumRoom('gporca/**', 'commands', 'explain', 'postgres-planner'),
   engineRoom('oracle', 'greenplum', 'plans', 'runtime'),
   engineRoom('plans', 'core', 'greenplum', 'oracle', 'runtime'),
   engineRoom('runtime', 'plans'),

@@ -41,6 +41,9 @@ export type JoinRule =
   | 'both'
   | 'no-equality'
   | 'last-resort'
+  // GPORCA has no list of rules.
+  | 'cheapest'
+  | 'own-rows'
   | 'forced';
 
 export type JoinReason = { moving: JoinInput; other: JoinInput } & (
@@ -48,6 +51,10 @@ export type JoinReason = { moving: JoinInput; other: JoinInput } & (
   | { code: 'cheaper-than-one' | 'cheaper-than-both'; copies: number }
   | { code: 'preserved-copy'; copy: 'moving' | 'other' }
   | { code: 'no-equality' | 'not-in' | 'copy-to-one-place' | 'too-few-copies' | 'last-resort' }
+  // GPORCA
+  | { code: 'cast-key' | 'cheapest-both' | 'onto-own-rows'; keys: string[] }
+  | { code: 'cheapest-broadcast'; copies: number }
+  | { code: 'cheapest-gather' | 'to-whole-input' | 'dealt-to-copies' }
 );
 
 /** Why a Motion is there. `tables` are those that its rows come from. */
@@ -59,16 +66,17 @@ export type MotionReason =
   | { code: 'partial-aggregates' | 'whole-aggregate' | 'whole-window'; tables: string[] }
   | { code: 'partial-groups' | 'whole-groups'; keys: string[]; place: Place }
   | { code: 'distinct-values'; argument: string; grouped: boolean }
+  | { code: 'equal-values'; argument: string }
   | { code: 'distinct-on'; keys: string[] }
   | { code: 'window-partitions'; tables: string[]; keys: string[] }
   // ORDER BY and LIMIT
-  | { code: 'merge' | 'offset'; order: string[] }
+  | { code: 'merge' | 'offset' | 'first-rows'; order: string[] }
   | { code: 'limit'; order: string[]; rows: number }
   | { code: 'limit-of-copies' }
   // Set operations and subqueries
   | { code: 'equal-rows' | 'unspread-branch'; operator: string }
   | { code: 'correlated-subquery'; table: string }
-  | { code: 'subquery-list' }
+  | { code: 'subquery-list' | 'one-row' | 'beside-branch' | 'beside-shared' }
   // To the coordinator
   | { code: 'result-parts'; reader: CoordinatorReader }
   | { code: 'result-copy'; reader: CoordinatorReader; tables: string[] }
@@ -109,7 +117,11 @@ export type Why =
   | { code: 'cheaper-detour'; detour: Detour }
   | { code: 'flawed'; flaw: Flaw }
   | { code: 'moves-more'; bytes: number; chosenBytes: number }
-  | { code: 'other-forced' | 'costs-more' | 'one-process' | 'later-rule'; bytes: number };
+  | { code: 'other-forced' | 'costs-more' | 'one-process' | 'later-rule'; bytes: number }
+  // GPORCA. `more` is in its units of cost.
+  | { code: 'higher-cost'; bytes: number; more: number }
+  | { code: 'whole-plan' | 'prohibited'; bytes: number }
+  | { code: 'unseen-match'; key: string };
 
 /** A way to bring a join's inputs together that the planner weighed. */
 export interface Alternative {

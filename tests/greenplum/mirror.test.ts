@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
+import { OPTIMIZERS } from '../../engine/trace/optimizers';
 import { multiset, useCluster, type Cluster } from './cluster';
 
 const read = (name: string) => readFileSync(new URL(name, import.meta.url), 'utf8');
@@ -30,23 +31,26 @@ function observe(
   });
 }
 
-test.each(statements)('%s', async (line) => {
-  const statement = line.replace(' -- fallback', '');
-  const expected = await observe(statement, () =>
-    cluster.db.query(statement).then(
-      ({ tag, columns, rows }) => ({ tag, names: columns?.map(({ name }) => name), rows }),
-      (error) => ({ error: `${error.code} ${error.message}` }),
-    ),
-  );
-  expect(expected.error ?? '', 'the statement itself is valid').not.toMatch(/^42[^8]/);
-  const got = await observe(statement, async () => {
-    const { tag, table, error, trace } = await cluster.execute(statement);
-    if (error) return { error: `${error.code} ${error.message}` };
-    expect(trace!.fallback !== undefined, `fallback: ${trace!.fallback?.code}`).toBe(statement !== line);
-    return { tag, names: table?.columns.map(({ name }) => name), rows: table?.rows };
-  });
-  expect(got).toEqual(expected);
-});
+test.each(statements.flatMap((line) => OPTIMIZERS.map((optimizer) => [optimizer, line] as const)))(
+  '%s: %s',
+  async (optimizer, line) => {
+    const statement = line.replace(' -- fallback', '');
+    const expected = await observe(statement, () =>
+      cluster.db.query(statement).then(
+        ({ tag, columns, rows }) => ({ tag, names: columns?.map(({ name }) => name), rows }),
+        (error) => ({ error: `${error.code} ${error.message}` }),
+      ),
+    );
+    expect(expected.error ?? '', 'the statement itself is valid').not.toMatch(/^42[^8]/);
+    const got = await observe(statement, async () => {
+      const { tag, table, error, trace } = await cluster.session.execute(statement, { rowLimit: Infinity, optimizer });
+      if (error) return { error: `${error.code} ${error.message}` };
+      expect(trace!.fallback !== undefined, `fallback: ${trace!.fallback?.code}`).toBe(statement !== line);
+      return { tag, names: table?.columns.map(({ name }) => name), rows: table?.rows };
+    });
+    expect(got).toEqual(expected);
+  },
+);
 
 test('prepared statements and cursors give the same rows as the query', async () => {
   const query = 'SELECT p.name, q.name FROM person p JOIN pet q ON q.owner = p.id WHERE p.id > 0 ORDER BY 1, 2';

@@ -1,6 +1,7 @@
 // Whatever the policies, the segments and the query, a distributed run gives plain PostgreSQL's rows.
 import { afterEach, expect, test, vi } from 'vitest';
 import { SqlError } from '../../engine/core/errors';
+import { OPTIMIZERS, type OptimizerName } from '../../engine/trace/optimizers';
 import { planNodes } from '../../engine/trace/tree';
 import { Planner } from '../../engine/greenplum/planning/planner';
 import { multiset, useCluster, type Cluster } from './cluster';
@@ -60,11 +61,11 @@ async function* writeFaults({ db, execute }: Cluster, random: RandomSql) {
   if (got !== expected || fallback) yield `${fallback ?? 'wrong write'}: ${statement}`;
 }
 
-async function* faults(seeds: number) {
+async function* faults(seeds: number, optimizer: OptimizerName) {
   for (let seed = FIRST_SEED; seed < FIRST_SEED + seeds; seed++) {
     const random = new RandomSql(Math.imul(seed, 2654435761));
     const segments = random.pick([1, 2, 3, 3, 4, 5, 8, 32]);
-    const cluster = await open(segments);
+    const cluster = await open(segments, optimizer);
     await cluster.run(random.schema(segments));
     for (let round = 0; round < QUERIES_PER_SEED + WRITES_PER_SEED; round++) {
       const check = round < QUERIES_PER_SEED ? queryFaults : writeFaults;
@@ -73,20 +74,29 @@ async function* faults(seeds: number) {
   }
 }
 
-test('random queries and writes agree with PostgreSQL', { timeout: SEEDS * 15_000 }, async () => {
-  const found = [];
-  for await (const fault of faults(SEEDS)) found.push(fault);
-  expect(found).toEqual([]);
-});
+test.each(OPTIMIZERS)(
+  'random queries and writes agree with PostgreSQL under %s',
+  { timeout: SEEDS * 15_000 },
+  async (optimizer) => {
+    const found = [];
+    for await (const fault of faults(SEEDS, optimizer)) found.push(fault);
+    expect(found).toEqual([]);
+  },
+);
 
-test.each(['hashed', 'broadcast'])('the same check fails when rows skip their Motion to a %s locus', async (kind) => {
-  const move = Planner.prototype.move;
-  vi.spyOn(Planner.prototype, 'move').mockImplementation(function (this: Planner, input, to, ...rest) {
-    const spread = ['hashed', 'strewn'].includes(input.locus.kind) && input.locus.segments === to.segments;
-    const moved = move.call(this, input, to, ...rest);
-    return to.kind === kind && spread ? { ...moved, operation: { kind: 'pass' } } : moved;
-  });
-  let caught = '';
-  for await (caught of faults(SEEDS)) if (caught.includes('wrong rows')) break;
-  expect(caught).toContain('wrong rows');
-});
+const skips = OPTIMIZERS.flatMap((optimizer) => ['hashed', 'broadcast'].map((kind) => ({ optimizer, kind })));
+
+test.each(skips)(
+  'the same check fails under $optimizer when rows skip their Motion to a $kind locus',
+  async ({ optimizer, kind }) => {
+    const move = Planner.prototype.move;
+    vi.spyOn(Planner.prototype, 'move').mockImplementation(function (this: Planner, input, to, ...rest) {
+      const spread = ['hashed', 'strewn'].includes(input.locus.kind) && input.locus.segments === to.segments;
+      const moved = move.call(this, input, to, ...rest);
+      return to.kind === kind && spread ? { ...moved, operation: { kind: 'pass' } } : moved;
+    });
+    let caught = '';
+    for await (caught of faults(SEEDS, optimizer)) if (caught.includes('wrong rows')) break;
+    expect(caught).toContain('wrong rows');
+  },
+);

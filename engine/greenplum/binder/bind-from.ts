@@ -117,7 +117,7 @@ function bindOrigin(entry: TreeNode, scope: Scope): Origin {
   }
 }
 
-/** Like Greenplum 6, the lab plans a CTE again for each use. */
+/** A CTE is bound again for each use, as the Postgres planner also plans it again. */
 function bindCte(entry: TreeNode, owner: Scope): Origin {
   const cte = owner.node.list('cteList').find((each) => each.text('ctename') === entry.text('ctename')) as TreeNode;
   if (cte.flag('cterecursive')) throw new Undistributable('recursive-cte');
@@ -125,7 +125,8 @@ function bindCte(entry: TreeNode, owner: Scope): Origin {
   if (cte.number('cterefcount') > 1 && traitsOf(nodesIn(body), owner.binding.catalog).volatile) {
     throw new Undistributable('volatile-cte');
   }
-  return { kind: 'subquery', query: owner.binding.bindQuery(body, owner), hasStatistics: false };
+  const query = owner.binding.bindQuery(body, owner);
+  return { kind: 'subquery', query, hasStatistics: false, cte: cte.number('cterefcount') > 1 ? cte : undefined };
 }
 
 function bindFunctions(entry: TreeNode, scope: Scope): Origin {

@@ -29,7 +29,8 @@ export type Origin =
       rows: number;
       place: 'anywhere' | 'once' | 'coordinator';
     }
-  | { kind: 'subquery'; query: Query; hasStatistics: boolean }
+  /** `cte` is the same for all uses of a CTE that has several. */
+  | { kind: 'subquery'; query: Query; hasStatistics: boolean; cte?: object }
   | { kind: 'set'; tree: SetTree; types: Column[] };
 
 /** One item of a FROM clause. */
@@ -53,6 +54,8 @@ export interface Join {
   on: Expr[];
   /** It was written as a RIGHT JOIN. */
   flipped?: boolean;
+  /** It was written as a subquery: after EXISTS, after IN, or for its value. */
+  subquery?: 'exists' | 'in' | 'value';
 }
 
 /** FROM and WHERE: the product of the items, filtered. */

@@ -53,6 +53,13 @@ export const SETTINGS = {
   enable_hashjoin: flag('on', true),
   enable_nestloop: flag('off', true),
   optimizer: flag('on', true),
+  optimizer_enable_motion_broadcast: flag('on', true),
+  optimizer_enable_motion_redistribute: flag('on', true),
+  optimizer_force_multistage_agg: flag('off', true),
+  optimizer_join_order: matching('exhaustive', /^(query|greedy|exhaustive)$/i, true),
+  optimizer_penalize_broadcast_threshold: matching('100000', /^\d+$/, true),
+  optimizer_penalize_skew: flag('on', true),
+  optimizer_trace_fallback: flag('off', true),
   enable_mergejoin: flag('off'),
   enable_hashagg: flag('on'),
   enable_groupagg: flag('on'),
@@ -70,9 +77,6 @@ export const SETTINGS = {
   gp_cte_sharing: flag('off'),
   gp_recursive_cte: flag('on'),
   gp_segments_for_planner: matching('0', /^\d+$/),
-  optimizer_enable_motion_broadcast: flag('on'),
-  optimizer_enable_motion_redistribute: flag('on'),
-  optimizer_trace_fallback: flag('off'),
   explain_memory_verbosity: matching('suppress', /^(suppress|summary|detail)$/i),
 } satisfies Record<string, Setting>;
 

@@ -90,8 +90,10 @@ class Creation {
     this.plain = source.edit(...edits, ...(this.clause ? [this.clause.removal] : []));
   }
 
-  /** Runs a statement that may create the table, and gives the table its policy. `rows` is the plan of its query. */
-  async create(statement: Source, rows?: Path): Promise<{ result: Outcome; table?: Table }> {
+  /** Runs a statement that may create the table, and gives the table its policy. `rows` is the plan of its query,
+   * or `random` if GPORCA plans that.
+   */
+  async create(statement: Source, rows?: Path | 'random'): Promise<{ result: Outcome; table?: Table }> {
     const { request, clause, plain } = this;
     const like = plain.tokens.findIndex((_, at) => plain.has(at, '(|,', 'like'));
     const model = like < 0 ? undefined : await request.tableAt(plain, like + 2);
@@ -111,8 +113,12 @@ class Creation {
   }
 
   /** With no clause, CREATE TABLE AS keeps the key that its rows are hashed on already, or takes the first column. */
-  private async following(rows: Path | undefined, table: Table): Promise<Policy | undefined> {
+  private async following(rows: Path | 'random' | undefined, table: Table): Promise<Policy | undefined> {
     const settings = await this.request.catalog.settings();
+    if (rows === 'random') {
+      await this.request.notice("Table doesn't have 'DISTRIBUTED BY' clause. Creating a NULL policy entry.");
+      return { kind: 'random', keys: [], segments: settings.newTableSegments };
+    }
     const hashable = await hashableColumns(this.request, table);
     if (!rows || hashable.length === 0 || settings.isOn('gp_create_table_random_default_distribution'))
       return undefined;
@@ -147,17 +153,25 @@ export async function createTableAs(request: Request, source: Source, executing:
 
   let created: Table | undefined;
   const run = await runStatement(request, query, executing, {
-    async plan(rows, planner) {
-      const { table } = await creation.create(plain.edit(ending(' WITH NO DATA')), rows);
+    async plan(bound, planner) {
+      const rows = planner.style.keepsKeyOfQuery ? planner.plan(bound) : undefined;
+      const { table } = await creation.create(plain.edit(ending(' WITH NO DATA')), rows ?? 'random');
       if (!table) throw new Undistributable('table-exists');
       created = table;
-      const values = new Map(rows.columns.map((column, at) => [at + 1, column]));
+      const path = planInsert(
+        bound,
+        table,
+        bound.targets.map((_, at) => at + 1),
+        planner,
+        { rows },
+      );
       const finish = (from: string): string =>
-        `INSERT INTO ${table.sql} SELECT ${rows.columns.map(columnName).join(', ')} FROM ${from}`;
-      return { path: planInsert(rows, table, values, planner), finish };
+        `INSERT INTO ${table.sql} SELECT ${path.columns.map(columnName).join(', ')} FROM ${from}`;
+      return { path, finish };
     },
-    async fallBack() {
-      const { result, table } = await request.atomically(() => creation.create(plain));
+    async fallBack({ style }) {
+      const rows = style.keepsKeyOfQuery ? undefined : 'random';
+      const { result, table } = await request.atomically(() => creation.create(plain, rows));
       created = table;
       return result;
     },

@@ -2,7 +2,6 @@
 // stores are the rows that the Motion carries.
 import { SqlError } from '../../core/errors';
 import { newSource } from '../binder/bind-from';
-import type { Column } from '../executor/expression';
 import { selectAll } from '../planning/fallback';
 import { Slicer } from '../planning/slices';
 import { planInsert } from '../planning/writes';
@@ -42,9 +41,9 @@ export async function insertValues(request: Request, source: Source): Promise<Ou
   const query = selectAll(origin, table);
   const returned = table.columns.map(({ sql, number }) => `${sql} AS a${number}`);
 
-  const planner = await newPlanner(request);
-  const stored = new Map(table.columns.map(({ number }, at) => [number, query.targets[at]?.column as Column]));
-  const path = planInsert(planner.plan(query), table, stored, planner, rows === 1);
+  const planner = await newPlanner(request, { trees: [], relations: [], target: table });
+  const numbers = table.columns.map(({ number }) => number);
+  const path = planInsert(query, table, numbers, planner, { direct: rows === 1 });
   const root = await new Slicer(request.db, planner).cut(path, true);
   request.effect = 'rows';
   try {

@@ -1,14 +1,29 @@
-import type { Sublink } from '../binder/query';
+import type { Analysis } from '../binder/bind';
+import type { BoundStatement, Sublink } from '../binder/query';
+import { declinedIn, GporcaPlanner } from '../gporca/planner';
 import type { Planner } from '../planning/planner';
 import { PostgresPlanner } from '../postgres-planner/planner';
 import type { Hint } from '../sql/hints';
+import { declinedPhrase } from '../../trace/wording/optimizers';
 import type { Request } from './request';
 
 /** The one place that says which optimizer plans a statement. */
 export async function newPlanner(
-  { catalog }: Request,
-  sublinks = new Map<number, Sublink>(),
+  request: Request,
+  analysis: Pick<Analysis, 'trees' | 'relations' | 'target'>,
+  bound?: BoundStatement,
   hints: Hint[] = [],
 ): Promise<Planner> {
-  return new PostgresPlanner(await catalog.settings(), sublinks, hints);
+  const settings = await request.catalog.settings();
+  const sublinks = bound?.sublinks ?? new Map<number, Sublink>();
+  if ((request.options.optimizer ?? settings.optimizer) === 'postgres')
+    return new PostgresPlanner(settings, sublinks, hints);
+  const declined = declinedIn(analysis, settings.clusterSegments, bound);
+  if (!declined) return new GporcaPlanner(settings, sublinks, hints);
+
+  if (settings.isOn('optimizer_trace_fallback')) {
+    const detail = `Feature not supported: ${declinedPhrase(declined)}`;
+    await request.notice('GPORCA failed to produce a plan, falling back to planner', { severity: 'INFO', detail });
+  }
+  return Object.assign(new PostgresPlanner(settings, sublinks, hints), { declined });
 }

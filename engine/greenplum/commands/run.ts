@@ -7,7 +7,7 @@ import { dangersText, unsafeText } from '../../trace/wording/greenplum-alternati
 import { obstacleText } from '../../trace/wording/greenplum-fallbacks';
 import { analyzeStatement, bindStatement, type Analysis } from '../binder/bind';
 import { noteMentions } from '../binder/mentions';
-import { NoSegmentId, Undistributable } from '../binder/query';
+import { NoSegmentId, Undistributable, type Query } from '../binder/query';
 import { LAB_SCHEMA } from '../catalog/setup';
 import { asRefusal, executePlan } from '../executor/executor';
 import { columnName } from '../executor/expression';
@@ -15,9 +15,8 @@ import { labelOf } from '../executor/show-expression';
 import { buildReport, type Report } from '../explain/trace';
 import { fallbackPath } from '../planning/fallback';
 import { cannotApply, checkHintsUsed } from '../planning/hints';
-import type { Path } from '../planning/path';
 import type { Planner } from '../planning/planner';
-import { Slicer, toCoordinator, type Step } from '../planning/slices';
+import { planResult, Slicer, type Step } from '../planning/slices';
 import { planWrite, type WritePlan } from '../planning/writes';
 import { readHints, type Hint } from '../sql/hints';
 import type { Source } from '../sql/source';
@@ -33,9 +32,9 @@ export interface Run {
 
 /** Where CREATE TABLE AS puts a query's rows. */
 interface Destination {
-  plan: (rows: Path, planner: Planner) => Promise<WritePlan>;
+  plan: (query: Query, planner: Planner) => Promise<WritePlan>;
   /** Makes the table with no help from the planner. */
-  fallBack: () => Promise<QueryResult>;
+  fallBack: (planner: Planner) => Promise<QueryResult>;
 }
 
 /** Errors that PostgreSQL raises before it runs anything. */
@@ -96,17 +95,16 @@ async function distributed(
   const { db, catalog } = request;
   const { obstacle } = await catalog.settings();
   if (obstacle) throw new Undistributable(obstacle);
-  const { query, write, sublinks } = await bindStatement(db, catalog, analysis);
-  const planner = await newPlanner(request, sublinks, hints);
+  const bound = await bindStatement(db, catalog, analysis);
+  const { query, write } = bound;
+  const planner = await newPlanner(request, analysis, bound, hints);
 
   const outputs = query.targets.map(({ column }) => `${columnName(column)} AS ${quoteIdentifier(column.name)}`);
-  const select = (path: Path): WritePlan => ({
-    path: toCoordinator(path, planner),
+  const select = (): WritePlan => ({
+    path: planResult(query, planner),
     finish: (rows) => `SELECT ${outputs.join(', ')} FROM ${rows}`,
   });
-  const plan = write
-    ? planWrite(query, write, planner)
-    : await (destination?.plan ?? select)(planner.plan(query), planner);
+  const plan = write ? planWrite(query, write, planner) : await (destination?.plan ?? select)(query, planner);
   const writes = Boolean(write ?? destination);
   const root = await new Slicer(db, planner).cut(plan.path, writes);
 
@@ -145,7 +143,7 @@ async function onCoordinator(
   executing: boolean,
   destination?: Destination,
 ): Promise<Run> {
-  const planner = await newPlanner(request);
+  const planner = await newPlanner(request, analysis);
   const distributes = analysis.reads.length > 0 || Boolean(analysis.target?.policy ?? destination);
   const root = await new Slicer(request.db, planner).cut(fallbackPath(analysis.reads, distributes, planner), false);
   const gather = (finish?: (rows: string) => string): Promise<Run> =>
@@ -161,7 +159,7 @@ async function onCoordinator(
   if (distributes) trace.fallback = fallback;
   if (!executing) return { report };
 
-  const result = await (destination?.fallBack() ?? request.native(analysis.source));
+  const result = await (destination?.fallBack(planner) ?? request.native(analysis.source));
   const rows = result.columns ? result.rowCount : Number(/\d+$/.exec(result.tag)?.[0] ?? 0);
   trace.executed = true;
   trace.root.actual = {

@@ -43,6 +43,8 @@ export type Operation =
   | { kind: 'read-shared'; id: number; outputs: Output[] }
   /** Runs its inputs in turn, and gives the rows of the last. */
   | { kind: 'sequence' }
+  /** Fails if its input has a second row. */
+  | { kind: 'at-most-one' }
   | { kind: 'pass' };
 
 export interface Plan {

@@ -77,6 +77,8 @@ function operationSql(operation: Operation, context: StepContext): string {
   switch (operation.kind) {
     case 'read-shared':
       return `SELECT ${list('worker', named(operation.outputs))} FROM ${context.shared} i`;
+    case 'at-most-one':
+      return `SELECT * FROM ${input} WHERE (SELECT true FROM ${input})`;
     case 'sequence':
       return `SELECT * FROM ${inputs.at(-1)} i`;
     case 'keep-own': {

@@ -4,6 +4,7 @@ import { COORDINATOR, type PlanNode } from '../../trace/trace';
 import { inputs } from '../../trace/tree';
 import { alternativeText, unsafeText } from '../../trace/wording/greenplum-alternatives';
 import { fallbackText } from '../../trace/wording/greenplum-fallbacks';
+import { declinedText } from '../../trace/wording/optimizers';
 import { JOIN_METHOD_LABELS, JOIN_TYPE_LABELS } from '../planning/nodes';
 import type { Step } from '../planning/slices';
 import { kilobytes, type ExplainOptions } from './text';
@@ -17,6 +18,7 @@ export function explainJson(report: Report, options: ExplainOptions): string {
     Plan: toJson(trace.root, report, options),
     'Statement statistics': options.analyze ? { 'Memory used': kilobytes(statementBytes) } : undefined,
     Fallback: trace.fallback && fallbackText(trace.fallback),
+    Declined: trace.declined && declinedText(trace.declined),
     Unsafe: trace.unsafe && unsafeText(trace.unsafe),
     Settings: { Optimizer: report.optimizer },
   };

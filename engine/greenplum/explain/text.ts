@@ -3,6 +3,7 @@ import { COORDINATOR, type PlanNode } from '../../trace/trace';
 import { alternativeText, unsafeText } from '../../trace/wording/greenplum-alternatives';
 import { fallbackText } from '../../trace/wording/greenplum-fallbacks';
 import { bytes } from '../../trace/wording/numbers';
+import { declinedText } from '../../trace/wording/optimizers';
 import { reasonText } from '../../trace/wording/reasons';
 import { showExpression, showName } from '../executor/show-expression';
 import type { MemoryUse } from './memory';
@@ -27,6 +28,7 @@ export function explainText(report: Report, options: ExplainOptions): string[] {
     if (memory.wantedBytes > statementBytes) lines.push(`Memory wanted:  ${kilobytes(memory.wantedBytes)}kB`);
   }
   if (trace.fallback) lines.push(`Fallback: ${fallbackText(trace.fallback)}`);
+  if (trace.declined) lines.push(`Declined: ${declinedText(trace.declined)}`);
   if (trace.unsafe) lines.push(`Unsafe: ${unsafeText(trace.unsafe)}`);
   return [...lines, `Optimizer: ${report.optimizer}`];
 }

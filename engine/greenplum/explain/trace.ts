@@ -142,7 +142,11 @@ function estimateOf({ path, workers, operation }: Step): PlanNode['estimate'] {
   // A plain aggregate gives one row wherever it runs.
   const each = gathers ? rows : operation.kind === 'aggregate' && operation.keys.length === 0 ? 1 : rows / sharers;
   const round = (value: number): number => Math.max(1, Math.ceil(value - 0.001));
-  return { rows: round(isEverywhere(locus) ? rows * workers.length : rows), rowsPerWorker: round(each), width };
+  return {
+    rows: round(isEverywhere(locus) ? rows * workers.length : rows),
+    rowsPerWorker: round(path.printedRows ?? each),
+    width,
+  };
 }
 
 function actualOf({ shares, sample }: Measurement, memory?: MemoryUse): Actual {

@@ -4,7 +4,7 @@ import type { Expr } from '../executor/expression';
 import { showExpression } from '../executor/show-expression';
 import type { JoinGraph } from './join-graph';
 import type { Input } from './join-motions';
-import type { Relation } from './join-step';
+import type { Joined } from './join-step';
 import { isInOnePlace } from './locus';
 import { pathsIn, type Path } from './path';
 import { overlap } from './tables';
@@ -14,7 +14,7 @@ export function describeKey(key: Expr): string {
 }
 
 /** A table goes by its name, and by its alias too if the query has it twice. */
-export function nameOf({ tables }: Relation, graph: JoinGraph): RelationName {
+export function nameOf({ tables }: Pick<Joined, 'tables'>, graph: JoinGraph): RelationName {
   const plain = graph.sources.map(({ origin, alias }) => (origin.kind === 'table' ? origin.table.name : alias));
   return graph.sources.flatMap((source, at): RelationName => {
     if (!overlap(graph.bitOf(source), tables)) return [];

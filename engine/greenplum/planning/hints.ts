@@ -5,7 +5,7 @@ import type { Hint } from '../sql/hints';
 import type { JoinGraph } from './join-graph';
 import { collocated, type Chooser, type Input, type Strategy } from './join-motions';
 import { bytesMoved, optionsFor } from './join-options';
-import type { JoinSite, Relation } from './join-step';
+import type { JoinSite, Joined } from './join-step';
 import { stepsIn, type Step } from './slices';
 import { overlap } from './tables';
 
@@ -49,7 +49,7 @@ export function forcedChoice(site: JoinSite): Chooser | undefined {
 /** Whether the hint is meant for this join. Joins are asked from the bottom up. */
 function concerns(hint: Hint, { step, graph }: JoinSite): boolean {
   const sides = [step.left, step.right];
-  const count = (names: string[], side: Relation): number => names.filter((name) => hasName(side, name, graph)).length;
+  const count = (names: string[], side: Joined): number => names.filter((name) => hasName(side, name, graph)).length;
   if (hint.used && hint.join.length + hint.moving.length > 0) return false;
   if (hint.join.length > 0) {
     const allHere = hint.join.every((name) => sides.some((side) => hasName(side, name, graph)));
@@ -59,7 +59,7 @@ function concerns(hint: Hint, { step, graph }: JoinSite): boolean {
 }
 
 /** An alias outranks a table's name. With `whole`, all tables of a merged view or subquery must be there. */
-function hasName({ tables }: Relation, name: string, graph: JoinGraph, whole = false): boolean {
+function hasName({ tables }: Joined, name: string, graph: JoinGraph, whole = false): boolean {
   const aliased = graph.sources.filter(({ alias }) => alias === name);
   const named = aliased.length > 0 ? aliased : graph.sources.filter(({ names }) => names.includes(name));
   const here = named.filter((source) => overlap(graph.bitOf(source), tables));

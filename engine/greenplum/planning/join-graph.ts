@@ -42,7 +42,12 @@ export class JoinGraph {
   private readonly owners: Map<Column, Source>;
   private readonly bits: Map<Source, Tables>;
 
-  constructor(tree: FromTree, used: Column[], propagate: boolean) {
+  /** `infers` is what follows from equalities: nothing, other equalities, or also comparisons with constants. */
+  constructor(
+    tree: FromTree,
+    used: Column[],
+    private readonly infers: 'none' | 'equalities' | 'comparisons',
+  ) {
     this.sources = sourcesOf(tree);
     this.owners = ownersOf(tree);
     this.bits = new Map(this.sources.map((source, at) => [source, 1n << BigInt(at)]));
@@ -54,7 +59,7 @@ export class JoinGraph {
         members.map(({ expr }) => expr),
         tables,
       );
-    for (const { expr, needs } of propagate ? [...this.clauses] : []) {
+    for (const { expr, needs } of infers === 'comparisons' ? [...this.clauses] : []) {
       if (!isOneTable(needs)) continue;
       for (const { table, filter } of this.equivalences.implied(expr)) {
         const known = this.clauses.some((clause) => identity(clause.expr) === identity(filter));
@@ -183,7 +188,8 @@ export class JoinGraph {
       }
     }
     this.need([expr], needs);
-    if (delayed || !this.addEquality(expr)) this.clauses.push({ expr, needs, matches: false });
+    if (delayed || this.infers === 'none' || !this.addEquality(expr))
+      this.clauses.push({ expr, needs, matches: false });
   }
 
   private addEquality(expr: Expr): boolean {

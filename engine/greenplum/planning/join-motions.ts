@@ -3,7 +3,7 @@ import type { JoinRule } from '../../trace/greenplum-reasons';
 import { strictColumns, type Expr } from '../executor/expression';
 import type { JoinType } from '../executor/plan';
 import type { JoinGraph } from './join-graph';
-import type { JoinStep, Relation } from './join-step';
+import type { JoinStep, Joined } from './join-step';
 import { constantIn, includes, isEverywhere, isInOnePlace, isSpread, locus, type Locus } from './locus';
 import type { Path } from './path';
 import { overlap } from './tables';
@@ -19,7 +19,7 @@ export interface Side {
 }
 
 export interface Input extends Side {
-  relation: Relation;
+  relation: Joined;
   path: Path;
 }
 
@@ -31,8 +31,8 @@ export interface Strategy {
 
 export type Chooser = (outer: Input, inner: Input) => Strategy;
 
-export function inputsOf(step: JoinStep, type: JoinType, paths: [Path, Path]): [Input, Input] {
-  const input = (relation: Relation, at: 0 | 1, preserved: boolean): Input => ({
+export function inputsOf(step: JoinStep<Joined>, type: JoinType, paths: [Path, Path]): [Input, Input] {
+  const input = (relation: Joined, at: 0 | 1, preserved: boolean): Input => ({
     relation,
     path: paths[at],
     locus: paths[at].locus,
@@ -103,7 +103,7 @@ export function redistributeBoth(left: Side, right: Side, segments: number): Str
 }
 
 /** A hash key stands for all its equals, unless an outer join below may have made it NULL. */
-export function withEquals(to: Locus, { tables }: Relation, graph: JoinGraph): Locus {
+export function withEquals(to: Locus, { tables }: Joined, graph: JoinGraph): Locus {
   const nulled = graph.nulledIn(tables);
   const equals = (key: Expr): Expr[] => (overlap(graph.tablesOf(key), nulled) ? [key] : graph.equivalences.equals(key));
   return { ...to, keys: to.keys.map((keys) => keys.flatMap(equals)) };

@@ -2,7 +2,7 @@
 import type { Flaw, Way } from '../../trace/greenplum-reasons';
 import { describeKey, nameOf, placed } from './descriptions';
 import { gathered, inPlace, ontoKey, redistributeBoth, strategy, type Input, type Strategy } from './join-motions';
-import type { JoinSite, Relation } from './join-step';
+import type { JoinSite, Joined } from './join-step';
 import { isEverywhere, isInOnePlace, isSpread, locus } from './locus';
 import { overlap } from './tables';
 
@@ -91,7 +91,7 @@ function repeats(copy: Input, other: Input, { graph }: JoinSite): Flaw {
   return { code: 'repeats-rows', copy: nameOf(copy.relation, graph), other: nameOf(other.relation, graph) };
 }
 
-function aliasOf({ tables }: Relation, { graph }: JoinSite): string {
+function aliasOf({ tables }: Joined, { graph }: JoinSite): string {
   const alias = graph.sources.find((source) => overlap(graph.bitOf(source), tables))?.alias ?? '';
   return /^(?!(on|both)$)[a-z_][a-z\d_]*$/.test(alias) ? alias : `"${alias.replaceAll('"', '""')}"`;
 }

@@ -7,11 +7,15 @@ import type { Path } from './path';
 import type { Planner } from './planner';
 import { overlap, within, type Tables } from './tables';
 
-/** The result of joining some of a query's tables, however that is done. */
-export interface Relation {
+/** Some of a query's tables, joined. */
+export interface Joined {
   tables: Tables;
-  rows: number;
   width: number;
+}
+
+/** The same with its size, however it is computed. */
+export interface Relation extends Joined {
+  rows: number;
   columns: Column[];
   /** The cheapest way so far, and the join that it ends in. */
   path: Path;
@@ -20,10 +24,10 @@ export interface Relation {
   variant?: number;
 }
 
-export interface JoinStep {
+export interface JoinStep<Side = Relation> {
   type: SpecialJoin['type'] | 'inner';
-  left: Relation;
-  right: Relation;
+  left: Side;
+  right: Side;
   /** Equalities that a hash table can serve, each with its left input's operand first. */
   equalities: Call[];
   /** The other conditions on partners. */
@@ -38,7 +42,7 @@ export interface JoinStep {
 
 /** A join, in the query and the statement that it belongs to. */
 export interface JoinSite {
-  step: JoinStep;
+  step: JoinStep<Joined>;
   graph: JoinGraph;
   planner: Planner;
 }
@@ -54,13 +58,17 @@ function uniqueKeysOf({ type, on, right }: SpecialJoin, graph: JoinGraph): Expr[
 }
 
 /** PostgreSQL's join_is_legal. Undefined if joining these two now would change the result. */
-export function joinStep(one: Relation, other: Relation, graph: JoinGraph): JoinStep | undefined {
+export function joinStep<Side extends { tables: Tables }>(
+  one: Side,
+  other: Side,
+  graph: JoinGraph,
+): JoinStep<Side> | undefined {
   const tables = one.tables | other.tables;
   const orders = [
     [one, other],
     [other, one],
   ] as const;
-  let match: { special: SpecialJoin; left: Relation; right: Relation; uniqueOnly: boolean } | undefined;
+  let match: { special: SpecialJoin; left: Side; right: Side; uniqueOnly: boolean } | undefined;
   let mustBeLeftJoin = false;
   for (const special of graph.specials) {
     const { type, leastLeft, leastRight } = special;
@@ -84,12 +92,12 @@ export function joinStep(one: Relation, other: Relation, graph: JoinGraph): Join
 
   const { left = one, right = other, special, uniqueOnly = false } = match ?? {};
   const type = special?.type ?? 'inner';
-  const step: JoinStep = { type, left, right, equalities: [], conditions: [], filter: [], uniqueOnly };
+  const step: JoinStep<Side> = { type, left, right, equalities: [], conditions: [], filter: [], uniqueOnly };
   addConditions(step, graph);
   return special?.type === 'semi' ? { ...step, uniqueKeys: uniqueKeysOf(special, graph) } : step;
 }
 
-function addConditions(step: JoinStep, graph: JoinGraph): void {
+function addConditions(step: JoinStep<{ tables: Tables }>, graph: JoinGraph): void {
   const [left, right] = [step.left.tables, step.right.tables];
   const reads = (expr: Expr, side: Tables): boolean =>
     graph.tablesOf(expr) !== 0n && within(graph.tablesOf(expr), side);

@@ -31,6 +31,7 @@ export const NODES = {
   window: { label: 'WindowAgg', kind: 'window' },
   sort: { label: 'Sort', kind: 'sort' },
   limit: { label: 'Limit', kind: 'limit' },
+  assert: { label: 'Assert', kind: 'other' },
   sequence: { label: 'Sequence', kind: 'other' },
   split: { label: 'Split', kind: 'other', role: 'split' },
   result: { label: 'Result', kind: 'other', role: 'result' },

@@ -24,6 +24,8 @@ export interface Path {
   locus: Locus;
   rows: number;
   width: number;
+  /** The estimate in EXPLAIN's text, where that is not each process's share. */
+  printedRows?: number;
   startup: number;
   cost: number;
   /** A step without one, such as a projection, is not shown. */

@@ -3,8 +3,8 @@ import type { Declined, OptimizerName } from '../../trace/optimizers';
 import type { Query, Source, Sublink } from '../binder/query';
 import type { Settings } from '../catalog/settings';
 import type { Expr, SortKey } from '../executor/expression';
-import type { Placement } from '../executor/plan';
-import { placeByKeys } from '../placement';
+import type { Operation, Placement } from '../executor/plan';
+import { placeByKeys, placeRandomly } from '../placement';
 import type { Hint } from '../sql/hints';
 import { isInOnePlace, locus, type Locus } from './locus';
 import { NODES } from './nodes';
@@ -15,6 +15,24 @@ export interface Costs {
   result: number;
   motion(sent: number, received: number): number;
   materialize(rows: number): number;
+}
+
+/** Where a query's rows are wanted, and why. A hash key is made of its targets; `strewn` asks for rows dealt out. */
+export interface Goal {
+  locus: Locus;
+  reason: (rows: Path, order: SortKey[]) => MotionReason;
+}
+
+/** What differs between the optimizers outside the plan of a query. */
+interface Style {
+  /** A subquery that reads no outer row runs once beforehand, on the coordinator. */
+  initPlans: boolean;
+  /** Direct dispatch applies to any slice, and not only to a statement that reads one table. */
+  dispatchesJoins: boolean;
+  /** An UPDATE deletes each row and inserts it again, even if its key stays. Changed rows go home by their key. */
+  splitsEveryUpdate: boolean;
+  /** CREATE TABLE AS with no clause is distributed as its rows are, and not randomly. */
+  keepsKeyOfQuery: boolean;
 }
 
 export type CopyReason = (table: string) => MotionReason;
@@ -28,6 +46,7 @@ export abstract class Planner {
   /** Set on the Postgres planner when it stands in for GPORCA. */
   declined?: Declined;
   abstract readonly costs: Costs;
+  abstract readonly style: Style;
   /** Set once a hint has forced a plan that can lose or repeat rows. */
   unsafe?: Unsafe;
   /** While set, every table is brought to every process that runs the query, for this reason. */
@@ -41,9 +60,10 @@ export abstract class Planner {
 
   /**
    * The result's columns are those of the query's targets, and an ordered or limited result is in one process.
-   * `target` is the table that an UPDATE or DELETE changes, which always stays where it is.
+   * `target` is the table that an UPDATE or DELETE changes, which always stays where it is. An optimizer may plan
+   * towards the `goal`, or leave its caller to move the rows there.
    */
-  protected abstract planQuery(query: Query, target?: Source): Path;
+  protected abstract planQuery(query: Query, target?: Source, goal?: Goal): Path;
 
   get segments(): number {
     return this.settings.clusterSegments;
@@ -55,10 +75,10 @@ export abstract class Planner {
     if (!dangers.some((known) => JSON.stringify(known) === JSON.stringify(flaw))) dangers.push(flaw);
   }
 
-  plan(query: Query, copyingBecause?: CopyReason, target?: Source): Path {
+  plan(query: Query, copyingBecause?: CopyReason, target?: Source, goal?: Goal): Path {
     const enclosing = this.copyingBecause;
     this.copyingBecause = copyingBecause;
-    const path = this.planQuery(query, target);
+    const path = this.planQuery(query, target, goal);
     this.copyingBecause = enclosing;
     return path;
   }
@@ -71,7 +91,7 @@ export abstract class Planner {
     );
   }
 
-  move(input: Path, to: Locus, reason: () => MotionReason, merge?: SortKey[]): Path {
+  move(input: Path, to: Locus, reason?: () => MotionReason, merge?: SortKey[]): Path {
     const rows = to.kind === 'broadcast' ? input.rows * to.segments : input.rows;
     const step = { locus: to, rows, reason, cost: input.cost + this.costs.motion(input.rows, rows) };
     if (to.kind === 'broadcast')
@@ -90,6 +110,11 @@ export abstract class Planner {
         { kind: 'exchange', to: { kind: 'gather' }, merge },
         { ...step, ...fromCopy, node: NODES.gather, details },
       );
+    }
+    if (to.kind === 'strewn') {
+      const dealt = (): Placement => placeRandomly('row_number() OVER ()', to.segments);
+      const operation: Operation = { kind: 'exchange', to: { kind: 'round-robin', keys: [], place: dealt } };
+      return above(input, operation, { ...step, node: NODES.redistribute });
     }
     const keys = to.keys.map(([first]) => first as Expr);
     const place = (sql: string[]): Placement =>

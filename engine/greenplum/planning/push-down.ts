@@ -1,5 +1,5 @@
 // What an enclosing query lets a subquery in FROM leave out: rows, and columns. `positions` are those of its targets.
-import type { Query, SetTree } from '../binder/query';
+import type { Grouping, Query, SetTree } from '../binder/query';
 import { columnsOf, contains, substitute, type Expr } from '../executor/expression';
 
 /** A filter on a subquery's result may run inside it, below its Motions, unless that changes what the subquery computes. */
@@ -38,4 +38,17 @@ export function withOnly(query: Query, wanted: Set<number | undefined>): Query {
     return wanted.has(at) || matters;
   });
   return { ...query, targets };
+}
+
+/** A HAVING condition on the keys alone can be tested before grouping. */
+export function earlyConditions({ keys, sets, having }: Grouping): Map<Expr, Expr> {
+  const values = new Map<Expr, Expr>(
+    keys.filter(({ expr }) => !contains(expr, 'volatile')).map(({ column, expr }) => [column, expr]),
+  );
+  const movable = (condition: Expr): boolean =>
+    !contains(condition, 'volatile') &&
+    !contains(condition, 'subquery') &&
+    columnsOf(condition).every((column) => values.has(column));
+  const early = keys.length > 0 && !sets ? having.filter(movable) : [];
+  return new Map(early.map((condition) => [condition, substitute(condition, (part) => values.get(part))]));
 }

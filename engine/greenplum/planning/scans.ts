@@ -97,3 +97,10 @@ export function scanRows(
     filter,
   });
 }
+
+/** A stream that is known to be empty, and so can be had anywhere. */
+export function nothing(columns: Column[], segments: number, cost = 0): Path {
+  const reads = new Map(columns.map((column) => [column, `NULL::${column.type.name}`]));
+  const operation: Path['operation'] = { kind: 'scan', from: '(SELECT WHERE false) s', args: [], reads };
+  return leaf(operation, locus('general', segments), { columns, cost, node: NODES.result, empty: true });
+}

@@ -2,15 +2,15 @@
 import type { Database } from '../../core/database';
 import type { CoordinatorReader, MotionReason } from '../../trace/greenplum-reasons';
 import { COORDINATOR, type WorkerId } from '../../trace/trace';
-import type { Sublink } from '../binder/query';
+import type { Query, Sublink } from '../binder/query';
 import { segmentIds } from '../catalog/tables';
-import { partsOf, type Call } from '../executor/expression';
+import { partsOf, type Call, type SortKey } from '../executor/expression';
 import { expressionsOf, type Plan } from '../executor/plan';
 import { placeByKeys } from '../placement';
-import { tableNames } from './descriptions';
-import { isEverywhere, isInOnePlace, isSpread } from './locus';
+import { describeKey, tableNames } from './descriptions';
+import { isEverywhere, isInOnePlace, isSpread, locus } from './locus';
 import { NODES } from './nodes';
-import type { KeyValues, Path } from './path';
+import { pathsIn, type KeyValues, type Path } from './path';
 import type { CopyReason, Planner } from './planner';
 
 interface Slice {
@@ -33,16 +33,21 @@ export function stepsIn(step: Step): Step[] {
   return [step, ...[...step.subplans.values(), ...step.inputs].flatMap(stepsIn)];
 }
 
-/** The last Motion of a query: its result is wanted on the coordinator. */
-export function toCoordinator(path: Path, planner: Planner, reader: CoordinatorReader = 'client'): Path {
-  const reason = (): MotionReason =>
-    isSpread(path.locus) ? { code: 'result-parts', reader } : { code: 'result-copy', reader, tables: tableNames(path) };
-  const gathered = planner.gather(path, reason);
+/** A query's rows, on the coordinator. */
+export function planResult(query: Query, planner: Planner, reader: CoordinatorReader = 'client'): Path {
+  const reason = (rows: Path, order: SortKey[]): MotionReason => {
+    if (!isSpread(rows.locus)) return { code: 'result-copy', reader, tables: tableNames(rows) };
+    const keys = order.map(({ column }) => describeKey(column));
+    return keys.length > 0 ? { code: 'merge', order: keys } : { code: 'result-parts', reader };
+  };
+  const path = planner.plan(query, undefined, undefined, { locus: locus('coordinator', planner.segments), reason });
+  const gathered = planner.gather(path, () => reason(path, []));
   return gathered === path ? path : { ...gathered, startup: path.startup, cost: path.cost };
 }
 
 export class Slicer {
   private motions = 0;
+  private dispatches = false;
 
   constructor(
     private readonly db: Database,
@@ -51,6 +56,9 @@ export class Slicer {
 
   /** A query ends on the coordinator, and a write on the segments. */
   async cut(path: Path, writes: boolean): Promise<Step> {
+    const { settings, style } = this.planner;
+    const readsOne = pathsIn(path).filter(({ inputs }) => inputs.length === 0).length === 1;
+    this.dispatches = settings.isOn('gp_enable_direct_dispatch') && (style.dispatchesJoins || readsOne);
     const workers = !writes
       ? [COORDINATOR]
       : isEverywhere(path.locus)
@@ -106,12 +114,11 @@ export class Slicer {
       const reason: CopyReason = (table) => ({ code: 'correlated-subquery', table });
       return { ...(await this.place(planner.plan(query, reason), slice, true)), role: 'SubPlan' };
     }
-    const path = planner.plan(query);
-    if (kind === 'any' || kind === 'all') {
-      const copy = planner.copyToReaders(path, { code: 'subquery-list' });
+    if (kind === 'any' || kind === 'all' || !planner.style.initPlans) {
+      const copy = planner.copyToReaders(planner.plan(query), { code: 'subquery-list' });
       return { ...(await this.place(planner.materialize(copy), slice, true)), role: 'SubPlan' };
     }
-    const whole = toCoordinator(path, planner, 'init-plan');
+    const whole = planResult(query, planner, 'init-plan');
     return { ...(await this.place(whole, { id: 0, workers: [COORDINATOR] }, false)), role: 'InitPlan' };
   }
 
@@ -119,7 +126,7 @@ export class Slicer {
     if (top.locus.kind === 'coordinator') return [COORDINATOR];
     // Greenplum picks any one segment for such a slice. The lab always picks the first.
     if (isInOnePlace(top.locus) || isEverywhere(top.locus)) return [0];
-    const targets = this.planner.settings.isOn('gp_enable_direct_dispatch') ? this.dispatchTargets(top) : undefined;
+    const targets = this.dispatches ? this.dispatchTargets(top) : undefined;
     if (!targets?.length) return segmentIds(top.locus.segments);
     const { rows } = await this.db.query(`SELECT * FROM (${targets.join(' UNION ')}) s GROUP BY 1 ORDER BY 1`);
     return rows.length > 0 ? rows.map(([segment]) => Number(segment)) : [0];
@@ -128,7 +135,7 @@ export class Slicer {
   /** Direct dispatch: if filters fix the key of every table that a slice reads, it runs only where those keys live. */
   private dispatchTargets(path: Path): string[] | undefined {
     const rerun = subqueriesOf(path).some(({ subquery, args }) => subquery?.outer.length || args.length > 0);
-    if (path.operation.kind === 'exchange' || rerun) return undefined;
+    if (['exchange', 'keep-own'].includes(path.operation.kind) || rerun) return undefined;
     if (path.inputs.length === 0)
       return path.keyValues ? [segmentsOf(path.keyValues, path.locus.segments)] : isSpread(path.locus) ? undefined : [];
     const targets = path.inputs.map((input) => this.dispatchTargets(input));

@@ -25,7 +25,7 @@ import {
 import { isHashable } from './conditions';
 
 /** These give NULL for no rows, which fails a comparison just as a missing partner fails a join. */
-const NULL_WHEN_EMPTY = ['min', 'max', 'sum', 'avg'];
+export const NULL_WHEN_EMPTY = ['min', 'max', 'sum', 'avg'];
 
 type Attachment = Omit<Join, 'kind' | 'left'>;
 
@@ -69,7 +69,7 @@ function asJoin(condition: Expr, sublinks: Map<number, Sublink>): Attachment | u
     const parts = canMerge({ ...endless, distinct: undefined, order: [] }, false)
       ? separate(query.from, outer)
       : undefined;
-    return parts && { type: negated ? 'anti' : 'semi', ...parts };
+    return parts && { type: negated ? 'anti' : 'semi', ...parts, subquery: 'exists' };
   }
   const excludes = link.kind === 'any' ? negated : undefined;
   if (excludes === undefined) return undefined;
@@ -89,6 +89,7 @@ function asJoin(condition: Expr, sublinks: Map<number, Sublink>): Attachment | u
     type: excludes ? 'not-in' : 'semi',
     right: parts?.right ?? (source as Source),
     on: [...tests, ...(parts?.on ?? [])],
+    subquery: 'in',
   };
 }
 
@@ -104,7 +105,7 @@ function separate(from: Product, outer: Column[]): { right: Product; on: Expr[] 
   };
 }
 
-function subquerySource(alias: string, query: Query): Source {
+export function subquerySource(alias: string, query: Query): Source {
   const source = newSource(alias, { kind: 'subquery', query, hasStatistics: true });
   query.targets.forEach(({ column }, at) => columnOf(source, at + 1, column.name, column.type, column.typmod));
   return source;
@@ -116,19 +117,36 @@ function aggregateJoin(comparison: Call, sublinks: Map<number, Sublink>): Attach
   if (!comparison.strict || others.length > 0 || operand?.kind !== 'call' || !operand.subquery) return undefined;
   const { id, outer } = operand.subquery;
   const { kind, query } = sublinks.get(id) as Sublink;
-  const { grouping, targets } = query;
-  const [target] = targets;
-  if (kind !== 'scalar' || !target || !grouping || grouping.keys.length + grouping.having.length > 0) return undefined;
+  const value = query.targets[0]?.expr;
+  const nullWhenEmpty = query.grouping?.aggregates.some(
+    ({ builtin = '', column }) => NULL_WHEN_EMPTY.includes(builtin) && value && strictColumns(value).includes(column),
+  );
+  const groups = kind === 'scalar' && value && nullWhenEmpty ? groupedByKeys(query, outer, [value]) : undefined;
+  if (!groups) return undefined;
+  const args = comparison.args.map((arg) => (arg === operand ? (groups.values[0] as Column) : arg));
+  return { type: 'inner', right: groups.right, on: [...groups.on, { ...comparison, args }], subquery: 'value' };
+}
+
+/**
+ * A correlated aggregate, computed for all outer rows at once: grouped by what it compares with the outer row.
+ * `results` are what is wanted of each group, and `values` the columns that then hold them.
+ */
+export function groupedByKeys(
+  query: Query,
+  outer: Column[],
+  results: Expr[],
+): { right: Source; on: Expr[]; values: Column[] } | undefined {
+  const { grouping } = query;
+  if (!grouping || grouping.keys.length + grouping.having.length > 0) return undefined;
   if (query.limit || query.offset || query.distinct || query.windows.length + query.order.length > 0) return undefined;
 
   const isOuter = (column: Column): boolean => outer.includes(column);
-  const nullWhenEmpty = grouping.aggregates.some(
-    ({ builtin = '', column }) => NULL_WHEN_EMPTY.includes(builtin) && strictColumns(target.expr).includes(column),
-  );
-  const values = [target.expr, ...grouping.aggregates.map(({ expr }) => expr)];
+  const computes = [...results, ...grouping.aggregates.map(({ expr }) => expr)];
   const parts = separate(query.from, outer);
-  if (!nullWhenEmpty || !parts?.on.length || columnsOf(...values).some(isOuter)) return undefined;
-  if (values.some((value) => contains(value, 'returnsSet') || contains(value, 'volatile'))) return undefined;
+  if (!parts?.on.length || columnsOf(...computes).some(isOuter)) return undefined;
+  const targets = query.targets.map(({ expr }) => expr);
+  if ([...computes, ...targets].some((value) => contains(value, 'returnsSet') || contains(value, 'volatile')))
+    return undefined;
 
   const equalities = parts.on.filter(isHashable);
   const inner = equalities.flatMap(({ args }) => args.filter((arg) => !columnsOf(arg).some(isOuter)));
@@ -138,14 +156,14 @@ function aggregateJoin(comparison: Call, sublinks: Map<number, Sublink>): Attach
   if (inner.length !== parts.on.length || !separable) return undefined;
 
   const keys = inner.map((expr) => computed(expr));
-  const outputs = [...keys.map(({ column }) => column), target.expr].map((expr, at) => computed(expr, `csq_c${at}`));
+  const outputs = [...keys.map(({ column }) => column), ...results].map((expr, at) => computed(expr, `csq_c${at}`));
   const right = subquerySource('Expr_SUBQUERY', {
     ...query,
     from: parts.right,
     grouping: { ...grouping, keys },
     targets: outputs,
   });
-  const replaced = new Map([...inner, operand].map((expr, at) => [expr, right.columns.get(at + 1) as Expr]));
-  const swap = (test: Call): Call => ({ ...test, args: test.args.map((arg) => replaced.get(arg) ?? arg) });
-  return { type: 'inner', right, on: [...equalities, comparison].map(swap) };
+  const columns = [...right.columns.values()];
+  const swap = (test: Call): Call => ({ ...test, args: test.args.map((arg) => columns[inner.indexOf(arg)] ?? arg) });
+  return { right, on: equalities.map(swap), values: columns.slice(inner.length) };
 }

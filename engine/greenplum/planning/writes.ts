@@ -1,23 +1,14 @@
 // INSERT, UPDATE and DELETE: a query for the rows, then a Motion to the segments that store them.
 import type { MotionReason } from '../../trace/greenplum-reasons';
-import type { Query, Write } from '../binder/query';
+import type { Query, Source, Write } from '../binder/query';
 import type { Policy, Table } from '../catalog/tables';
-import {
-  BOOLEAN,
-  call,
-  columnName,
-  computed,
-  nullOf,
-  type Column,
-  type Expr,
-  type ValueType,
-} from '../executor/expression';
+import { BOOLEAN, call, columnName, computed, nullOf, type Column, type Expr } from '../executor/expression';
 import type { Placement } from '../executor/plan';
-import { placeRandomly } from '../placement';
-import { includes, isEverywhere, isSpread, locus } from './locus';
+import { selectAll } from './fallback';
+import { includes, isEverywhere, isSpread, locus, type Locus } from './locus';
 import { NODES, writeNode } from './nodes';
 import { above, itself, pathsIn, project, type Path } from './path';
-import type { CopyReason, Planner } from './planner';
+import type { CopyReason, Goal, Planner } from './planner';
 
 export interface WritePlan {
   path: Path;
@@ -36,100 +27,98 @@ function namesOf(table: Table, numbers: number[]): string[] {
 export function planWrite(query: Query, write: Write, planner: Planner): WritePlan {
   const { table, assigned } = write;
   if (write.action !== 'insert') return planChange(query, write, planner);
-  const rows = planner.plan(query);
-  const values = new Map(assigned.map((number, at) => [number, rows.columns[at] as Column]));
   const constant = query.targets.every(({ expr }) => expr.kind === 'constant');
+  const path = planInsert(query, table, assigned, planner, { direct: constant });
   const columns = assigned.length > 0 ? `(${namesOf(table, assigned).join(', ')}) OVERRIDING SYSTEM VALUE` : '';
   return {
-    path: planInsert(
-      rows,
-      table,
-      values,
-      planner,
-      constant && pathsIn(rows).every(({ node }) => !node || node.role === 'result'),
-    ),
+    path,
     finish: (from) =>
-      `INSERT INTO ${table.sql} ${columns} SELECT ${rows.columns.map(columnName).join(', ')} FROM ${from}`,
+      `INSERT INTO ${table.sql} ${columns} SELECT ${path.columns.map(columnName).join(', ')} FROM ${from}`,
   };
 }
 
-/**
- * `values` has the column of `rows` for each column of the table, by number. With `direct`, the coordinator knows the
- * one row's key, and hands it to its segment with no Motion.
- */
-export function planInsert(
-  rows: Path,
-  table: Table,
-  values: Map<number, Column>,
-  planner: Planner,
-  direct = false,
-): Path {
-  const { kind, keys, segments } = table.policy as Policy;
-  const from = rows.locus;
-  const at = (path: Path): Path => writeStep(path, 'insert', table);
-  if (kind === 'replicated') {
-    if (isEverywhere(from) && from.segments >= segments)
-      return at({ ...project(rows, rows.columns.map(itself)), locus: locus('replicated', segments) });
-    const copies = planner.move(rows, locus('broadcast', segments), () => ({
-      code: 'insert-copies',
-      target: table.name,
-    }));
-    return at({ ...copies, rows: rows.rows, locus: locus('replicated', segments) });
-  }
-  if (kind === 'random') {
-    if (isSpread(from) && from.segments === segments) return at(rows);
-    const reason = (): MotionReason => ({ code: 'insert-randomly', target: table.name });
-    const place = (): Placement => placeRandomly('row_number() OVER ()', segments);
-    const dealt = planner.move(rows, locus('strewn', segments), reason);
-    return at({ ...dealt, operation: { kind: 'exchange', to: { kind: 'round-robin', keys: [], place } } });
-  }
-  const missing = (oid: number, name: string): ValueType => ({ oid, name, length: -1 });
-  const key = keys.map(({ number, type, typeName }): Expr => values.get(number) ?? nullOf(missing(type, typeName)));
-  const inPlace = from.kind === 'hashed' && from.segments === segments && from.keys.length === key.length;
-  if (inPlace && key.every((value, part) => includes(from.keys[part] ?? [], value))) return at(rows);
-  const reason = (): MotionReason => ({
-    code: 'insert-by-key',
-    target: table.name,
-    columns: keys.map(({ name }) => name),
-  });
-  const moved = planner.move(
-    rows,
-    locus(
-      'hashed',
-      segments,
-      key.map((value) => [value]),
-    ),
-    reason,
-  );
-  return at(direct ? { ...moved, node: undefined } : moved);
+/** Where a table stores the rows of a query whose targets go to the columns with these numbers. */
+function homeOf(query: Query, { name: target, policy }: Table, numbers: number[]): Goal {
+  const { kind, keys, segments } = policy as Policy;
+  if (kind === 'replicated') return { locus: locus(kind, segments), reason: () => ({ code: 'insert-copies', target }) };
+  if (kind === 'random')
+    return { locus: locus('strewn', segments), reason: () => ({ code: 'insert-randomly', target }) };
+  const key = keys.map(({ number, type: oid, typeName: name }): Expr[] => [
+    query.targets[numbers.indexOf(number)]?.column ?? nullOf({ oid, name, length: -1 }),
+  ]);
+  const columns = keys.map(({ name }) => name);
+  return { locus: locus(kind, segments, key), reason: () => ({ code: 'insert-by-key', target, columns }) };
 }
 
-function planChange(query: Query, { action, table, assigned, source }: Write, planner: Planner): WritePlan {
+function isAt({ locus: from }: Path, home: Locus): boolean {
+  if (home.kind === 'replicated') return isEverywhere(from) && from.segments >= home.segments;
+  if (home.kind === 'strewn') return isSpread(from) && from.segments === home.segments;
+  const alike = from.kind === 'hashed' && from.segments === home.segments && from.keys.length === home.keys.length;
+  return alike && home.keys.every(([value], part) => includes(from.keys[part] ?? [], value as Expr));
+}
+
+/**
+ * `rows` is the query's plan, if it has one already. With `direct`, the coordinator knows the key of a single row, and
+ * hands it to its segment with no Motion.
+ */
+export function planInsert(
+  query: Query,
+  table: Table,
+  numbers: number[],
+  planner: Planner,
+  known: { rows?: Path; direct?: boolean } = {},
+): Path {
+  const goal = homeOf(query, table, numbers);
+  const { rows = planner.plan(query, undefined, undefined, goal), direct } = known;
+  const home = goal.locus;
+  const reason = (): MotionReason => goal.reason(rows, []);
+  let path = rows;
+  if (home.kind === 'replicated') {
+    const copies = isAt(rows, home)
+      ? project(rows, rows.columns.map(itself))
+      : planner.move(rows, locus('broadcast', home.segments), reason);
+    path = { ...copies, rows: rows.rows, locus: home };
+  } else if (!isAt(rows, home)) {
+    path = planner.move(rows, home, reason);
+    const oneRow = pathsIn(rows).every(({ node }) => !node || node.role === 'result');
+    if (direct && oneRow && home.kind === 'hashed') path = { ...path, node: undefined };
+  }
+  return writeStep(path, 'insert', table);
+}
+
+function planChange(query: Query, write: Write, planner: Planner): WritePlan {
+  const { action, table, assigned, source } = write;
   const { kind, keys, segments } = table.policy as Policy;
+  const byKey = planner.style.splitsEveryUpdate && kind === 'hashed';
+  const changesKey = keys.some(({ number }) => assigned.includes(number));
+  const splits = changesKey || (planner.style.splitsEveryUpdate && action === 'update');
+  const numbers = [
+    ...assigned,
+    ...table.columns.map(({ number }) => number).filter((number) => !assigned.includes(number)),
+  ];
+  // To go home by its key, a deleted row has to carry it.
+  const carried = byKey && action === 'delete' ? selectAll(source as Source, table).targets : [];
+  const whole = { ...query, targets: [...carried, ...query.targets] };
+  const home = kind === 'hashed' && (splits || byKey) ? homeOf(whole, table, numbers).locus : undefined;
+
   const forEachCopy: CopyReason = (copied) => ({ code: 'change-copies', target: table.name, table: copied });
-  const rows = planner.plan(query, kind === 'replicated' ? forEachCopy : undefined, source);
+  const goingHome = (): MotionReason => ({ code: changesKey ? 'key-update' : 'back-to-row', target: table.name });
+  const goal = home && !changesKey ? { locus: home, reason: goingHome } : undefined;
+  const rows = planner.plan(whole, kind === 'replicated' ? forEachCopy : undefined, source, goal);
   const [address, segment] = rows.columns.slice(-2) as [Column, Column];
   const isNew = computed(call('unnest(ARRAY[false, true])', [], BOOLEAN, { returnsSet: true }), 'DMLAction');
-  const splits = keys.some(({ number }) => assigned.includes(number));
 
-  let path = rows;
-  if (splits) {
-    // Each row becomes two: one deletes the old version where it is, and one inserts the new where it belongs.
-    const split = project(rows, [...rows.columns.map(itself), isNew], { node: NODES.split, rows: 2 * rows.rows });
-    const numbers = [
-      ...assigned,
-      ...table.columns.map(({ number }) => number).filter((number) => !assigned.includes(number)),
-    ];
-    const key = keys.map(({ number }) => [rows.columns[numbers.indexOf(number)] as Column]);
-    const reason = (): MotionReason => ({ code: 'key-update', target: table.name });
-    const moved = planner.move(split, locus('hashed', segments, key), reason);
+  // Each row becomes two: one deletes the old version where it is, and one inserts the new where it belongs.
+  let path = splits
+    ? project(rows, [...rows.columns.map(itself), isNew], { node: NODES.split, rows: 2 * rows.rows })
+    : rows;
+  if (home && changesKey) {
+    const moved = planner.move(path, home, goingHome);
     path = { ...moved, operation: withOldRowsAtHome(moved, isNew.column, segment) };
-  } else if (kind !== 'replicated' && pathsIn(rows).some(({ operation }) => operation.kind === 'exchange')) {
-    const reason = (): MotionReason => ({ code: 'back-to-row', target: table.name });
+  } else if (!goal && kind !== 'replicated' && pathsIn(rows).some(({ operation }) => operation.kind === 'exchange')) {
     const place = ([home = '']: string[]): Placement => ({ hash: home, worker: 'hash', workers: segments });
-    const moved = planner.move(rows, locus('strewn', segments), reason);
     path = {
-      ...moved,
+      ...planner.move(path, locus('strewn', segments), goingHome),
       node: NODES.explicitRedistribute,
       operation: { kind: 'exchange', to: { kind: 'explicit', keys: [segment], place } },
     };

@@ -9,7 +9,6 @@ import {
   contains,
   identity,
   INTEGER,
-  substitute,
   type Call,
   type Column,
   type Expr,
@@ -57,19 +56,6 @@ function stage(input: Path, { keys, aggregates, groups, sets, sorted, partial }:
       cost: startup + (partial && keys.length > 0 ? 0 : COST.row * groups),
     },
   );
-}
-
-/** A HAVING condition on the keys alone can be tested before grouping. */
-export function earlyConditions({ keys, sets, having }: Grouping): Map<Expr, Expr> {
-  const values = new Map<Expr, Expr>(
-    keys.filter(({ expr }) => !contains(expr, 'volatile')).map(({ column, expr }) => [column, expr]),
-  );
-  const movable = (condition: Expr): boolean =>
-    !contains(condition, 'volatile') &&
-    !contains(condition, 'subquery') &&
-    columnsOf(condition).every((column) => values.has(column));
-  const early = keys.length > 0 && !sets ? having.filter(movable) : [];
-  return new Map(early.map((condition) => [condition, substitute(condition, (part) => values.get(part))]));
 }
 
 export function planGrouping(input: Path, grouping: Grouping, having: Expr[], planner: PostgresPlanner): Path {

@@ -22,10 +22,11 @@ import {
   type Input,
   type Strategy,
 } from '../planning/join-motions';
-import { commuted, type JoinSite, type Relation } from '../planning/join-step';
+import { commuted, type JoinSite, type JoinStep, type Relation } from '../planning/join-step';
 import { isSpread, keepsTogether, locus } from '../planning/locus';
 import { joinNode, NODES } from '../planning/nodes';
 import { above, itself, type Detail, type Path } from '../planning/path';
+import { nothing } from '../planning/scans';
 import { overlap } from '../planning/tables';
 import { COST, evaluationCost } from './costs';
 import { joinReason } from './join-reasons';
@@ -33,11 +34,12 @@ import { matchShare } from './join-size';
 import { chooseMotions } from './motion-rules';
 import type { PostgresPlanner } from './planner';
 import { selectivity } from './selectivity';
-import { compute, nothing } from './steps';
+import { compute } from './steps';
 
 /** A join that is expected to give more rows than this has them counted first. */
 const SUSPICIOUS_ROWS = 3_000_000;
 export interface Joining extends JoinSite {
+  step: JoinStep;
   result: Pick<Relation, 'rows' | 'width' | 'columns'>;
   planner: PostgresPlanner;
 }
@@ -74,7 +76,7 @@ export function emptyJoin({ step, result, planner }: Joining): Path | undefined 
   const noPartner = right.path.empty || conditions.some(isFalse);
   const empty =
     filter.some(isFalse) || (needsPartner && noPartner) || (left.path.empty && (type !== 'full' || right.path.empty));
-  return empty ? nothing(result.columns, planner.segments) : undefined;
+  return empty ? nothing(result.columns, planner.segments, COST.row) : undefined;
 }
 
 /** The join with each input in turn as the inner one, from which the hash table is built. */
@@ -114,7 +116,7 @@ function joinPath(joining: Joining, type: JoinType, inputs: [Input, Input], stra
     (on.length === 0 || result.rows > SUSPICIOUS_ROWS) && !on.some((expr) => contains(expr, 'volatile'));
   const method = hashed
     ? hashJoin(joining, type, outer, inner, equalities)
-    : nestedLoop(joining, type, outer, inner, inputs[1].relation.rows);
+    : nestedLoop(joining, type, outer, inner, (inputs[1].relation === step.left ? step.left : step.right).rows);
   return {
     operation: { kind: 'join', type, on, mayExplode },
     ...method,

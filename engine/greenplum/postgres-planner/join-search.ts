@@ -21,7 +21,8 @@ const EXHAUSTIVE_TABLES = 9;
 /** `used` are the columns that the rest of the query reads. */
 export function planJoins(from: Product, used: Column[], planner: PostgresPlanner, target?: Source): Path {
   const tree = removeUselessJoins(reduceOuterJoins(joinSubqueries(from, planner.sublinks)), used);
-  const graph = new JoinGraph(tree, used, planner.settings.isOn('gp_enable_predicate_propagation'));
+  const propagates = planner.settings.isOn('gp_enable_predicate_propagation');
+  const graph = new JoinGraph(tree, used, propagates ? 'comparisons' : 'equalities');
   const scans = graph.sources.map((source): Relation => {
     const path = planSource(source, graph, planner, target);
     return { tables: graph.bitOf(source), rows: path.rows, width: path.width, columns: path.columns, path };

@@ -8,6 +8,7 @@ import { planSelect } from './select';
 
 export class PostgresPlanner extends Planner {
   readonly name = 'postgres';
+  readonly style = { initPlans: true, dispatchesJoins: true, splitsEveryUpdate: false, keepsKeyOfQuery: true };
   readonly estimator = new Estimator();
 
   readonly costs: Costs = {

@@ -6,12 +6,11 @@ import { contradict } from '../planning/contradictions';
 import type { JoinGraph } from '../planning/join-graph';
 import { NODES } from '../planning/nodes';
 import { above, type Path } from '../planning/path';
-import { scanRows, scanTable } from '../planning/scans';
+import { nothing, scanRows, scanTable } from '../planning/scans';
 import { typeWidth, type Size } from '../planning/statistics';
 import { COST, evaluationCost } from './costs';
 import type { PostgresPlanner } from './planner';
 import { selectivity } from './selectivity';
-import { nothing } from './steps';
 import { scanSubquery } from './subquery-scans';
 
 const PAGE_BYTES = 32_768;
@@ -67,7 +66,7 @@ function read(source: Source, filter: Expr[], columns: Column[], graph: JoinGrap
 
   size.tuples = Math.max(1, path.rows);
   size.rows = Math.max(1, size.tuples * selectivity(path.filter, { estimator: planner.estimator, damped: true }));
-  if (contradict(filter)) return nothing(columns, planner.segments);
+  if (contradict(filter)) return nothing(columns, planner.segments, COST.row);
   const keys = path.locus.keys.map((equals) => equals.flatMap((expr) => graph.equivalences.equals(expr)));
   return {
     ...path,

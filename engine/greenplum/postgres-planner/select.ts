@@ -1,12 +1,14 @@
 // One query from FROM to LIMIT, in the order in which SQL defines it.
 import type { MotionReason } from '../../trace/greenplum-reasons';
-import { Undistributable, type Query, type Source, type Window } from '../binder/query';
+import type { Query, Source, Window } from '../binder/query';
 import { columnsOf, contains, type Column, type Expr, type Output } from '../executor/expression';
 import { describeKey, tableNames } from '../planning/descriptions';
+import { boundOf } from '../planning/limits';
 import { isInOnePlace, isSpread, keepsTogether, locus } from '../planning/locus';
 import { NODES } from '../planning/nodes';
 import { above, ascending, itself, type Detail, type Path } from '../planning/path';
-import { earlyConditions, planGrouping, planGroups } from './aggregates';
+import { earlyConditions } from '../planning/push-down';
+import { planGrouping, planGroups } from './aggregates';
 import { COST } from './costs';
 import { planJoins } from './join-search';
 import type { PostgresPlanner } from './planner';
@@ -99,12 +101,6 @@ function planDistinctOn(input: Path, keys: Column[], { order }: Query, planner: 
     { kind: 'unique', keys, order: fullOrder },
     { node: NODES.unique, details, rows },
   );
-}
-
-function boundOf(bound: Expr | undefined): number | undefined {
-  if (bound?.kind !== 'constant' || typeof bound.value !== 'string') return undefined;
-  if (!/^\d{1,15}$/.test(bound.value)) throw new Undistributable('limit-value');
-  return Number(bound.value);
 }
 
 function limit(input: Path, count: number | undefined, offset = 0): Path {

@@ -1,12 +1,13 @@
 // UNION, INTERSECT and EXCEPT.
 import type { MotionReason } from '../../trace/greenplum-reasons';
 import type { SetTree } from '../binder/query';
-import { computed, type Column } from '../executor/expression';
+import { computed } from '../executor/expression';
 import type { Combination } from '../executor/plan';
-import { includes, isEverywhere, isSpread, locus, type Locus } from '../planning/locus';
+import { isEverywhere, isSpread, locus } from '../planning/locus';
 import { NODES, setNode } from '../planning/nodes';
 import { above, type Detail, type Path } from '../planning/path';
 import type { CopyReason } from '../planning/planner';
+import { commonLocus } from '../planning/set-locus';
 import { typeWidth } from '../planning/statistics';
 import { COST } from './costs';
 import type { PostgresPlanner } from './planner';
@@ -72,23 +73,4 @@ function combine(branches: Path[], operator: Combination): Path {
     cost: branches.reduce((sum, { cost }) => sum + cost, 0),
     node: setNode(operator),
   };
-}
-
-function commonLocus(branches: Path[], columns: Column[]): Locus {
-  const loci = branches.map((branch) => branch.locus);
-  const counts = loci.map(({ segments }) => segments);
-  const whole = (['coordinator', 'single', 'replicated', 'general'] as const).find((kind) =>
-    loci.some((each) => each.kind === kind),
-  );
-  if (whole) return locus(whole, Math.min(...counts));
-  const [{ keys, segments }] = loci as [Locus];
-  if (!loci.every((each) => each.kind === 'hashed' && each.segments === segments && each.keys.length === keys.length))
-    return locus('strewn', Math.max(...counts));
-  const isKey = (part: number, at: number): boolean =>
-    branches.every((branch) => includes(branch.locus.keys[part] ?? [], branch.columns[at] as Column));
-  return locus(
-    'hashed',
-    segments,
-    keys.map((_, part) => columns.filter((_column, at) => isKey(part, at))),
-  );
 }

@@ -1,6 +1,5 @@
 // Simple steps, with the Postgres planner's estimates and costs.
-import { contains, type Column, type Output, type SortKey } from '../executor/expression';
-import { locus } from '../planning/locus';
+import { contains, type Output, type SortKey } from '../executor/expression';
 import { NODES } from '../planning/nodes';
 import { above, project, type Detail, type Path } from '../planning/path';
 import { COST, evaluationCost } from './costs';
@@ -27,22 +26,4 @@ export function sort(input: Path, keys: SortKey[], bound?: number): Path {
     { kind: 'sort', keys },
     { node: NODES.sort, details, bound, startup, cost: startup + COST.operator * rows },
   );
-}
-
-/** A stream that is known to be empty, and so can be had anywhere. */
-export function nothing(columns: Column[], segments: number): Path {
-  const reads = new Map(columns.map((column) => [column, `NULL::${column.type.name}`]));
-  return {
-    operation: { kind: 'scan', from: '(SELECT WHERE false) s', args: [], reads },
-    inputs: [],
-    filter: [],
-    columns,
-    locus: locus('general', segments),
-    rows: 1,
-    width: 0,
-    startup: 0,
-    cost: COST.row,
-    node: NODES.result,
-    empty: true,
-  };
 }

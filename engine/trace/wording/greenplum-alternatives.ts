@@ -16,6 +16,8 @@ const RULES: Record<JoinRule, string> = {
   both: 'Neither input is placed by the join key, and no Broadcast is both legal and smaller.',
   'no-equality': 'There is no key by which rows could be sent to their partners.',
   'last-resort': 'Nothing else is legal.',
+  cheapest: 'It is part of the cheapest plan that GPORCA found.',
+  'own-rows': 'Every segment has one of the inputs in full, and keeps only the rows that hash to it.',
   forced: 'A hint forced it.',
 };
 
@@ -72,6 +74,14 @@ function whyText(why: Why): string {
       return `It would deliver ${bytes(why.bytes)}, and the whole join would cost more.`;
     case 'one-process':
       return `It would deliver ${bytes(why.bytes)}, and one process would do the whole join.`;
+    case 'higher-cost':
+      return `It would deliver ${bytes(why.bytes)}, and cost ${why.more < 0.005 ? 'as much or a little' : why.more.toFixed(2)} more.`;
+    case 'whole-plan':
+      return `It would deliver ${bytes(why.bytes)}. This join alone would cost less, but GPORCA found no cheaper whole plan with it.`;
+    case 'prohibited':
+      return `It would deliver ${bytes(why.bytes)}. A setting forbids this Motion, or a Broadcast of so many rows.`;
+    case 'unseen-match':
+      return `It would give the right rows, but GPORCA joins on ${why.key}, and does not see that this hashes as the column does.`;
     case 'later-rule':
       return `It would deliver ${bytes(why.bytes)}, but the planner takes the first of its rules that applies, and this comes later.`;
   }

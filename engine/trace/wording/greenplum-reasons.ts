@@ -33,6 +33,8 @@ export function motionReasonText(reason: MotionReason): string {
       return `${scattered(reason)} Every row is sent to the segment that finishes the group.`;
     case 'distinct-values':
       return `Each different ${reason.argument} is now listed once${reason.grouped ? ' for its group' : ''}. The lists are brought together to be aggregated.`;
+    case 'equal-values':
+      return `Each different ${reason.argument} may count only once, so equal values must first meet on one segment.`;
     case 'distinct-on':
       return `DISTINCT ON keeps one row for each ${listed(reason.keys)}, so rows that share it must meet on one segment.`;
     case 'window-partitions':
@@ -44,6 +46,8 @@ export function motionReasonText(reason: MotionReason): string {
       return `${eachSegment(reason.order)}. One process merges the streams, keeping that order.`;
     case 'offset':
       return `${eachSegment(reason.order)}. One process merges the streams and skips the first rows.`;
+    case 'first-rows':
+      return `${eachSegment(reason.order)}. Only one process can tell which are the first overall.`;
     case 'limit':
       return `${eachSegment(reason.order)}, and sends at most ${reason.rows}. Only one process can tell which are the first overall.`;
     case 'limit-of-copies':
@@ -55,6 +59,12 @@ export function motionReasonText(reason: MotionReason): string {
       return `One branch of the ${reason.operator} is not spread over the segments. Run on each of them, it would be repeated, so all branches go to one process.`;
     case 'correlated-subquery':
       return `The subquery runs again for each outer row, wherever that row is, and a Motion cannot be rerun. So each process first gets all of ${reason.table}.`;
+    case 'beside-branch':
+      return 'The branches of an Append run side by side, so this one is brought to where the first one runs.';
+    case 'beside-shared':
+      return 'A Sequence runs where its shared rows are stored, so the rest of it has to end there too.';
+    case 'one-row':
+      return 'A subquery that stands for one value may have only one row. One process must see all its rows to check that.';
     case 'subquery-list':
       return 'Each process tests its own rows against the subquery, so it needs the whole list.';
 
@@ -107,6 +117,20 @@ function joinReasonText(reason: JoinReason): string {
       const instead = reason.code === 'cheaper-than-one' ? partner : 'both';
       return `Partners are on different segments, and ${sizes}. A copy of ${name} for each of the ${reason.copies} segments delivers less than redistributing ${instead}.`;
     }
+    case 'cast-key':
+      return `The join keys are of different types, so GPORCA joins on ${listed(reason.keys)}. It does not see that this value hashes as the column does, and sends each row to the segment that it is already on.`;
+    case 'cheapest-both':
+      return `One input is placed by the join key already: ${placesText(moving, other)}. GPORCA still hashes both, this one on ${listed(reason.keys)}, because the whole plan then costs least.`;
+    case 'onto-own-rows':
+      return `Every segment has all of ${partner}, and keeps only the rows that hash to it, so that each row is decided on once. ${name} is hashed on ${listed(reason.keys)} to meet them.`;
+    case 'cheapest-broadcast':
+      return `${name} is estimated at ${bytes(moving.estimatedBytes)} and ${partner} at ${bytes(other.estimatedBytes)}. Of the plans that GPORCA costed, the cheapest gives each of the ${reason.copies} segments a copy of ${name}, and leaves ${partner} where it is.`;
+    case 'cheapest-gather':
+      return `Of the plans that GPORCA costed, the cheapest joins ${name} and ${partner} in one process. That pays when a join's result is larger than its inputs, or when both are small.`;
+    case 'to-whole-input':
+      return `The join runs in one process, which has all of ${partner}, so ${name} is sent there.`;
+    case 'dealt-to-copies':
+      return `Every segment has all of ${partner}, so the rows of ${name} are dealt out to share the work.`;
     case 'not-in':
       return `One NULL in the list of a NOT IN rejects every row of ${partner}, so each segment needs all of ${name}.`;
     case 'no-equality':

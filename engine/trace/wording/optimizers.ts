@@ -14,11 +14,26 @@ const DECLINED: Record<Declined, string> = {
   'several-distinct-aggregates': 'DISTINCT aggregates of different arguments',
   'ordered-aggregate': 'an aggregate with ORDER BY or WITHIN GROUP',
   'filtered-aggregate': 'an aggregate with FILTER',
+  cube: 'CUBE, or grouping sets that are combined or nested',
+  'wide-grouping': 'GROUPING() of several columns',
   'distinct-on': 'DISTINCT ON',
+  'full-join': 'a FULL JOIN on anything but equal columns of one type',
+  'row-subquery': 'a subquery that compares several columns',
+  lateral: 'LATERAL',
+  'recursive-cte': 'WITH RECURSIVE',
+  'whole-row': 'a whole row as a value',
+  collation: 'COLLATE',
+  only: 'ONLY',
+  returning: 'RETURNING',
+  'replicated-change': 'an UPDATE or DELETE of a replicated table',
   'coordinator-table': 'a query on the catalog',
   'inherited-table': 'a table with children',
   'partly-expanded-table': 'a table that is not on every segment',
 };
+
+export function declinedPhrase(declined: Declined): string {
+  return DECLINED[declined];
+}
 
 export function declinedText(declined: Declined): string {
   return `GPORCA makes no plan for ${DECLINED[declined]}, so the Postgres planner made this one.`;

@@ -1,0 +1,67 @@
+// The conditions of a join that a hash table can serve.
+import { isNumber } from '../catalog/values';
+import { BOOLEAN, call, columnsOf, contains, type Call, type Expr } from '../executor/expression';
+import { isHashable } from '../planning/conditions';
+import { equality } from '../planning/equivalences';
+import type { Group } from './memo';
+
+export interface Key {
+  /** The left input's operand, then the right's. */
+  sides: [Expr, Expr];
+  /** The same two, before any cast, compared by `=`. */
+  equality: Call;
+  /** NULL matches NULL. */
+  nullSafe: boolean;
+}
+
+const EQUALS = { name: '=', comparison: true };
+
+export function nullSafe(left: Expr, right: Expr): Call {
+  const operator = { ...EQUALS, hashFamily: left.type.hashFamily };
+  return call(
+    '(NOT $1)',
+    [call('($1 IS DISTINCT FROM $2)', [left, right], BOOLEAN, { form: 'distinct', operator })],
+    BOOLEAN,
+    { form: 'not' },
+  );
+}
+
+/**
+ * GPORCA hashes both sides as one type, so it casts an int that meets a bigint. It then no longer sees that the table is
+ * distributed by that value, though both types hash alike.
+ */
+function ofOneType(sides: [Expr, Expr]): [Expr, Expr] {
+  const [a, b] = sides.map(({ type }) => type) as [Expr['type'], Expr['type']];
+  if (a.oid === b.oid || !isNumber(a) || !isNumber(b)) return sides;
+  const wider = a.length > b.length ? a : b;
+  return sides.map((side) =>
+    side.type === wider ? side : call(`($1)::${wider.name}`, [side], wider, { strict: true }),
+  ) as [Expr, Expr];
+}
+
+export function keysOf(on: Expr[], left: Group, right: Group): { keys: Key[]; conditions: Expr[] } {
+  const reads = (expr: Expr, { estimate }: Group): boolean =>
+    columnsOf(expr).length > 0 && columnsOf(expr).every((column) => estimate.columns.has(column));
+  const [keys, conditions]: [Key[], Expr[]] = [[], []];
+  for (const condition of on) {
+    const [negated] = condition.kind === 'call' && condition.form === 'not' ? condition.args : [];
+    const safe = negated?.kind === 'call' && negated.form === 'distinct';
+    const test = safe ? { ...negated, form: 'operator' as const } : condition;
+    const steady = !contains(test, 'volatile') && !contains(test, 'subquery');
+    const orders = isHashable(test) && steady ? [test.args, test.args.toReversed() as [Expr, Expr]] : [];
+    const sides = orders.find(([a, b]) => reads(a, left) && reads(b, right));
+    if (sides) keys.push({ sides: ofOneType(sides), equality: equality(...sides), nullSafe: safe });
+    else conditions.push(condition);
+  }
+  return { keys, conditions };
+}
+
+/** The condition as EXPLAIN shows it, and as PostgreSQL can hash it: arrays of NULL are equal. */
+export function testsOf({ sides, nullSafe: safe }: Key): { shown: Expr; run: Expr[] } {
+  const shown = safe ? nullSafe(...sides) : equality(...sides);
+  return { shown, run: safe ? [call('(ARRAY[$1] = ARRAY[$2])', sides, BOOLEAN), shown] : [shown] };
+}
+
+export function turned(key: Key): Key {
+  return { ...key, sides: [key.sides[1], key.sides[0]] };
+}

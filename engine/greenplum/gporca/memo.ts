@@ -1,0 +1,67 @@
+// The memo. A group stands for one intermediate result, and remembers its best plan for each requirement.
+import type { CopyReason } from '../planning/planner';
+import { nothing } from '../planning/scans';
+import { enforced, sorted } from './enforcers';
+import type { Estimate } from './estimates/estimate';
+import { step, type Plan } from './plan';
+import type { GporcaPlanner } from './planner';
+import { ANY, isDistributed, isOrdered, keyOf, type Requirement } from './requirement';
+import type { Shares } from './shares';
+
+/** Where in a statement a group is. */
+export interface Scope {
+  planner: GporcaPlanner;
+  shares: Shares;
+  /** Set inside a correlated subquery, where each process has a copy of every input and nothing may move. */
+  copying?: CopyReason;
+}
+
+/** The plans that a group's own operators offer. They have the required columns, but need not meet the rest. */
+export type Ways = (required: Requirement) => Plan[];
+
+export class Group {
+  private winners = new Map<string, Plan>();
+  private round = 0;
+
+  /** `empty`: it is certain to have no rows. */
+  constructor(
+    readonly scope: Scope,
+    readonly estimate: Estimate,
+    readonly ways: Ways,
+    readonly empty = false,
+  ) {}
+
+  best(wanted: Requirement): Plan {
+    const { planner, copying } = this.scope;
+    const required = copying ? { ...wanted, distribution: ANY } : wanted;
+    if (this.round !== planner.round) [this.round, this.winners] = [planner.round, new Map<string, Plan>()];
+    const key = keyOf(required);
+    const winner = this.winners.get(key) ?? cheapest(this.candidates(required));
+    this.winners.set(key, winner);
+    return winner;
+  }
+
+  /** An operator may deliver what is required by itself. Or an enforcer, a Motion or a Sort, makes up for it. */
+  private candidates(required: Requirement): Plan[] {
+    const { columns, distribution, order } = required;
+    const own = this.empty ? [this.noRows(required)] : this.ways(required);
+    const plans = own.filter((plan) => isDistributed(plan, distribution) && isOrdered(plan, order));
+    if (order.length > 0) plans.push(sorted(this.best({ ...required, order: [] }), order));
+    // Of all Motions only a Gather can keep an order.
+    if (distribution.kind !== 'any' && (order.length === 0 || distribution.kind === 'coordinator')) {
+      const input = this.best({ columns, distribution: ANY, order });
+      plans.push(isDistributed(input, distribution) ? input : enforced(input, required, this.scope.planner));
+    }
+    return plans;
+  }
+
+  private noRows({ columns, order }: Requirement): Plan {
+    const { operation, locus, node } = nothing(columns, this.scope.planner.segments);
+    return step([], operation, { estimate: { ...this.estimate, rows: 1 }, columns, locus, node, order, empty: true });
+  }
+}
+
+/** Of two that cost the same, the first. */
+export function cheapest(plans: Plan[]): Plan {
+  return plans.reduce((best, plan) => (plan.cost < best.cost * (1 - 1e-15) ? plan : best));
+}

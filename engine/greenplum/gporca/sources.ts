@@ -1,0 +1,121 @@
+// The group that reads one item of a FROM clause.
+import type { Origin, Source } from '../binder/query';
+import type { AnalyzedTable } from '../catalog/catalog';
+import { columnsOf, type Column, type Expr } from '../executor/expression';
+import { contradict } from '../planning/contradictions';
+import { locus } from '../planning/locus';
+import { NODES } from '../planning/nodes';
+import { canPush, pushInto } from '../planning/push-down';
+import { scanRows, scanTable } from '../planning/scans';
+import { COST } from './costs';
+import { ofTable, unknown, widthOf } from './estimates/estimate';
+import { filtered } from './estimates/filters';
+import { Group, type Scope } from './memo';
+import { loadOf, step, within, type Plan } from './plan';
+import { ANY, type Requirement } from './requirement';
+import { selectGroup } from './select';
+import { setGroup } from './set-operations';
+import { filter, project } from './unary';
+
+type Of<Kind> = Extract<Origin, { kind: Kind }>;
+
+/** ctid, xmin and the other system columns, which GPORCA counts as part of each stored row. */
+const SYSTEM_WIDTH = 30;
+const FUNCTION_ROWS = 1000;
+
+/** With `keepsOrder`, what reads a subquery depends on its ORDER BY. */
+export function sourceGroup(source: Source, filters: Expr[], scope: Scope, keepsOrder: boolean): Group {
+  const { copying } = scope;
+  if (!copying || source.correlated) return read(source, filters, scope, keepsOrder);
+
+  // What depends on the outer row cannot be tested before the Motion, which runs only once.
+  const own = [...source.columns.values()];
+  const late = filters.filter((each) => columnsOf(each).some((column) => !own.includes(column)));
+  const rows = read(
+    source,
+    filters.filter((each) => !late.includes(each)),
+    { ...scope, copying: undefined },
+    keepsOrder,
+  );
+  const name = source.origin.kind === 'table' ? source.origin.table.name : source.alias;
+  const ways = ({ columns }: Requirement): Plan[] => {
+    const input = rows.best({ columns, distribution: ANY, order: [] });
+    const { operation, node, locus, reason, onlyToCoordinator } = scope.planner.copyToReaders(input, copying(name));
+    if (operation.kind !== 'exchange' || input.locus.kind === 'general') return [input];
+    const copy = step([input], operation, { node, locus, reason, onlyToCoordinator }, () =>
+      COST.broadcast(input, locus.segments),
+    );
+    return [step([copy], { kind: 'pass' }, { node: NODES.materialize }, COST.materialize)];
+  };
+  return filter(new Group(scope, rows.estimate, ways), late);
+}
+
+function read(source: Source, filters: Expr[], scope: Scope, keepsOrder: boolean): Group {
+  const { origin } = source;
+  if (origin.kind === 'table') return tableGroup(source, origin, filters, scope);
+  if (origin.kind === 'rows') return filter(rowsGroup(source, origin, scope), filters);
+
+  const tree = origin.kind === 'set' ? origin.tree : origin.query;
+  const shared = origin.kind === 'subquery' && !source.correlated ? scope.shares.readCte(origin, scope) : undefined;
+  const positions = new Map<Expr, number>([...source.columns].map(([number, column]) => [column, number - 1]));
+  const pushed = shared ? [] : filters.filter((each) => canPush(each, tree, positions));
+  const narrowed = pushInto(tree, pushed, positions);
+  const { group, columns } =
+    shared ?? ('operator' in narrowed ? setGroup(narrowed, scope) : selectGroup(narrowed, scope, keepsOrder));
+  const outputs = [...source.columns].map(([number, column]) => ({ column, expr: columns[number - 1] as Column }));
+  // GPORCA has no Subquery Scan, so EXPLAIN calls such a column what the subquery does.
+  for (const { column, expr } of outputs)
+    if (!expr.definition || !columnsOf(expr.definition).includes(column)) column.definition ??= expr;
+  return filter(
+    project(group, outputs),
+    filters.filter((each) => !pushed.includes(each)),
+  );
+}
+
+function tableGroup(source: Source, origin: Of<'table'>, filters: Expr[], scope: Scope): Group {
+  const { planner } = scope;
+  planner.nameScan(source, origin.table.name);
+  const whole = ofTable(source, origin.table, planner.segments);
+  const estimate = filtered(whole, filters);
+  const {
+    operation,
+    inputs: _,
+    rows: _rows,
+    cost: _cost,
+    width: _width,
+    ...scan
+  } = scanTable(source, origin, filters, planner);
+  const stored = { load: loadOf(whole, scan.locus), width: rowWidth(origin.table) };
+  const ways = ({ columns }: Requirement): Plan[] => [
+    step([], operation, { ...scan, alias: planner.scanNames.get(source), estimate, columns }, ({ load }) => {
+      if (filters.length === 0) return COST.scan(stored);
+      const tested = COST.filter(stored, columnsOf(...filters).length);
+      return (
+        COST.scan(stored) + tested + COST.scanOutput({ load, width: widthOf(whole, within(whole, columns, filters)) })
+      );
+    }),
+  ];
+  return new Group(scope, estimate, ways, contradict(filters));
+}
+
+function rowWidth({ columns, statistics }: AnalyzedTable): number {
+  return columns.reduce(
+    (sum, { name, length }) => sum + (statistics?.get(name)?.width ?? (length > 0 ? length : 8)),
+    SYSTEM_WIDTH,
+  );
+}
+
+function rowsGroup(source: Source, origin: Of<'rows'>, scope: Scope): Group {
+  const rows = origin.form === 'function' && origin.rows > 1 ? FUNCTION_ROWS : origin.rows;
+  const estimate = unknown([...source.columns.values()], rows);
+  const { operation, node, relation, alias, locus: where } = scanRows(source, origin, [], scope.planner);
+  const shown = {
+    node,
+    relation,
+    alias: origin.form === 'values' ? 'Values' : origin.form === 'function' ? undefined : alias,
+  };
+  const place = where.kind === 'general' ? where : locus('coordinator', where.segments);
+  return new Group(scope, estimate, ({ columns }) => [
+    step([], operation, { ...shown, estimate, columns, locus: place }, COST.pass),
+  ]);
+}
