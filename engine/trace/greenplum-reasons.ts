@@ -67,7 +67,8 @@ export type MotionReason =
   | { code: 'partial-groups' | 'whole-groups'; keys: string[]; place: Place }
   | { code: 'distinct-values'; argument: string; grouped: boolean }
   | { code: 'equal-values'; argument: string }
-  | { code: 'distinct-on'; keys: string[] }
+  | { code: 'late-distinct'; keys: string[]; grouped: boolean }
+  | { code: 'distinct-on' | 'subtotals'; keys: string[] }
   | { code: 'window-partitions'; tables: string[]; keys: string[] }
   // ORDER BY and LIMIT
   | { code: 'merge' | 'offset' | 'first-rows'; order: string[] }

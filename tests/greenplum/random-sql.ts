@@ -89,12 +89,32 @@ export class RandomSql {
       () => `(${nested()} OR ${nested()})`,
       () => `${nested()} AND ${nested()}`,
       () => `NOT (${nested()})`,
+      () =>
+        this.choices(
+          scope,
+          this.maybe(2, () => `${nested()} AND`),
+        ),
       () => `(${nested()} OR ${nested()}) IS ${this.pick(['NULL', 'NOT NULL', 'NOT TRUE', 'FALSE'])}`,
       () => `${this.pick(['', 'NOT '])}EXISTS ${this.subquery(scope, depth, () => '1')}`,
       () =>
         `${this.number(scope)} ${this.pick(['IN', 'IN', 'NOT IN', '> ALL'])} ${this.subquery(scope, depth, (inner) => this.number(inner))}`,
       () => `${this.number(scope)} ${this.pick(['=', '>'])} ${this.scalar(scope, depth)}`,
     );
+  }
+
+  /** An OR whose arms all begin with `common`, and may each say something about the same tables. */
+  private choices(scope: string[], common: string) {
+    const tables = [this.pick(scope), this.pick(scope)];
+    const arm = () => `${common} ${tables.map((table) => this.condition([table], 0)).join(' AND ')}`;
+    return `(${arm()} OR ${arm()} ${this.maybe(4, () => `OR ${common} true`)})`;
+  }
+
+  private aggregate(scope: string[]) {
+    const call = this.oneOf(
+      () => `${this.pick(['sum', 'avg', 'max', 'stddev', 'stddev_pop', 'variance', 'var_pop'])}(${this.number(scope)})`,
+      () => `${this.pick(['count', 'count', 'sum', 'avg', 'variance'])}(DISTINCT ${this.column(scope)})`,
+    );
+    return `${call} ${this.maybe(8, () => `FILTER (WHERE ${this.condition(scope, 0)})`)}`;
   }
 
   private scalar(scope: string[], depth: number) {
@@ -148,7 +168,7 @@ export class RandomSql {
         : `${this.number(ours)} = ${this.number(theirs)}`;
     const main = type !== 'FULL JOIN' && this.below(8) === 0 ? this.condition(scope, 1) : equality();
     const on =
-      main +
+      (this.below(8) === 0 ? this.choices(scope, `(${main}) AND`) : main) +
       this.maybe(5, () => ` AND ${equality()}`) +
       this.maybe(4, () => ` AND ${this.condition(scope, Math.min(depth, 1))}`);
     return [`(${left} ${type} ${right} ON ${on})`, scope];
@@ -158,7 +178,10 @@ export class RandomSql {
     const [from, scope] = this.from(this.pick([1, 2, 2, 3, 3, 4, 5]), 2);
     const rest = `FROM ${from} ${this.below(3) > 0 ? `WHERE ${this.condition(scope, 2)}` : ''}`;
     const [one, two] = [this.number(scope), this.number(scope)];
-    const aggregates = `count(*), ${this.pick(['sum(', 'avg(', 'max(', 'count(DISTINCT ', 'stddev('])}${two})`;
+    const aggregates = ['count(*)', ...Array.from({ length: 1 + this.below(3) }, () => this.aggregate(scope))].join(
+      ', ',
+    );
+    const sets = ['(1, 2)', 'ROLLUP (1, 2)', 'CUBE (1, 2)', '1, ROLLUP (2)', 'GROUPING SETS (1, 2)'];
     return this.oneOf(
       () => `SELECT ${one}, ${two}, ${this.pick(scope)}.s ${rest}`,
       () => `SELECT ${scope.map((alias) => `${alias}.a`).join(', ')} ${rest}`,
@@ -167,8 +190,8 @@ export class RandomSql {
       () => `SELECT ${aggregates} ${rest}`,
       () =>
         `SELECT ${this.column(scope)}, ${aggregates} ${rest} GROUP BY 1 ${this.maybe(3, () => 'HAVING count(*) > 1')}`,
-      () =>
-        `SELECT ${this.column(scope)}, ${this.pick(scope)}.s, ${aggregates} ${rest} GROUP BY ${this.pick(['', 'ROLLUP', 'CUBE'])} (1, 2)`,
+      () => `SELECT ${this.column(scope)}, ${this.pick(scope)}.s, ${aggregates} ${rest} GROUP BY ${this.pick(sets)}`,
+      () => `SELECT DISTINCT ${aggregates} ${rest} GROUP BY ${this.column(scope)}`,
       () => `SELECT ${one}, count(*) OVER (PARTITION BY ${this.column(scope)}), rank() OVER (ORDER BY ${two}) ${rest}`,
       () =>
         `SELECT ${this.column(scope)}, ${this.column(scope)} ${rest} ORDER BY 1 DESC, 2 LIMIT 4 OFFSET ${this.below(3)}`,

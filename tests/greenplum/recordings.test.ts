@@ -19,8 +19,8 @@ function digest(lines: string[], ordered: boolean) {
 }
 
 test.each([
-  { segments: 3, otherMotions: ['aggregate/rollup', 'generated/20261231-59'], otherCounts: ['generated/20261231-18'] },
-  { segments: 8, otherMotions: ['aggregate/rollup'], otherCounts: [] },
+  { segments: 3, otherMotions: ['generated/20261231-59'], otherCounts: ['generated/20261231-18'] },
+  { segments: 8, otherMotions: [], otherCounts: [] },
 ])('recorded queries on $segments segments', { timeout: 900_000 }, async ({ segments, ...known }) => {
   const { run } = await open(segments);
   await run(read('shop.sql'));

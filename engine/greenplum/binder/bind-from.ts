@@ -12,6 +12,7 @@ import {
 import { LAB_SCHEMA } from '../catalog/setup';
 import { FIRST_USER_OID } from '../catalog/tables';
 import { bindExpression } from './bind-expression';
+import { factorOr } from './factor-or';
 import { nodesIn, type TreeNode } from './node-tree';
 import { isSimple, selectFrom, sourcesOf, Undistributable } from './query';
 import type { FromTree, Origin, Product, Query, SetOperator, SetTree, Source } from './query';
@@ -35,7 +36,7 @@ export function bindFrom(node: TreeNode, scope: Scope): Product {
 }
 
 export function bindCondition(node: TreeNode | undefined, scope: Scope): Expr[] {
-  const conditions = node ? conjuncts(bindExpression(node, scope)) : [];
+  const conditions = node ? conjuncts(bindExpression(factorOr(node), scope)) : [];
   scope.binding.unevaluated.push(...conditions.filter((condition) => condition.kind === 'constant'));
   return conditions;
 }

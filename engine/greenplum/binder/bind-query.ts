@@ -110,7 +110,7 @@ function bindGrouping(scope: Scope): Grouping | undefined {
   );
   const different = new Set(grouping.sets.map((set) => set.map(({ id }) => id).join()));
   if (different.size < spelled.length) throw new Undistributable('repeated-grouping-set');
-  return keys.length > 0 ? grouping : { ...grouping, sets: undefined };
+  return spelled.length > 1 ? grouping : { ...grouping, sets: undefined };
 }
 
 function spellOut(set: TreeNode): number[][] {

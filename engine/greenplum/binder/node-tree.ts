@@ -116,6 +116,8 @@ export function parseTree(dump: string): Field {
   return read();
 }
 
+const POSITIONS = new Set(['location', 'list_start', 'list_end']);
+
 /** The dump again, without positions in the statement. `replace` may give other text for a node. */
 export function printTree(field: Field, replace?: (node: TreeNode) => string | TreeNode): string {
   if (field === null || typeof field === 'string') return field ?? '<>';
@@ -123,7 +125,7 @@ export function printTree(field: Field, replace?: (node: TreeNode) => string | T
   const node = replace?.(field) ?? field;
   if (typeof node === 'string') return node;
   const fields = [...node.fields].map(
-    ([name, value]) => ` :${name} ${name === 'location' ? -1 : printTree(value, replace)}`,
+    ([name, value]) => ` :${name} ${POSITIONS.has(name) ? -1 : printTree(value, replace)}`,
   );
   return `{${node.tag}${fields.join('')}}`;
 }

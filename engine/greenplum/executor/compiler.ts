@@ -68,7 +68,7 @@ export class Compiler {
     const stopped = stop && isStopped(plan, stop);
     const sql = stopped ? batchSql(context, stop.batch, (all) => this.store(all)) : stepSql(context);
     const stores = computes(plan);
-    const correlated = readsOuter() || inputs.some((input) => input.correlated);
+    const correlated = readsOuter() || [...inputs, source].some((input) => input?.correlated);
     if (correlated || (sent && !stopped && !plan.copied && ['scan', 'join'].includes(operation.kind)))
       return { relation: `(${sql})`, unsorted: `(${sql})`, correlated };
 

@@ -28,6 +28,8 @@ export type Operation =
   /** A join's hash table. A row with a NULL in any of `required` can match nothing and is not kept. */
   | { kind: 'hash'; required: Expr[] }
   | { kind: 'aggregate'; keys: Column[]; aggregates: Output[]; sets?: Column[][] }
+  /** Passes its input on, and adds the groups of those rows that are `finer`. */
+  | { kind: 'roll-up'; finer: Expr; keys: Column[]; aggregates: Output[] }
   | { kind: 'window'; partition: Column[]; order: SortKey[]; frame: Expr; functions: Output[] }
   | { kind: 'sort'; keys: SortKey[] }
   /** The first row of each group, in the given order. */

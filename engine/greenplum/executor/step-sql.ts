@@ -90,16 +90,15 @@ function operationSql(operation: Operation, context: StepContext): string {
     case 'join':
       return joinSql(operation, context);
     case 'aggregate': {
-      const [keys, sets] = [names(operation.keys), operation.sets?.map((set) => `(${list(names(set))})`)];
-      const values = list(keys, named(operation.aggregates), `count(*) AS ${INPUT_ROWS}`);
-      if (sets)
-        return perWorker(context, (own) => `SELECT ${values} FROM ${own} GROUP BY GROUPING SETS (${list(sets)})`);
-      const groups = `SELECT worker, ${values} FROM ${input} GROUP BY ${list('worker', keys)}`;
-      if (keys.length > 0) return groups;
-      if (isAlone(plan)) return `SELECT ${plan.workers[0]} AS worker, ${values} FROM ${input}`;
-      // A worker with no rows still has a count.
-      const idle = `SELECT * FROM ${workersOf(plan)}, (SELECT ${values} FROM ${input} WHERE false) r`;
-      return `SELECT DISTINCT ON (worker) * FROM (${groups} UNION ALL ${idle}) s ORDER BY worker, ${INPUT_ROWS} DESC`;
+      const { keys, aggregates, sets } = operation;
+      if (!sets) return groupsSql(plan, input, keys, named(aggregates));
+      const grouped = `GROUP BY GROUPING SETS (${list(sets.map((set) => `(${list(names(set))})`))})`;
+      return perWorker(context, (own) => `SELECT ${list(names(keys), named(aggregates))} FROM ${own} ${grouped}`);
+    }
+    case 'roll-up': {
+      const finer = `(SELECT * FROM ${input} WHERE ${render(operation.finer)}) i`;
+      const select = `SELECT ${list('worker', names(plan.columns))} FROM`;
+      return `${select} ${input} UNION ALL ${select} (${groupsSql(plan, finer, operation.keys, named(operation.aggregates))}) g`;
     }
     case 'window': {
       const partition = list('worker', names(operation.partition));
@@ -125,6 +124,16 @@ function operationSql(operation: Operation, context: StepContext): string {
     default:
       return `SELECT * FROM ${input}`;
   }
+}
+
+function groupsSql(plan: Plan, input: string, keys: Column[], aggregates: string[]): string {
+  const values = list(names(keys), aggregates, `count(*) AS ${INPUT_ROWS}`);
+  const groups = `SELECT worker, ${values} FROM ${input} GROUP BY ${list('worker', names(keys))}`;
+  if (keys.length > 0) return groups;
+  if (isAlone(plan)) return `SELECT ${plan.workers[0]} AS worker, ${values} FROM ${input}`;
+  // A worker with no rows still has a count.
+  const idle = `SELECT * FROM ${workersOf(plan)}, (SELECT ${values} FROM ${input} WHERE false) r`;
+  return `SELECT DISTINCT ON (worker) * FROM (${groups} UNION ALL ${idle}) s ORDER BY worker, ${INPUT_ROWS} DESC`;
 }
 
 /** Whether one worker's rows are all that there is to compute. */
@@ -171,6 +180,15 @@ function moveSql({ to, merge = [] }: Of<'exchange'>, { plan, inputs, render }: S
   return `${exchangeSql(stream, { kind: 'gather', receiver: plan.workers[0] ?? 0 })} ${orderBy(merge)}`;
 }
 
+/** PostgreSQL cannot hash IS NOT DISTINCT FROM. It can hash arrays, whose NULLs are equal. */
+function hashableForm(condition: Expr): string[] {
+  const [negated] = condition.kind === 'call' && condition.form === 'not' ? condition.args : [];
+  const [left, right] = negated?.kind === 'call' && negated.form === 'distinct' ? negated.args : [];
+  if (left?.kind !== 'column' || right?.kind !== 'column') return [];
+  const alike = left.type.hashFamily && left.type.oid === right.type.oid;
+  return alike ? [`ARRAY[${columnName(left)}] = ARRAY[${columnName(right)}]`] : [];
+}
+
 function joinSql({ type, on, mayExplode }: Of<'join'>, { plan, inputs, render, guard }: StepContext): string {
   const preserved = [type !== 'inner' && type !== 'right', type === 'right' || type === 'full'];
   const sides = plan.inputs.map((input, at) => {
@@ -184,7 +202,7 @@ function joinSql({ type, on, mayExplode }: Of<'join'>, { plan, inputs, render, g
   const [left, right] = [`${sides[0]?.relation} l`, `${sides[1]?.relation} r`];
   const together = isAlone(plan) || sides.some(({ shared }) => shared);
   const sameWorker = together ? 'true' : 'l.worker = r.worker';
-  const condition = [sameWorker, ...on.map(render)].join(' AND ');
+  const condition = [sameWorker, ...on.map(render), ...on.flatMap(hashableForm)].join(' AND ');
   const partner = (test: string): string => `EXISTS (SELECT FROM ${right} WHERE ${test})`;
 
   if (type === 'semi') return `SELECT * FROM ${left} WHERE ${partner(condition)}`;

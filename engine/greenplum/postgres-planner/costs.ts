@@ -12,6 +12,12 @@ export function evaluationCost(exprs: Expr[]): number {
   return calls * COST.operator;
 }
 
+/** `bound`: only so many of the first rows are wanted. */
+export function sortCost(count: number, bound = Infinity): number {
+  const rows = Math.max(2, count);
+  return COST.operator * rows * (2 * Math.log2(Math.min(rows, Math.max(2, 2 * bound))) + 1);
+}
+
 /** As in PostgreSQL, totals within 1% count as equal, and the quicker start then decides. */
 export function isCheaper(path: Path, best: Path): boolean {
   for (const measure of ['cost', 'startup'] as const) {

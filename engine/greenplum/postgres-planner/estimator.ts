@@ -1,4 +1,5 @@
 // What the Postgres planner makes of statistics: numbers of distinct values, of groups, and of rows in a bucket.
+import type { Source } from '../binder/query';
 import type { ColumnStatistics } from '../catalog/statistics';
 import { BOOLEAN, columnsOf, unlabelled, type Column, type Expr } from '../executor/expression';
 import { Statistics, type Size } from '../planning/statistics';
@@ -15,6 +16,18 @@ export interface Variable {
 }
 
 export class Estimator extends Statistics {
+  private readonly implied = new Map<Expr, Map<Source, number>>();
+
+  /** A scan keeps only this share of its rows, by a filter that follows from a join's condition. */
+  noteImplied(condition: Expr, source: Source, share: number): void {
+    this.implied.set(condition, new Map(this.implied.get(condition)).set(source, share));
+  }
+
+  /** How much of a condition's selectivity the scans have had already. */
+  impliedShare(condition: Expr): number {
+    return [...(this.implied.get(condition)?.values() ?? [])].reduce((all, share) => all * (share || 1), 1);
+  }
+
   examine(expr: Expr): Variable {
     const bare = unlabelled(expr);
     const facts = bare.kind === 'column' ? this.facts.get(bare) : undefined;

@@ -10,6 +10,8 @@ export class PostgresPlanner extends Planner {
   readonly name = 'postgres';
   readonly style = { initPlans: true, dispatchesJoins: true, splitsEveryUpdate: false, keepsKeyOfQuery: true };
   readonly estimator = new Estimator();
+  /** How many streams have been shared so far. */
+  shares = 0;
 
   readonly costs: Costs = {
     result: COST.row,

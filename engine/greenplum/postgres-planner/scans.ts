@@ -9,6 +9,7 @@ import { above, type Path } from '../planning/path';
 import { nothing, scanRows, scanTable } from '../planning/scans';
 import { typeWidth, type Size } from '../planning/statistics';
 import { COST, evaluationCost } from './costs';
+import { orFilters } from './or-filters';
 import type { PostgresPlanner } from './planner';
 import { selectivity } from './selectivity';
 import { scanSubquery } from './subquery-scans';
@@ -65,6 +66,7 @@ function read(source: Source, filter: Expr[], columns: Column[], graph: JoinGrap
   else path = scanSubquery(source, origin, filter, columns, size, planner);
 
   size.tuples = Math.max(1, path.rows);
+  path = { ...path, filter: [...path.filter, ...orFilters(source, graph, planner.estimator)] };
   size.rows = Math.max(1, size.tuples * selectivity(path.filter, { estimator: planner.estimator, damped: true }));
   if (contradict(filter)) return nothing(columns, planner.segments, COST.row);
   const keys = path.locus.keys.map((equals) => equals.flatMap((expr) => graph.equivalences.equals(expr)));

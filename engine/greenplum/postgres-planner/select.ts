@@ -8,7 +8,7 @@ import { isInOnePlace, isSpread, keepsTogether, locus } from '../planning/locus'
 import { NODES } from '../planning/nodes';
 import { above, ascending, itself, type Detail, type Path } from '../planning/path';
 import { earlyConditions } from '../planning/push-down';
-import { planGrouping, planGroups } from './aggregates';
+import { planGrouping, planGroups, planLateDistinct } from './aggregates';
 import { COST } from './costs';
 import { planJoins } from './join-search';
 import type { PostgresPlanner } from './planner';
@@ -34,6 +34,8 @@ export function planSelect(query: Query, planner: PostgresPlanner, target?: Sour
   const columns = outputs.map(({ column }) => column);
   path = compute(path, outputs, { width: grouping ? path.width : planner.estimator.width(columns), empty: path.empty });
   if (distinct?.firstRow) path = planDistinctOn(path, distinct.keys, query, planner);
+  else if (distinct && (grouping || windows.length > 0))
+    path = planLateDistinct(path, distinct.keys, windows.length === 0, planner);
   else if (distinct) path = planGroups(path, distinct.keys, [], planner);
   path = planOrderAndLimit(path, query, planner);
   return compute(

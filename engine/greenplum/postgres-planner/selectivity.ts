@@ -59,8 +59,10 @@ function shareOf(condition: Expr, reading: Reading): number {
   switch (condition.form) {
     case 'and':
       return selectivity(condition.args, reading);
-    case 'or':
-      return 1 - condition.args.reduce((missed, arg) => missed * (1 - shareOf(arg, reading)), 1);
+    case 'or': {
+      const share = 1 - condition.args.reduce((missed, arg) => missed * (1 - shareOf(arg, reading)), 1);
+      return reading.partners ? share : clamp(share / estimator.impliedShare(condition));
+    }
     case 'not':
       return 1 - shareOf(first, reading);
     case 'is-null':

@@ -35,6 +35,10 @@ export function motionReasonText(reason: MotionReason): string {
       return `Each different ${reason.argument} is now listed once${reason.grouped ? ' for its group' : ''}. The lists are brought together to be aggregated.`;
     case 'equal-values':
       return `Each different ${reason.argument} may count only once, so equal values must first meet on one segment.`;
+    case 'late-distinct':
+      return `DISTINCT needs rows with the same ${listed(reason.keys)} on one segment${reason.grouped ? ', and the planner does not keep track of where the groups ended up' : ''}.`;
+    case 'subtotals':
+      return `Each segment has totals and subtotals of its own rows only. They are hashed on ${listed(reason.keys)}, so that the parts of each meet.`;
     case 'distinct-on':
       return `DISTINCT ON keeps one row for each ${listed(reason.keys)}, so rows that share it must meet on one segment.`;
     case 'window-partitions':
