@@ -2,11 +2,19 @@
 import { cpus, loadavg } from 'node:os';
 import { launch, wholeCourses } from './courses';
 import { makeBareDump, type Finding } from './measure';
+import { planningTime } from './planning';
 import { recordedQueries, redistributedJoin } from './queries';
 import { sandboxes } from './sandboxes';
 
 // A spawned process inherits its parent's peak memory figure, so those parts come while this one is small.
-const PARTS = { launch, courses: wholeCourses, queries: recordedQueries, join: redistributedJoin, sandboxes };
+const PARTS = {
+  launch,
+  courses: wholeCourses,
+  queries: recordedQueries,
+  planning: planningTime,
+  join: redistributedJoin,
+  sandboxes,
+};
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !Object.hasOwn(PARTS, name)))
