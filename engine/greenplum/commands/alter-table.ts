@@ -44,6 +44,7 @@ export async function alterTable(request: Request, source: Source): Promise<Outc
   await request.atomically(async () => {
     for (const member of await loadTables(request.db, `c.oid IN (${family})`)) {
       const keys = policy.keys.flatMap((key) => member.columns.filter((column) => column.name === key.name));
+      await request.db.query(`LOCK TABLE ${member.sql} IN ACCESS EXCLUSIVE MODE`);
       await savePolicy(request.db, member, { ...policy, keys });
     }
     await checkRelatives(request, table);

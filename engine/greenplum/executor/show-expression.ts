@@ -12,7 +12,9 @@ export function showExpression(expr: Expr, qualified: boolean): string {
   const { subquery, template, args } = expr;
   if (subquery)
     return subquery.outer.length > 0 || args.length > 0 ? `(SubPlan ${subquery.id})` : `$${subquery.id - 1}`;
-  return fill(template, (at) => showExpression(args[at - 1] as Expr, qualified));
+  // PostgreSQL writes a CASE on several lines.
+  const line = template.replace(/('[^']*'|"[^"]*")|\s*\n\s*/g, (_, quoted?: string) => quoted ?? ' ').trim();
+  return fill(line, (at) => showExpression(args[at - 1] as Expr, qualified));
 }
 
 function showColumn({ name, qualifier, definition }: Column, qualified: boolean): string {

@@ -63,7 +63,7 @@ function nodeLines(node: PlanNode, arrow: number | undefined, report: Report, op
     (node.kind !== 'aggregate' || options.verbose || actual?.spilled)
   )
     notes.push(...memoryLines(memory));
-  if (options.analyze && options.allSegments && actual?.rowsByWorker) {
+  if (options.analyze && options.allSegments && actual?.rowsByWorker && !step?.workers.includes(COORDINATOR)) {
     notes.push(`Rows by segment: ${actual.rowsByWorker.map(({ worker, rows }) => `seg${worker}=${rows}`).join(' ')}`);
   }
   if (options.alternatives) notes.push(...alternativeLines(node));

@@ -42,7 +42,7 @@ export function buildReport(
 ): Report {
   const memory = modelMemory(root, measurements ?? new Map<object, Measurement>(), statementBytes);
   const extras: Report['extras'] = new Map();
-  const named = stepsIn(root).filter(({ path }) => path.alias ?? path.relation);
+  const named = stepsIn(root).filter(({ path }) => path.alias ?? path.relation ?? path.node?.scan);
   const qualified = named.length > 1;
 
   /** `hidden` are the steps above that EXPLAIN does not show. Their subqueries are listed under this one. */

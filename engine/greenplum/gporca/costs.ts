@@ -24,6 +24,8 @@ export const COST = {
   pass: (rows: Stream): number => 1e-6 * bytes(rows),
   callFunction: (rows: Stream): number => 1e-4 * rows.load,
   materialize: (rows: Stream): number => 4.68e-6 * bytes(rows),
+  /** Each row also carries what is to be done with it. */
+  write: ({ load, width }: Stream): number => (load * (width + 4)) / 256,
   sort: ({ load, width }: Stream): number => 5.67e-6 * Math.max(1, load) * Math.log2(Math.max(1, load)) * width,
 
   gather: (sent: Stream, segments: number): number => (4.58e-6 + 2.2e-6 * segments) * bytes(sent),

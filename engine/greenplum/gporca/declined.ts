@@ -4,7 +4,6 @@ import type { Analysis } from '../binder/bind';
 import { nodesIn, printTree, type TreeNode } from '../binder/node-tree';
 import { sourcesOf, WHOLE_ROW, type BoundStatement, type Query, type SetTree } from '../binder/query';
 import { ENTRY, relationOf } from '../binder/traits';
-import { FIRST_USER_OID } from '../catalog/tables';
 import { joinSubqueries } from '../planning/subquery-joins';
 import { hasUnmergeableJoin, normalized } from './normalization';
 
@@ -20,8 +19,7 @@ export function declinedIn(
   const feature = nodesIn(trees).map(declinedNode).find(Boolean);
   if (feature) return feature;
   const tables = [...relations.filter(({ kind }) => kind !== 'v'), ...(target ? [target] : [])];
-  if (relations.some(({ oid }) => oid < FIRST_USER_OID) || tables.some(({ policy }) => !policy))
-    return 'coordinator-table';
+  if (tables.some(({ policy }) => !policy)) return 'coordinator-table';
   if (tables.some(({ hasChildren, kind }) => hasChildren && kind !== 'p')) return 'inherited-table';
   if (tables.some(({ policy }) => policy?.segments !== segments)) return 'partly-expanded-table';
   if (target?.policy?.kind === 'replicated' && trees[0]?.number('commandType') !== INSERT) return 'replicated-change';

@@ -1,5 +1,14 @@
 // GPORCA has no InitPlans. It turns a subquery into a join wherever it can, and only the rest run again for each row.
-import { isSimple, selectFrom, type FromTree, type Join, type Query, type Source, type Sublink } from '../binder/query';
+import {
+  isSimple,
+  selectFrom,
+  type FromTree,
+  type Join,
+  type Product,
+  type Query,
+  type Source,
+  type Sublink,
+} from '../binder/query';
 import { newSource } from '../binder/bind-from';
 import { BIGINT, BOOLEAN, call, computed, contains, partsOf, substitute } from '../executor/expression';
 import type { Call, Column, Constant, Expr, Output } from '../executor/expression';
@@ -44,12 +53,15 @@ export function decorrelated(query: Query, sublinks: Map<number, Sublink>): Quer
   const lift = (tree: FromTree): FromTree => {
     if (tree.kind === 'join' && tree.subquery) return { ...tree, left: lift(tree.left) };
     if (tree.kind !== 'product') return tree;
-    const where = tree.where.filter((condition) => {
-      const changed = !contains(condition, 'volatile') && partsOf(condition).some(lookUp);
-      if (changed) lifted.push(replaced(condition));
-      return !changed;
-    });
-    return { ...tree, where };
+    const base: Product = { ...tree, where: [] };
+    let above: FromTree = base;
+    for (const condition of tree.where) {
+      const test = existenceTest(condition, sublinks);
+      if (test) above = { kind: 'join', left: above, on: [], subquery: 'exists', ...test };
+      else if (!contains(condition, 'volatile') && partsOf(condition).some(lookUp)) lifted.push(replaced(condition));
+      else base.where.push(condition);
+    }
+    return above;
   };
   const rest = lift(joined);
   const outputs = (list: Output[]): Output[] =>
@@ -60,6 +72,22 @@ export function decorrelated(query: Query, sublinks: Map<number, Sublink>): Quer
     rest,
   );
   return { ...query, targets, hidden, from: { kind: 'product', items: [tree], where: lifted } };
+}
+
+function firstRowOf(query: Query): Source {
+  const rows = subquerySource('Expr_SUBQUERY', query);
+  return subquerySource('Expr_SUBQUERY', { ...selectFrom(rows, [computed(ONE)]), limit: ONE });
+}
+
+/** An EXISTS that reads no outer row is a semi or anti join with no condition. */
+function existenceTest(condition: Expr, sublinks: Map<number, Sublink>): Pick<Join, 'type' | 'right'> | undefined {
+  const negated = condition.kind === 'call' && condition.form === 'not';
+  const test = negated ? condition.args[0] : condition;
+  const link = test?.kind === 'call' && test.subquery?.outer.length === 0 ? sublinks.get(test.subquery.id) : undefined;
+  if (link?.kind !== 'exists') return undefined;
+  return negated
+    ? { type: 'anti', right: subquerySource('Expr_SUBQUERY', link.query) }
+    : { type: 'semi', right: firstRowOf(link.query) };
 }
 
 /** The same query with its grouping as a subquery in FROM, so that the groups can be joined to. */
@@ -89,8 +117,7 @@ function lookupFor({ kind, query }: Sublink, outer: Column[], expr: Call): Looku
   if (kind !== 'scalar' && kind !== 'exists') return undefined;
   if (outer.length > 0) return kind === 'scalar' ? ofGroups(query, outer) : existsInGroups(query, outer);
   if (kind === 'exists') {
-    const first = { ...selectFrom(subquerySource('Expr_SUBQUERY', { ...query }), [computed(ONE)]), limit: ONE };
-    const right = subquerySource('Expr_SUBQUERY', first);
+    const right = firstRowOf(query);
     return {
       right,
       on: [],

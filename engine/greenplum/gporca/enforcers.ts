@@ -82,3 +82,8 @@ function onOneSegment(input: Plan, segments: number): Plan {
     (result) => COST.redistribute(input, result),
   );
 }
+
+/** Rows leave a GroupAggregate or a window in the order in which they came. The lab's executor has to be told. */
+export function keepingOrder(plan: Plan, order: SortKey[]): Plan {
+  return order.length === 0 ? plan : step([plan], { kind: 'sort', keys: order }, { order });
+}

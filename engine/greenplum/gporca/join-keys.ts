@@ -1,8 +1,9 @@
 // The conditions of a join that a hash table can serve.
 import { isNumber } from '../catalog/values';
-import { BOOLEAN, call, columnsOf, contains, type Call, type Expr } from '../executor/expression';
+import { BOOLEAN, call, columnsOf, contains, identity, type Call, type Expr } from '../executor/expression';
 import { isHashable } from '../planning/conditions';
 import { equality } from '../planning/equivalences';
+import type { EqualColumns } from './equal-columns';
 import type { Group } from './memo';
 
 export interface Key {
@@ -37,6 +38,19 @@ function ofOneType(sides: [Expr, Expr]): [Expr, Expr] {
   return sides.map((side) =>
     side.type === wider ? side : call(`($1)::${wider.name}`, [side], wider, { strict: true }),
   ) as [Expr, Expr];
+}
+
+/** A key, followed by the values that are known to equal it and are of its type. */
+export function equalKeys(key: Expr, equal: EqualColumns): Expr[] {
+  const [column, ...more] = columnsOf(key);
+  const others =
+    column && more.length === 0
+      ? equal
+          .of(column)
+          .slice(1)
+          .map((other) => ofOneType([column, other]))
+      : [];
+  return [key, ...others.flatMap(([own, other]) => (identity(own) === identity(key) ? other : []))];
 }
 
 export function keysOf(on: Expr[], left: Group, right: Group): { keys: Key[]; conditions: Expr[] } {

@@ -18,8 +18,8 @@ export interface Orders<Tree extends Order> {
 
 /** optimizer_join_order_threshold. */
 const MOST_INPUTS_SEARCHED = 10;
-/** GPORCA keeps ten, which are five with each one's mirror image. */
-const KEPT_ORDERS = 5;
+/** An order and its mirror image count as two. */
+const KEPT_ORDERS = 10;
 
 function connected(one: Tables, other: Tables, edges: Tables[]): boolean {
   return edges.some((edge) => within(edge, one | other) && overlap(edge, one) && overlap(edge, other));
@@ -73,14 +73,15 @@ export function fromSmallestJoin<Tree extends Order>(inputs: Tree[], orders: Ord
 export function leastRowsJoined<Tree extends Order>(inputs: Tree[], orders: Orders<Tree>): Tree[] {
   if (inputs.length > MOST_INPUTS_SEARCHED) return [];
   type Scored = { tree: Tree; score: number };
-  // Here a set has a bit for each input.
+  // Here a set has a bit for each input, the highest for the first. Of equal orders, the one that begins with it wins.
+  const bit = (at: number): number => 1 << (inputs.length - 1 - at);
   const all = inputs.reduce((tables, input) => tables | input.tables, 0n);
   const setOf = (tables: Tables): number =>
-    inputs.reduce((set, input, at) => (overlap(tables, input.tables) ? set | (1 << at) : set), 0);
+    inputs.reduce((set, input, at) => (overlap(tables, input.tables) ? set | bit(at) : set), 0);
   const edges = [...new Set(orders.edges.filter((edge) => within(edge, all)).map(setOf))].filter(
     (edge) => edge & (edge - 1),
   );
-  const known = new Map<number, Scored | undefined>(inputs.map((tree, at) => [1 << at, { tree, score: 0 }]));
+  const known = new Map<number, Scored | undefined>(inputs.map((tree, at) => [bit(at), { tree, score: 0 }]));
 
   const scoreOf = (one: Scored, other: Scored): number => one.score + other.score + one.tree.rows + other.tree.rows;
   const joined = (one?: Scored, other?: Scored): Scored | undefined => {
@@ -94,7 +95,7 @@ export function leastRowsJoined<Tree extends Order>(inputs: Tree[], orders: Orde
     if (covered !== set) return [joined(best(covered || set - lowest), best(covered ? set - covered : lowest))];
     const splits: [Scored, Scored][] = [];
     for (let part = (set - 1) & set; part > 0; part = (part - 1) & set) {
-      const linked = part & lowest && inside.some((edge) => edge & part && edge & (set - part));
+      const linked = inside.some((edge) => edge & part && edge & (set - part));
       const [one, other] = linked ? [best(part), best(set - part)] : [];
       if (one && other) splits.push([one, other]);
     }

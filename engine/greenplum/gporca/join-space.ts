@@ -1,10 +1,12 @@
 // Exploration: the joins that a FROM clause may be carried out with. There is a group for each set of tables that some
 // proposed order joins.
 import { Undistributable, type FromTree, type Product } from '../binder/query';
+import { contains, identity, type Expr } from '../executor/expression';
 import { JoinGraph } from '../planning/join-graph';
 import { overlap, within, type Tables } from '../planning/tables';
 import { JoinedTables, type Draft } from './joined-tables';
 import { asWritten, fromSmallestInput, fromSmallestJoin, leastRowsJoined, type Orders } from './join-orders';
+import type { LogicalJoin, Provenance } from './logical-join';
 import type { Group, Scope } from './memo';
 import { normalized } from './normalization';
 import { sourceGroup } from './sources';
@@ -41,7 +43,12 @@ class JoinSpace {
     const graph = (this.graph = new JoinGraph(tree, [], 'none'));
     for (const source of graph.sources) {
       const tables = graph.bitOf(source);
-      const group = sourceGroup(source, graph.filtersFor(tables), scope, seesOrder && graph.sources.length === 1);
+      const group = sourceGroup(
+        source,
+        onceEach(graph.filtersFor(tables)),
+        scope,
+        seesOrder && graph.sources.length === 1,
+      );
       this.nodes.set(tables, JoinedTables.scanning(tables, group));
     }
     this.orders = {
@@ -113,62 +120,59 @@ class JoinSpace {
     // The two quick methods may put an inner join between the sides of a LEFT JOIN.
     const apart = inputs.flatMap(({ node, sides }) => (sides ?? [node]).map(({ asInput }) => asInput));
     const starts = inputs.map(({ node, sides }) => (sides?.[0] ?? node).asInput);
-    const proposed = [
-      ...(method === 'exhaustive' ? leastRowsJoined(whole, orders) : []),
-      ...(method === 'query' ? [] : [fromSmallestInput(apart, starts, orders), fromSmallestJoin(apart, orders)]),
-      asWritten(whole, orders),
-    ];
-    const [node] = proposed.flatMap((order) => (order ? this.adopt(order) : []));
+    const [best, ...others] = method === 'exhaustive' ? leastRowsJoined(whole, orders) : [];
+    const quick = method === 'query' ? [] : [fromSmallestInput(apart, starts, orders), fromSmallestJoin(apart, orders)];
+    const [node] = [best, ...quick, asWritten(whole, orders)].flatMap((order) => (order ? this.adopt(order) : []));
+    for (const order of others) this.adopt(order, { untidy: true });
     if (!node) throw new Undistributable('outer-joins');
     return { node, inputs };
   }
 
-  private adopt({ tables, parts }: Draft): JoinedTables {
-    return parts ? this.mustJoin(this.adopt(parts[0]), this.adopt(parts[1])) : (this.nodes.get(tables) as JoinedTables);
+  private adopt({ tables, parts }: Draft, from?: Provenance): JoinedTables {
+    if (!parts) return this.nodes.get(tables) as JoinedTables;
+    return this.mustJoin(this.adopt(parts[0], from), this.adopt(parts[1], from), from);
   }
 
-  private mustJoin(one: JoinedTables, other: JoinedTables): JoinedTables {
-    const node = this.join(one, other);
+  private mustJoin(one: JoinedTables, other: JoinedTables, from?: Provenance): JoinedTables {
+    const node = this.join(one, other, from);
     if (!node) throw new Undistributable('outer-joins');
     return node;
   }
 
-  private join(one: JoinedTables, other: JoinedTables): JoinedTables | undefined {
+  private join(one: JoinedTables, other: JoinedTables, from: Provenance = {}): JoinedTables | undefined {
     const known = this.nodes.get(one.tables | other.tables);
-    if (known?.joins.some(({ left }) => left === one || left === other)) return known;
-    const node = JoinedTables.joining(one, other, this.graph, known);
+    const covers = ({ step: { left }, from: { untidy } }: LogicalJoin): boolean =>
+      (left === one || left === other) && (!untidy || untidy === from.untidy);
+    if (known?.joins.some(covers)) return known;
+    const node = JoinedTables.joining([one, other], this.graph, from, known);
     if (node) this.nodes.set(node.tables, node);
     this.joins++;
     return node;
   }
 
-  /** A semi or anti join can change places with an inner join, or with another of its kind, that lies directly below or above. */
+  /** A semi or anti join can change places with an inner join, or with another of its kind, directly below or above it. */
   private moveSubqueries(): void {
-    const filters = (type: string): boolean => ['semi', 'anti', 'not-in'].includes(type);
-    if (!this.graph.specials.some(({ type }) => filters(type))) return;
-    const tried = new Set<string>();
-    const swap = (first: JoinedTables, second: JoinedTables, last: JoinedTables): void => {
-      const key = `${first.tables} ${second.tables} ${last.tables}`;
-      const lower = !tried.has(key) && this.joins < MOST_JOINS && this.join(first, second);
-      tried.add(key);
-      if (lower) this.join(lower, last);
-    };
-    for (let before = -1; before < tried.size;) {
-      before = tried.size;
-      for (const { type, left, right } of [...this.nodes.values()].flatMap(({ joins }) => joins)) {
-        const tops: [JoinedTables, JoinedTables][] =
-          type === 'inner'
-            ? [
-                [left, right],
-                [right, left],
-              ]
-            : filters(type)
-              ? [[left, right]]
-              : [];
-        for (const [below, beside] of tops) {
-          for (const lower of below.joins) {
-            if (filters(lower.type) || (filters(type) && lower.type === 'inner')) swap(lower.left, beside, lower.right);
-            if (filters(type) && lower.type === 'inner') swap(lower.right, beside, lower.left);
+    const filters = ({ step }: LogicalJoin): boolean => ['semi', 'anti', 'not-in'].includes(step.type);
+    const tried = new Map<LogicalJoin, Set<LogicalJoin>>();
+    for (let before = -1; before < this.joins && this.joins < MOST_JOINS;) {
+      before = this.joins;
+      for (const upper of [...this.nodes.values()].flatMap(({ joins }) => joins)) {
+        const { type, left, right } = upper.step;
+        const seen = tried.get(upper) ?? new Set<LogicalJoin>();
+        tried.set(upper, seen);
+        for (const lower of [...left.joins, ...(type === 'inner' ? right.joins : [])]) {
+          const types = [upper, lower]
+            .map((join) => (filters(join) ? 'filter' : join.step.type))
+            .sort()
+            .join();
+          if (seen.has(lower) || !['filter,filter', 'filter,inner'].includes(types)) continue;
+          seen.add(lower);
+          const beside = lower.node === left ? right : left;
+          const from = { swapped: true, untidy: upper.from.untidy ?? lower.from.untidy };
+          const sides = [lower.step.left, lower.step.right] as const;
+          for (const [first, last] of filters(lower) ? [sides] : [sides, [sides[1], sides[0]] as const]) {
+            const node = this.join(first, beside, from);
+            if (node) this.join(node, last, from);
           }
         }
       }
@@ -181,4 +185,8 @@ function inputsOf(tree: FromTree): FromTree[] {
   if (tree.kind === 'product') return tree.items.flatMap(inputsOf);
   const inner = tree.kind === 'join' && tree.type === 'inner' && !tree.subquery;
   return inner ? [tree.left, tree.right].flatMap(inputsOf) : [tree];
+}
+
+function onceEach(conditions: Expr[]): Expr[] {
+  return [...new Map(conditions.map((each) => [contains(each, 'volatile') ? each : identity(each), each])).values()];
 }

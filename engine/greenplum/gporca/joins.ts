@@ -43,7 +43,10 @@ export interface JoinPlan {
 /** The join as written and, where that means the same, with its inputs swapped. */
 export function orientations(join: Join): Join[] {
   const { type, left, right, keys } = join;
-  const commutes = type === 'inner' || (type === 'left' && keys.length > 0);
+  // The preserved side is hashed only if it is clearly the smaller, and the more so the more joins its estimate rests on.
+  const size = ({ estimate }: Group): number => estimate.rows * estimate.fullWidth;
+  const commutes =
+    type === 'inner' || (type === 'left' && keys.length > 0 && 2 * left.estimate.depth * size(left) <= size(right));
   const swapped: Join = {
     ...join,
     type: type === 'left' ? 'right' : type,
@@ -92,8 +95,17 @@ interface Request {
   other: (first: Plan) => Distribution;
 }
 
+/** All keys together, and then each alone. */
 function keySets(keys: Key[]): Key[][] {
-  return [...(keys.length > 1 ? keys.slice(0, SINGLE_KEYS).map((key) => [key]) : []), keys];
+  return [
+    keys,
+    ...(keys.length > 1
+      ? keys
+          .slice(0, SINGLE_KEYS)
+          .map((key) => [key])
+          .reverse()
+      : []),
+  ];
 }
 
 /** The hashed input comes first: placed by one key or by all, broadcast, or gathered. */
@@ -246,13 +258,20 @@ function placement(
   const aligned = collocated(side(outer, 0), side(inner, 1));
   const locus = joinLocus(type, outer.locus, inner.locus, aligned);
   const partners = placedBy(kept, at);
-  if (type === 'full' || !isSpread(kept.locus)) return { locus };
+  if (type === 'full')
+    return {
+      locus,
+      nullableKeys: locus.keys.map((_, part) =>
+        [outer, inner].flatMap(({ nullableKeys }) => nullableKeys?.[part] ?? []),
+      ),
+    };
+  if (!isSpread(kept.locus)) return { locus };
   if (partners.some((each) => each.length === 0) || partners.length !== locus.keys.length)
     return { locus, nullableKeys: kept.nullableKeys };
   // Each row's partner has the same key, so the result lies by the other input's columns too.
   if (type === 'inner')
     return { locus: { ...locus, keys: locus.keys.map((placed, part) => [...placed, ...(partners[part] ?? [])]) } };
-  const both = (type === 'left' || type === 'right') && isSpread(outer.locus) && isSpread(inner.locus);
+  const both = type === 'left' && isSpread(outer.locus) && isSpread(inner.locus);
   return {
     locus,
     nullableKeys: both

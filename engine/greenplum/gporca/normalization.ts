@@ -10,6 +10,8 @@ import { nullTested, ownersOf, requiredSources } from '../planning/outer-joins';
 import { EqualColumns, equatedColumns } from './equal-columns';
 
 const FALSE: Constant = { kind: 'constant', sql: 'false', value: 'f', type: BOOLEAN };
+/** The tests for NULL that an EXISTS adds. They come too late to simplify a FULL JOIN. */
+const presenceTests = new WeakSet<Expr>();
 
 export function normalized(tree: FromTree): FromTree {
   return simplified(inferred(simplified(tree, []), []), []);
@@ -32,20 +34,29 @@ function rejectsNullsOf(tree: FromTree, conditions: Expr[]): boolean {
 function simplified(tree: FromTree, above: Expr[], beside: Expr[] = []): FromTree {
   if (tree.kind === 'source') return tree;
   if (tree.kind === 'product' || tree.type === 'inner') {
-    const all = [...above, ...beside, ...(tree.kind === 'product' ? tree.where : tree.on)];
+    const all = [
+      ...above,
+      ...(tree.kind === 'product' && tree.items.length === 1 ? beside : []),
+      ...(tree.kind === 'product' ? tree.where : tree.on),
+    ];
     const part = (item: FromTree): FromTree => simplified(item, all.filter(readsOnly(item)), all);
     return tree.kind === 'product'
       ? { ...tree, items: tree.items.map(part) }
       : { ...tree, left: part(tree.left), right: part(tree.right) };
   }
   const { type, left, right, on } = tree;
-  if (type === 'left' && rejectsNullsOf(right, [...above, ...beside]))
+  // A filter that has to wait for its result stands between it and the join above.
+  const adjacent = above.every(readsOnly(left)) ? beside : [];
+  if (type === 'left' && rejectsNullsOf(right, [...above, ...adjacent]))
     return simplified({ ...tree, type: 'inner' }, above, beside);
-  if (type === 'full' && rejectsNullsOf(left, above)) return simplified({ ...tree, type: 'left' }, above, beside);
+  const written = above.filter((condition) => !presenceTests.has(condition));
+  if (type === 'full' && rejectsNullsOf(left, written)) return simplified({ ...tree, type: 'left' }, above, beside);
   if (type === 'full') return { ...tree, left: simplified(left, []), right: simplified(right, []) };
+  // Until GPORCA makes a join of it, a subquery is a filter on what it reads.
+  const filter = tree.subquery ? [call('', columnsOf(...on).filter(readsOnly(left)), BOOLEAN)] : [];
   return {
     ...tree,
-    left: simplified(left, above.filter(readsOnly(left)), tree.subquery ? [...above, ...beside] : []),
+    left: simplified(left, [...above.filter(readsOnly(left)), ...filter], tree.subquery ? [...above, ...beside] : []),
     right: simplified(right, type === 'not-in' ? [] : on.filter(readsOnly(right))),
   };
 }
@@ -110,13 +121,20 @@ function inferredAcross(join: Join, above: Expr[]): FromTree {
     where.length > 0 ? { kind: 'product', items: [item], where } : item;
   return {
     ...join,
-    left: inferred(filtered(left, [...toLeft, ...present]), above),
+    left: inferred(
+      filtered(left, type === 'semi' && crosses && contradict([...ofRight, ...on]) ? [FALSE] : [...toLeft, ...present]),
+      above,
+    ),
     right: inferred(filtered(right, toRight), on.filter(readsOnly(right))),
   };
 }
 
 function isPresent(column: Column): Call {
-  return call('(NOT $1)', [call('($1 IS NULL)', [column], BOOLEAN, { form: 'is-null' })], BOOLEAN, { form: 'not' });
+  const test = call('(NOT $1)', [call('($1 IS NULL)', [column], BOOLEAN, { form: 'is-null' })], BOOLEAN, {
+    form: 'not',
+  });
+  presenceTests.add(test);
+  return test;
 }
 
 /** The column that a condition compares with constants. */

@@ -6,7 +6,7 @@ import { isSpread } from '../planning/locus';
 import type { Path } from '../planning/path';
 import { COST, type Stream } from './costs';
 import { countGroups, widthOf, type Estimate } from './estimates/estimate';
-import type { Made } from './joined-tables';
+import type { Made } from './logical-join';
 
 export interface Plan extends Path, Stream {
   inputs: Plan[];

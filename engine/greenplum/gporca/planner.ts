@@ -6,8 +6,9 @@ import { isEverywhere, isInOnePlace, type Locus } from '../planning/locus';
 import type { Path } from '../planning/path';
 import { Planner, type Costs, type Goal } from '../planning/planner';
 import { COST } from './costs';
-import { explainJoin, obeyHints } from './join-choices';
-import type { Made } from './joined-tables';
+import { obeyHints } from './join-choices';
+import { explainJoin } from './join-reasons';
+import type { Made } from './logical-join';
 import type { Scope } from './memo';
 import { within, type Plan } from './plan';
 import { ANY, COORDINATOR, type Distribution } from './requirement';
@@ -30,6 +31,7 @@ export class GporcaPlanner extends Planner {
   readonly costs: Costs = {
     result: 0,
     motion: (sent, received) => COST.redistribute(this.shareOf(sent), this.shareOf(received)),
+    write: (rows, width) => COST.write({ ...this.shareOf(rows), width }),
     materialize: (rows) => COST.materialize(this.shareOf(rows)),
   };
 
@@ -62,7 +64,7 @@ export class GporcaPlanner extends Planner {
 
     let plan = root.best(required);
     if (this.hints.length > 0) {
-      for (const made of joinsIn(plan)) obeyHints(made, this);
+      for (const made of joinsIn(plan)) obeyHints(made);
       this.round++;
       plan = root.best(required);
     }
@@ -74,7 +76,7 @@ export class GporcaPlanner extends Planner {
 
   /** Hands each Motion of the winning plan the reason of the nearest step above that has a need. */
   private finish(plan: Plan, asker: (motion: Plan) => ReturnType<NonNullable<Path['reason']>>): Plan {
-    if (plan.made) explainJoin(plan.made, this);
+    if (plan.made) explainJoin(plan.made);
     const { demands, operation, locus } = plan;
     const inputs = plan.inputs.map((input, at) =>
       this.finish(input, demands ? (motion) => demands(motion, at) : asker),

@@ -2,7 +2,7 @@
 import type { MotionReason } from '../../trace/greenplum-reasons';
 import type { Query } from '../binder/query';
 import type { Column, SortKey } from '../executor/expression';
-import { split } from '../planning/aggregate-stages';
+import { splitApart } from '../planning/aggregate-stages';
 import { describeKey } from '../planning/descriptions';
 import { boundOf } from '../planning/limits';
 import { NODES } from '../planning/nodes';
@@ -35,7 +35,7 @@ export function selectGroup(written: Query, scope: Scope, keepsOrder = false, so
   const [count, offset] = [boundOf(query.limit), boundOf(query.offset)];
   const limited = count !== undefined || offset !== undefined;
   const seesOrder = grouping
-    ? grouping.aggregates.some((each) => !split({ ...each, distinct: false }))
+    ? grouping.aggregates.some((each) => !splitApart(each))
     : windows.some((window) => window.order.length === 0) ||
       (order.length === 0 && (limited || keepsOrder || sortedAbove));
 

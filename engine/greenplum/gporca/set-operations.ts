@@ -27,7 +27,10 @@ export function setGroup(tree: SetTree, scope: Scope): Result {
   const branches = [tree.left, tree.right].flatMap(flattened).map((branch) => setGroup(branch, scope));
   const [first, second] = branches as [Result, Result];
   const meeting = (): MotionReason => ({ code: 'equal-rows', operator });
-  const distinct = ({ group, columns }: Result): Result => ({ group: aggregate(group, columns, [], meeting), columns });
+  const distinct = ({ group, columns }: Result): Result => ({
+    group: aggregate(group, columns, [], { reason: meeting }),
+    columns,
+  });
 
   if (operator.startsWith('UNION')) {
     const columns = first.columns.map((column) => computed(column).column);

@@ -2,7 +2,7 @@
 import type { Origin } from '../binder/query';
 import { newColumn } from '../executor/expression';
 import { showExpression } from '../executor/show-expression';
-import { isSpread, projected } from '../planning/locus';
+import { isEverywhere, isSpread, projected } from '../planning/locus';
 import { NODES } from '../planning/nodes';
 import { COST } from './costs';
 import { withOutputs } from './estimates/estimate';
@@ -83,9 +83,13 @@ export class Shared {
   private produced(): Plan {
     const { group, columns } = this.source;
     const anywhere = group.best({ columns, distribution: ANY, order: [] });
-    // A stored copy on each segment would be read again by slices that run on fewer.
-    const copies = anywhere.locus.kind === 'replicated' || anywhere.locus.kind === 'general';
-    return copies ? group.best({ columns, distribution: { kind: 'spread' }, order: [] }) : anywhere;
+    // A copy on each segment would be read again by slices that run on fewer.
+    if (!isEverywhere(anywhere.locus)) return anywhere;
+    return group.best({
+      columns,
+      distribution: anywhere.locus.kind === 'general' ? { kind: 'spread' } : COORDINATOR,
+      order: [],
+    });
   }
 }
 

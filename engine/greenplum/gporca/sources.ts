@@ -1,6 +1,5 @@
 // The group that reads one item of a FROM clause.
 import type { Origin, Source } from '../binder/query';
-import type { AnalyzedTable } from '../catalog/catalog';
 import { columnsOf, type Column, type Expr } from '../executor/expression';
 import { contradict } from '../planning/contradictions';
 import { locus } from '../planning/locus';
@@ -19,8 +18,6 @@ import { filter, project } from './unary';
 
 type Of<Kind> = Extract<Origin, { kind: Kind }>;
 
-/** ctid, xmin and the other system columns, which GPORCA counts as part of each stored row. */
-const SYSTEM_WIDTH = 30;
 const FUNCTION_ROWS = 1000;
 
 /** With `keepsOrder`, what reads a subquery depends on its ORDER BY. */
@@ -85,7 +82,7 @@ function tableGroup(source: Source, origin: Of<'table'>, filters: Expr[], scope:
     width: _width,
     ...scan
   } = scanTable(source, origin, filters, planner);
-  const stored = { load: loadOf(whole, scan.locus), width: rowWidth(origin.table) };
+  const stored = { load: loadOf(whole, scan.locus), width: whole.fullWidth };
   const ways = ({ columns }: Requirement): Plan[] => [
     step([], operation, { ...scan, alias: planner.scanNames.get(source), estimate, columns }, ({ load }) => {
       if (filters.length === 0) return COST.scan(stored);
@@ -96,13 +93,6 @@ function tableGroup(source: Source, origin: Of<'table'>, filters: Expr[], scope:
     }),
   ];
   return new Group(scope, estimate, ways, contradict(filters));
-}
-
-function rowWidth({ columns, statistics }: AnalyzedTable): number {
-  return columns.reduce(
-    (sum, { name, length }) => sum + (statistics?.get(name)?.width ?? (length > 0 ? length : 8)),
-    SYSTEM_WIDTH,
-  );
 }
 
 function rowsGroup(source: Source, origin: Of<'rows'>, scope: Scope): Group {

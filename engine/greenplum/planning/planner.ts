@@ -15,6 +15,7 @@ export interface Costs {
   result: number;
   motion(sent: number, received: number): number;
   materialize(rows: number): number;
+  write(rows: number, width: number): number;
 }
 
 /** Where a query's rows are wanted, and why. A hash key is made of its targets; `strewn` asks for rows dealt out. */

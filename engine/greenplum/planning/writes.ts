@@ -1,6 +1,6 @@
 // INSERT, UPDATE and DELETE: a query for the rows, then a Motion to the segments that store them.
 import type { MotionReason } from '../../trace/greenplum-reasons';
-import type { Query, Source, Write } from '../binder/query';
+import { ROW_ADDRESS, type Query, type Source, type Write } from '../binder/query';
 import type { Policy, Table } from '../catalog/tables';
 import { BOOLEAN, call, columnName, computed, nullOf, type Column, type Expr } from '../executor/expression';
 import type { Placement } from '../executor/plan';
@@ -16,8 +16,9 @@ export interface WritePlan {
   finish: (rows: string) => string;
 }
 
-function writeStep(input: Path, action: Write['action'], table: Table, alias?: string): Path {
-  return above(input, { kind: 'pass' }, { node: writeNode(action, table.name), relation: table.name, alias });
+function writeStep(input: Path, action: Write['action'], table: Table, { costs }: Planner, alias?: string): Path {
+  const cost = input.cost + costs.write(input.rows, input.width);
+  return above(input, { kind: 'pass' }, { node: writeNode(action, table.name), relation: table.name, alias, cost });
 }
 
 function namesOf(table: Table, numbers: number[]): string[] {
@@ -83,7 +84,7 @@ export function planInsert(
     const oneRow = pathsIn(rows).every(({ node }) => !node || node.role === 'result');
     if (direct && oneRow && home.kind === 'hashed') path = { ...path, node: undefined };
   }
-  return writeStep(path, 'insert', table);
+  return writeStep(path, 'insert', table, planner);
 }
 
 function planChange(query: Query, write: Write, planner: Planner): WritePlan {
@@ -124,12 +125,15 @@ function planChange(query: Query, write: Write, planner: Planner): WritePlan {
     };
   }
 
+  const scan = pathsIn(rows).find(
+    ({ operation }) => operation.kind === 'scan' && operation.reads.has(source?.columns.get(ROW_ADDRESS) as Column),
+  );
   const found = `t.ctid = s.${columnName(address)}${splits ? ` AND s.${columnName(isNew.column)}` : ''}`;
   const assignments = namesOf(table, assigned).map(
     (name, at) => `${name} = s.${columnName(rows.columns[at] as Column)}`,
   );
   return {
-    path: writeStep(path, action, table, source?.alias),
+    path: writeStep(path, action, table, planner, scan?.alias ?? source?.alias),
     finish: (from) =>
       action === 'delete'
         ? `DELETE FROM ONLY ${table.sql} t USING ${from} WHERE ${found}`

@@ -17,6 +17,7 @@ export class PostgresPlanner extends Planner {
     result: COST.row,
     motion: (sent, received) =>
       (Number(this.settings.text('gp_motion_cost_per_row')) / 2 || COST.row) * (sent + received),
+    write: () => 0,
     materialize: (rows) => 2 * COST.operator * rows,
   };
 

@@ -12,6 +12,8 @@ export const DAMPING = 0.75;
 /** The distinct values of a column without statistics. */
 const DEFAULT_DISTINCT = 1000;
 const DEFAULT_WIDTH = 8;
+/** ctid, xmin and the other system columns. */
+const SYSTEM_WIDTH = 30;
 
 export interface Known {
   histogram?: Histogram;
@@ -31,6 +33,10 @@ export interface Estimate {
   /** GPORCA expects no row at all, as of a table that was never analyzed. `rows` is then 1. */
   empty: boolean;
   columns: Map<Column, Known>;
+  /** Of a row with every column of its tables, wanted or not. */
+  fullWidth: number;
+  /** How many tables it is made of. */
+  depth: number;
 }
 
 export function defaultWidth({ type }: Column): number {
@@ -46,7 +52,8 @@ export function unknown(columns: Column[], rows: number, empty = false): Estimat
     width: defaultWidth(column),
     histogram: column.type.oid === BOOLEAN.oid ? new Histogram([single('f', 0.5), single('t', 0.5)]) : undefined,
   });
-  return { rows, empty, columns: new Map(columns.map((column) => [column, known(column)])) };
+  const fullWidth = columns.reduce((sum, column) => sum + defaultWidth(column), 0);
+  return { rows, empty, columns: new Map(columns.map((column) => [column, known(column)])), fullWidth, depth: 1 };
 }
 
 const histograms = new WeakMap<ColumnStatistics, Histogram>();
@@ -67,7 +74,10 @@ export function ofTable(source: Source, table: AnalyzedTable, segments: number):
     known.table = table;
     known.distributes = table.policy?.keys.some((key) => key.number === number);
   }
-  return estimate;
+  const widths = table.columns.map(
+    ({ name, length }) => table.statistics?.get(name)?.width ?? (length > 0 ? length : DEFAULT_WIDTH),
+  );
+  return { ...estimate, fullWidth: widths.reduce((sum, width) => sum + width, SYSTEM_WIDTH) };
 }
 
 /** The same columns with another number of rows, and new histograms for some. */
@@ -82,7 +92,14 @@ export function resized(
     const same = histogram === known.histogram && rows >= known.most;
     columns.set(column, same ? known : { ...known, histogram, most: Math.min(known.most, rows) });
   }
-  return { rows, empty: inputs.some(({ empty }) => empty), columns };
+  const total = (of: 'fullWidth' | 'depth'): number => inputs.reduce((sum, input) => sum + input[of], 0);
+  return {
+    rows,
+    empty: inputs.some(({ empty }) => empty),
+    columns,
+    fullWidth: total('fullWidth'),
+    depth: total('depth'),
+  };
 }
 
 export function withOutputs(input: Estimate, outputs: Output[]): Estimate {
@@ -98,7 +115,8 @@ export function withOutputs(input: Estimate, outputs: Output[]): Estimate {
     else if (expr.value === null) known.histogram = new Histogram([], 1);
     else known.histogram = new Histogram([single(scalar(expr.value ?? '', expr.type), 1)]);
   }
-  return fresh;
+  const added = outputs.reduce((sum, { column, expr }) => sum + (expr.kind === 'column' ? 0 : defaultWidth(column)), 0);
+  return { ...fresh, fullWidth: input.fullWidth + added, depth: input.depth };
 }
 
 function knownOf({ columns }: Estimate, exprs: Expr[]): Known[] {
@@ -145,7 +163,7 @@ export function grouped(input: Estimate, keys: Column[], results: Column[] = [])
       regrouped.set(known, { ...known, histogram: known.histogram?.grouped(), most: Math.min(known.most, rows) });
     estimate.columns.set(key, regrouped.get(known) as Known);
   }
-  return estimate;
+  return { ...estimate, fullWidth: widthOf(estimate, [...keys, ...results]), depth: input.depth };
 }
 
 /** The rows of several branches together. `columns` line up by position. */

@@ -1,5 +1,5 @@
 // How many rows a join gives. Each condition divides the number of pairs by a scale factor.
-import { columnsOf, type Call, type Column, type Expr } from '../../executor/expression';
+import { columnsOf, type Column, type Expr } from '../../executor/expression';
 import type { JoinType } from '../../executor/plan';
 import { grouped, resized, type Estimate, type Known } from './estimate';
 import { columnUnder, filtered } from './filters';
@@ -44,7 +44,11 @@ function asComparison(condition: Expr, left: Estimate, right: Estimate, needsRig
 }
 
 /** `on` may hold conditions of any form, on either side. */
-export function joined(type: JoinType, left: Estimate, right: Estimate, on: (Call | Expr)[]): Estimate {
+export function joined(type: JoinType, left: Estimate, right: Estimate, on: Expr[]): Estimate {
+  return { ...rowsJoined(type, left, right, on), depth: left.depth + right.depth };
+}
+
+function rowsJoined(type: JoinType, left: Estimate, right: Estimate, on: Expr[]): Estimate {
   const read = on.map((condition) => asComparison(condition, left, right, type !== 'inner'));
   const comparisons = read.filter((each) => each !== undefined);
   const others = on.filter((_, at) => !read[at]);
