@@ -32,13 +32,14 @@ export interface RunView {
   interrupted?: Run['interrupted'];
   note?: string;
   transaction?: TransactionStatus;
+  optimizer?: Run['optimizer'];
   tables?: TableInfo[];
   bugs?: OracleBug[];
 }
 
 const STATEMENTS_SHOWN = 300;
 const SKIPPED_SHOWN = 20;
-const TRACES_SHOWN = 30;
+export const TRACES_SHOWN = 30;
 const TEXT_CHARACTERS = 2000;
 const OUTPUT_CHARACTERS = 400_000;
 const OUTPUT_LINES = 1.5 * LIMITS.rowsShown;
@@ -66,7 +67,7 @@ export function keepShown(): (statement: RanStatement) => RanStatement {
   };
 }
 
-export function toRunView({ statements, skipped, interrupted, note, transaction, tables }: Run): RunView {
+export function toRunView({ statements, skipped, interrupted, note, transaction, optimizer, tables }: Run): RunView {
   const early = statements.slice(0, -STATEMENTS_SHOWN);
   const shown = [
     ...early.filter(({ error }) => error).slice(0, STATEMENTS_SHOWN),
@@ -93,6 +94,6 @@ export function toRunView({ statements, skipped, interrupted, note, transaction,
     statements: views,
     omitted: statements.length - shown.length,
     skipped: skipped && { count: skipped.length, first },
-    ...{ interrupted, note, transaction, tables, bugs },
+    ...{ interrupted, note, transaction, optimizer, tables, bugs },
   };
 }

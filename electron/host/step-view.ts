@@ -1,4 +1,5 @@
 // What a page may know of a step before the learner has answered: never the answer.
+import type { OptimizerName } from '../../engine/trace/optimizers';
 import type { OracleBug } from '../../engine/trace/oracle-bugs';
 import type { EngineName } from '../../engine/trace/trace';
 import type { Answer, Grade, TaskAnswer } from '../../lessons/grading/answer';
@@ -44,6 +45,10 @@ export interface StepView {
   sql?: string;
   draft?: string;
   show: Picture[];
+  /** Greenplum: the step's own, under which it is graded. */
+  optimizer?: OptimizerName;
+  /** The other optimizer gives other Motions, so a run is followed by both plans. */
+  optimizersDiffer: boolean;
   question?: QuestionView;
   /** The prediction that counts, or a task's right answer, or else the last one. */
   answer?: Answer;
@@ -85,6 +90,8 @@ export function toStepView(trial: Trial, record: StepRecord, { hints, solutions 
     sql: step.sql === undefined ? undefined : withSeed(step.sql, variation),
     draft: record.draft,
     show: step.show,
+    optimizer: options.engine === 'greenplum' ? options.optimizer : undefined,
+    optimizersDiffer: step.optimizers === 'differ',
     question: question && {
       type: question.type,
       text: prose.question,

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { LIMITS } from '../../engine/core/limits';
 import { withoutMotionHints } from '../../engine/greenplum/sql/hints';
+import { OPTIMIZERS } from '../../engine/trace/optimizers';
+
+export const optimizerSchema = z.enum(OPTIMIZERS);
 
 export const scriptSchema = z
   .string()

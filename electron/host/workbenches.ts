@@ -1,8 +1,11 @@
 // The database behind each open lesson step.
+import { bothPlans, type BothPlans } from '../../engine/runtime/both-plans';
 import type { Run } from '../../engine/runtime/run';
 import type { Runner } from '../../engine/runtime/runner';
 import type { LabState } from '../../engine/runtime/state';
+import type { Supervision } from '../../engine/runtime/supervision';
 import type { RunOptions, Workspace } from '../../engine/runtime/workspace';
+import type { OptimizerName } from '../../engine/trace/optimizers';
 
 /** Each holds an engine's memory, and a tab that is closed does not say so. */
 const WORKSPACES_HELD = 3;
@@ -21,8 +24,13 @@ interface Workbench {
   workspace?: Workspace;
   /** The answer, solution or experiment that left the database, and whether the learner has stored more in it since. */
   origin?: { script: string; builtOn: boolean };
+  /** The learner's own statements have changed the workspace. Switching the optimizer does not count. */
+  used?: boolean;
   displaced?: boolean;
 }
+
+/** `switchedTo` is what the workbench's switch shows. The session is set to it before the script. */
+type WorkbenchOptions = RunOptions & { switchedTo?: OptimizerName };
 
 /** `carriedOver` says that earlier runs had changed the database. */
 type WorkbenchRun = Run & { carriedOver: boolean };
@@ -40,6 +48,8 @@ export class Workbenches {
   /** Least recently used first. */
   private readonly open = new Map<string, Workbench>();
   private readonly running = new Set<string>();
+  /** A page that is reloaded forgets its comparison, which may still be at work. */
+  private readonly comparing = new Map<string, { controller: AbortController; ended: Promise<unknown> }>();
 
   constructor(private readonly runner: Runner) {}
 
@@ -51,7 +61,8 @@ export class Workbenches {
    * Goes on in the step's database. An answer is written for the step's start, though, and goes back there when it is
    * run again. So does a revision that trips over what the answer left, unless the learner has built on that.
    */
-  async run(name: string, start: LabState, script: string, options: RunOptions): Promise<WorkbenchRun> {
+  async run(name: string, start: LabState, script: string, options: WorkbenchOptions): Promise<WorkbenchRun> {
+    await this.stopComparing(name);
     const { origin } = this.open.get(name) ?? {};
     if (!origin) return this.goOn(name, start, script, options);
     const repeats = script.includes(origin.script);
@@ -67,6 +78,20 @@ export class Workbenches {
     return { ...run, note: run.note ?? STARTED_OVER };
   }
 
+  async bothPlans(name: string, start: LabState, statement: string, supervision: Supervision): Promise<BothPlans> {
+    await this.stopComparing(name);
+    if (this.isRunning(name)) throw new Error('A script is still running here. Wait for it, or stop it.');
+    const controller = new AbortController();
+    const signal = AbortSignal.any([controller.signal, ...(supervision.signal ? [supervision.signal] : [])]);
+    const stoppable = { ...supervision, signal };
+    const plans = this.using(name, start, stoppable, (workspace) => bothPlans(workspace, statement, stoppable));
+    this.comparing.set(name, {
+      controller,
+      ended: Promise.allSettled([plans]).then(() => this.comparing.delete(name)),
+    });
+    return plans;
+  }
+
   /** Says that the step's database holds nothing but this run of `script`. */
   noteOrigin(name: string, script: string, run: Run): void {
     const workbench = this.open.get(name);
@@ -76,27 +101,48 @@ export class Workbenches {
   /** Replaces a step's database. With no `next`, it goes back to the start. */
   replace(name: string, next: Workbench = {}): void {
     this.release(name);
-    this.put(name, next);
+    this.put(name, { ...next, used: next.workspace !== undefined });
   }
 
-  private async goOn(name: string, start: LabState, script: string, options: RunOptions): Promise<WorkbenchRun> {
+  private async stopComparing(name: string): Promise<void> {
+    const { controller, ended } = this.comparing.get(name) ?? {};
+    controller?.abort();
+    await ended;
+  }
+
+  private goOn(name: string, start: LabState, script: string, options: WorkbenchOptions): Promise<WorkbenchRun> {
+    return this.using(name, start, options, async (workspace, workbench) => {
+      const carriedOver = Boolean(workbench.shown ?? workbench.used);
+      if (options.switchedTo) await workspace.setOptimizer(options.switchedTo);
+      const run = await workspace.run(script, options);
+      workbench.used ||= run.statements.some(({ changed }) => changed);
+      return { ...run, carriedOver, ...(workbench.displaced && { note: DISPLACED }) };
+    });
+  }
+
+  private async using<Result>(
+    name: string,
+    start: LabState,
+    supervision: Supervision,
+    work: (workspace: Workspace, workbench: Workbench) => Promise<Result>,
+  ): Promise<Result> {
     const workbench = this.open.get(name) ?? {};
-    const { shown, origin, displaced, workspace: held } = workbench;
+    const { shown, origin, workspace: held } = workbench;
     this.open.delete(name);
     this.open.set(name, workbench);
     this.running.add(name);
     let workspace = held?.alive ? held : undefined;
     try {
-      workspace ??= await this.runner.lend({ ...start, ...(shown && { shown }) }, options);
-      const run = await workspace.run(script, options);
-      return { ...run, carriedOver: Boolean(held ?? shown), ...(displaced && { note: DISPLACED }) };
+      workspace ??= await this.runner.lend({ ...start, ...(shown && { shown }) }, supervision);
+      return await work(workspace, workbench);
     } finally {
       this.running.delete(name);
       if (workspace) {
         const current = this.open.get(name) === workbench;
         const kept = current && workspace.alive && !this.runner.isFresh(workspace);
+        const used = shown !== undefined || workbench.used;
         if (!kept) this.runner.takeBack(workspace);
-        if (current) this.put(name, { origin, ...(kept ? { workspace } : workspace.alive && { shown }) });
+        if (current) this.put(name, { origin, ...(kept ? { workspace, used } : workspace.alive && { shown }) });
       }
     }
   }

@@ -140,6 +140,7 @@ export function startWorkerEngine(
     inventory: remote('inventory'),
     endScript: remote('endScript'),
     resize: remote('resize'),
+    isHarmless: remote('isHarmless'),
     evaluate: remote('evaluate'),
     close: remote('close'),
     get dead() {

@@ -118,6 +118,8 @@ export interface SessionStatus {
   commitsOnQuit?: boolean;
   /** `statement_timeout`, in milliseconds. Only another thread can keep that time. */
   timeout?: number;
+  /** Greenplum: what `optimizer` is set to. */
+  optimizer?: OptimizerName;
   /** Oracle: the bugs that are on, unless they are secret. */
   bugs?: OracleBug[];
   /** On disk: the client's and the session's settings, for a new session to take over after a crash. */

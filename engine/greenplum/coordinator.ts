@@ -29,7 +29,7 @@ export class Coordinator {
   /** Whether the last statement, failed or not, may have changed anything. */
   changed = false;
   /** As of the last moment at which they could be read. */
-  private settings?: { timeout: number; restoring?: string };
+  private settings?: { timeout: number; optimizer: OptimizerName; restoring?: string };
   private settingsAreStale = true;
 
   private constructor(
@@ -95,8 +95,10 @@ export class Coordinator {
     const { db } = this;
     if (this.settingsAreStale && db.transaction !== 'failed') {
       const committed = db.disk && db.transaction === 'idle';
+      const { timeout, optimizer } = await this.catalog.settings();
       this.settings = {
-        timeout: this.lenient ? 0 : (await this.catalog.settings()).timeout,
+        timeout: this.lenient ? 0 : timeout,
+        optimizer,
         restoring: committed ? await restoringSql(db) : this.settings?.restoring,
       };
       this.settingsAreStale = false;

@@ -31,6 +31,8 @@ export interface Engine {
   inventory(): Promise<Inventory | undefined>;
   endScript(): Promise<string | undefined>;
   resize(segments: number): Promise<void>;
+  /** Greenplum: whether running the statement is sure to change nothing. */
+  isHarmless(statement: string): Promise<boolean>;
   /** Runs plain PostgreSQL queries past the session, and undoes them. */
   evaluate(queries: string[]): Promise<Evaluation[]>;
   /** Leaves the session as its client would, and shuts PostgreSQL down. */
@@ -99,6 +101,11 @@ export class LocalEngine implements Engine {
 
   async resize(segments: number): Promise<void> {
     await this.connected().resize?.(segments);
+  }
+
+  async isHarmless(statement: string): Promise<boolean> {
+    const { isHarmless } = await import('./harmless');
+    return isHarmless(await this.openDatabase(), statement);
   }
 
   async evaluate(queries: string[]): Promise<Evaluation[]> {

@@ -2,6 +2,7 @@
 import type { TransactionStatus } from '../core/database';
 import type { Statement, StatementResult, TableInfo } from '../core/session';
 import type { Change } from '../trace/changes';
+import type { OptimizerName } from '../trace/optimizers';
 import type { Trace } from '../trace/trace';
 
 export type RanStatement = Statement & StatementResult & { changes?: Change[] };
@@ -19,6 +20,8 @@ export interface Run {
   /** On request, how the script's end differs from its start. Absent if that cannot be seen. */
   changes?: Change[];
   transaction?: TransactionStatus;
+  /** Greenplum: what the session is set to after the script. */
+  optimizer?: OptimizerName;
 }
 
 /** The trace of the last statement that has one. */

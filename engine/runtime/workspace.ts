@@ -3,6 +3,8 @@ import { changesBetween, type Inventory } from '../core/inventory';
 import { LIMITS } from '../core/limits';
 import type { SessionOptions } from '../core/options';
 import type { SessionStatus, Statement, StatementResult, TableInfo } from '../core/session';
+import type { OptimizerName } from '../trace/optimizers';
+import { OPTIMIZER_SETTINGS } from '../trace/wording/optimizers';
 import type { Evaluation, StatementOptions } from './engine';
 import { labError, type RanStatement, type Run } from './run';
 import { supervised, type StoppableEngine, type Supervision } from './supervision';
@@ -94,6 +96,7 @@ export class Workspace {
     try {
       run.note = await this.call({}, (engine) => engine.endScript());
       run.transaction = this.status.transaction;
+      run.optimizer = this.status.optimizer;
       if (options.inspect) run.tables = await this.inspect();
     } catch (error) {
       run.note = `The tables cannot be listed: ${messageOf(error)}.`;
@@ -107,14 +110,14 @@ export class Workspace {
 
   /** Never rejects: a Stop, a limit or a crash becomes the statement's error. */
   async execute(statement: string, options: RunOptions = {}): Promise<Executed> {
-    const { rowLimit = LIMITS.rowsShown, undone, account } = options;
+    const { rowLimit = LIMITS.rowsShown, undone, account, optimizer } = options;
     // Clocks seed the entropy too, so no two changes may share one.
     const clock = options.clock === undefined ? undefined : Math.max(options.clock, this.lastClock + 1);
     let timer: NodeJS.Timeout | undefined;
     try {
       const { status, ...result } = await this.call(options, (engine) => {
         if (this.status.timeout) timer = setTimeout(() => engine.timeOut(), this.status.timeout);
-        return engine.execute(statement, { clock, rowLimit, undone, account });
+        return engine.execute(statement, { clock, rowLimit, undone, account, optimizer });
       }).finally(() => clearTimeout(timer));
       this.status = status;
       if (result.changed) this.noteChange(clock);
@@ -139,6 +142,17 @@ export class Workspace {
   async resize(segments: number): Promise<void> {
     await this.call({}, (engine) => engine.resize(segments));
     this.noteChange();
+  }
+
+  /** Sets the session's optimizer as SET does, so a rollback undoes it. A failed transaction takes no SET. */
+  async setOptimizer(optimizer: OptimizerName): Promise<void> {
+    if (this.status.optimizer === optimizer || this.status.transaction === 'failed') return;
+    const { error } = await this.execute(`SET ${OPTIMIZER_SETTINGS[optimizer]};`);
+    if (error) throw new Error(`The optimizer could not be switched: ${error.message}.`);
+  }
+
+  isHarmless(statement: string, supervision: Supervision): Promise<boolean> {
+    return this.call(supervision, (engine) => engine.isHarmless(statement));
   }
 
   evaluate(queries: string[], supervision: Supervision): Promise<Evaluation[]> {

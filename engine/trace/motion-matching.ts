@@ -14,11 +14,12 @@ export interface MotionFacts {
 }
 
 const LITERAL_OR_CAST = /'(?:[^']|'')*'|::(?:"[^"]*"|[a-z_][\w ]*)/gi;
-/** A name that neither qualifies another nor is called. */
-const COLUMN = /("(?:[^"]|"")+"|[\p{L}_][\p{L}\p{N}_$]*)(?![\p{L}\p{N}_$"]*[.(])/gu;
+const NAME = /("(?:[^"]|"")+"|[\p{L}_][\p{L}\p{N}_$]*)([.(]?)/gu;
 
+/** The names that neither qualify another nor are called. */
 export function columnsIn(expression: string): string[] {
-  return expression.replace(LITERAL_OR_CAST, ' ').match(COLUMN) ?? [];
+  const names = [...expression.replace(LITERAL_OR_CAST, ' ').matchAll(NAME)];
+  return names.flatMap(([, name = '', next]) => (next ? [] : name));
 }
 
 function isAggregated(node: PlanNode): boolean {

@@ -1,8 +1,9 @@
 // Lessons laid out from end to end, for the handout and for the presenter's notes. It holds no measured answer.
+import type { OptimizerName } from '../../engine/trace/optimizers';
 import { isTask } from '../grading/grade';
 import type { Course, Labelled, Lesson } from '../format/model';
 import type { Question } from '../format/schema';
-import { withSeed, type Variation } from '../grading/state';
+import { optimizerOf, withSeed, type Variation } from '../grading/state';
 import { numberSteps } from './outline';
 
 export interface ScriptStep {
@@ -14,6 +15,8 @@ export interface ScriptStep {
   question?: { type: Question['type']; text: string; options: Labelled[]; conditions: Labelled[] };
   /** What the check runs after a task's answer. */
   afterwards?: string;
+  /** The step's own optimizer, if the other one would give other Motions. */
+  goesBy?: OptimizerName;
   hints: string[];
   solution?: string;
   notes: string;
@@ -40,11 +43,13 @@ export function layOut(
     const filled = (sql?: string): string | undefined => sql && withSeed(sql, variationOf(lesson)).trim();
     const steps = numbered
       .filter((entry) => entry.lesson === lesson)
-      .map(({ key, number, step: { sql, question, prose } }): ScriptStep => {
+      .map(({ key, number, step }): ScriptStep => {
+        const { sql, question, prose } = step;
         const { title, body, options, conditions, hints, notes } = prose;
         return {
           ...{ key, number, title, body, hints, notes },
           sql: filled(sql),
+          goesBy: step.optimizers === 'differ' ? optimizerOf(lesson, step) : undefined,
           question: question && { type: question.type, text: prose.question, options, conditions },
           afterwards: question?.type === 'sql' ? filled(question.afterwards) : undefined,
           solution: solutions && isTask(question) ? filled(question.solution) : undefined,

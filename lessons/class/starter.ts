@@ -51,7 +51,7 @@ steps:
           evidence: SELECT exchange_name AS motion, tables, rows AS delivered FROM exchanges WHERE last AND kind <> 'gather'
       solution: ALTER TABLE books SET DISTRIBUTED BY (author_id);
       alsoRight:
-        - ALTER TABLE authors SET DISTRIBUTED REPLICATED;
+        - ALTER TABLE books SET WITH (reorganize = true) DISTRIBUTED BY (author_id);
       wrong:
         - ALTER TABLE books SET DISTRIBUTED RANDOMLY;
 `;

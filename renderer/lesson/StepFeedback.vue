@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { differingStepText } from '../../engine/trace/wording/optimizers';
 import MarkdownText from '../components/MarkdownText.vue';
 import CheckList from './CheckList.vue';
 import ShownAnswer from './ShownAnswer.vue';
@@ -40,6 +41,9 @@ const isOnEarlier = computed(() => judged.value && 'sql' in judged.value && judg
     <CheckList v-if="step.outcome?.checks?.length" :checks="step.outcome.checks" />
     <ShownAnswer v-if="step.solution" title="A solution" :answer="step.solution" />
     <MarkdownText v-if="step.outcome?.explanation" v-bind="step.outcome.explanation" data-testid="explanation" />
+    <p v-if="step.outcome && step.view?.optimizersDiffer && step.view.optimizer" class="callout">
+      {{ differingStepText(step.view.optimizer) }}
+    </p>
     <p v-if="edited" class="muted">These figures come from the step's own SQL, not from your changes in the editor.</p>
     <ShownAnswer v-if="earlier && !isOnEarlier" title="You solved it with" :answer="earlier" />
   </div>

@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, toRef } from 'vue';
 import type { StepView } from '../../electron/host/step-view';
+import { otherOptimizer } from '../../engine/trace/optimizers';
+import { OPTIMIZER_PHRASES } from '../../engine/trace/wording/optimizers';
 import AppIcon from '../components/AppIcon.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import PlanTree from '../pictures/PlanTree.vue';
 import ModelBadge from '../workbench/ModelBadge.vue';
+import OptimizerSwitch from '../workbench/OptimizerSwitch.vue';
 import SqlWorkbench from '../workbench/SqlWorkbench.vue';
 import type { StepState } from './step';
 
@@ -12,6 +15,10 @@ const props = defineProps<{ step: StepState; view: StepView }>();
 const state = toRef(props, 'step');
 const showingSetup = ref(false);
 
+const transaction = computed(() => {
+  const { results, outcome } = state.value;
+  return results.run === outcome?.run ? undefined : results.run?.transaction;
+});
 const marks = computed(() => {
   const { outcome, guess } = state.value;
   if (outcome?.observed?.type !== 'node') return {};
@@ -33,7 +40,8 @@ function pick(node: number): void {
     :job="step.job"
     :offered="view.show"
     :background="step.preparation.status"
-    :transaction="step.results.run === step.outcome?.run ? undefined : step.results.run?.transaction"
+    :transaction="transaction"
+    :compare="view.optimizer && step.compare"
     secondary
     @run="step.run($event)"
   >
@@ -42,12 +50,23 @@ function pick(node: number): void {
         <AppIcon name="reset" />Reset step
       </button>
       <button v-if="view.setup.length > 0" class="button quiet small" @click="showingSetup = true">Setup</button>
+      <OptimizerSwitch
+        v-if="state.optimizer"
+        v-model="state.optimizer"
+        :busy="step.job.busy"
+        :failed="transaction === 'failed'"
+        :locked="step.awaitsPrediction ? 'Make your prediction first' : undefined"
+      />
       <ModalDialog v-if="showingSetup" title="What ran before this step" @close="showingSetup = false">
         <p>Each step starts from an empty database and this script, whatever you ran in other steps.</p>
         <pre class="script" tabindex="0">{{ view.setup.join('\n').trim() }}</pre>
       </ModalDialog>
     </template>
     <template #note>
+      <p v-if="step.isSwitched && step.optimizer" class="callout carried">
+        Run now uses {{ OPTIMIZER_PHRASES[step.optimizer] }}. The lesson’s {{ step.isTask ? 'check' : 'text' }} stays
+        with {{ OPTIMIZER_PHRASES[otherOptimizer(step.optimizer)] }}.
+      </p>
       <p v-if="step.carriedOver" class="callout carried row">
         <span class="spacer">This ran on what earlier runs left in the database.</span>
         <button class="button small" :disabled="step.job.busy" @click="step.run(step.carriedOver, true)">

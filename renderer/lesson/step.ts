@@ -3,11 +3,13 @@ import type { OutputOf } from '../../electron/host/api';
 import type { Stage } from '../../electron/host/class/classroom';
 import type { JobTicket } from '../../electron/host/jobs';
 import type { ModelView, Outcome, StepView } from '../../electron/host/step-view';
+import type { OptimizerName } from '../../engine/trace/optimizers';
 import type { TaskAnswer } from '../../lessons/grading/answer';
 import type { Prompt } from '../../lessons/grading/prediction';
 import { call, messageOf } from '../api';
 import { useHost } from '../app/host-store';
 import { useAutosave } from '../workbench/autosave';
+import type { Compare } from '../workbench/comparisons';
 import { useJob, type Job } from '../workbench/job';
 import { createResults, type Results, type Script } from '../workbench/results';
 import { guessFrom, isBlank, toAnswer, type Guess } from './guess';
@@ -33,6 +35,12 @@ export interface StepState {
   readonly isTask: boolean;
   /** Whether the main action is still to run or check, and not to go on. */
   readonly pending: boolean;
+  readonly awaitsPrediction: boolean;
+  /** Run plans with another optimizer than the step's own. */
+  readonly isSwitched: boolean;
+  /** Greenplum: what Run plans with. Experiments and checks use the step's own. */
+  optimizer: OptimizerName | undefined;
+  compare: Compare;
   text: string;
   guess: Guess;
   job: Job;
@@ -80,9 +88,39 @@ export function useStep(step: string, stage?: Stage): StepState {
   const pending = computed(
     () => view.value?.sql !== undefined && (!outcome.value || (isTask.value && outcome.value.correct === false)),
   );
+  const awaitsPrediction = computed(() => pending.value && !isTask.value && view.value?.question !== undefined);
   const model = computed(
     () => view.value && { ...view.value.model, ...(results.run?.bugs && { bugs: results.run.bugs }) },
   );
+
+  /** What the learner has switched to, or the last run has left the session at. */
+  const switchedTo = ref<OptimizerName>();
+  const ownOptimizer = computed(() => prepared.value?.optimizer ?? view.value?.optimizer);
+  const optimizer = computed({
+    get: () => switchedTo.value ?? ownOptimizer.value,
+    set: (name) => (switchedTo.value = name),
+  });
+  const isSwitched = computed(() => optimizer.value !== ownOptimizer.value);
+  watch(
+    () => results.run,
+    // An experiment's own SET is no choice of the learner's, and running it again must not count as switched.
+    (ran) => (switchedTo.value = ran === outcome.value?.run ? undefined : ran?.optimizer),
+    { flush: 'sync' },
+  );
+
+  const scriptOf = ({ answer, solution }: Outcome): string =>
+    (answer && 'sql' in answer ? answer : (solution ?? view.value))?.sql ?? '';
+
+  const compare: Compare = async (statement, id) => {
+    const shown = outcome.value;
+    if (!shown || shown.run !== results.run) {
+      const sql = results.traced[statement]?.sql ?? '';
+      return { plans: [await call('steps.bothPlans', { step, stage, job: id, sql })], replayed: false };
+    }
+    const afterwards = shown.run.statements.some(({ start }) => start < 0) && view.value?.question?.afterwards;
+    const scripts = afterwards ? [scriptOf(shown), afterwards] : [scriptOf(shown)];
+    return { plans: await call('steps.bothPlansOfEach', { step, stage, job: id, scripts }), replayed: true };
+  };
 
   function showStart(): void {
     results.tables = prepared.value?.tables;
@@ -100,9 +138,11 @@ export function useStep(step: string, stage?: Stage): StepState {
     if (result.answer && !written) guess.value = guessFrom(result.answer);
     carriedOver.value = undefined;
     // Errors are marked only if the editor still holds the script that they came from.
-    const ran = (written ?? result.solution ?? view.value)?.sql;
-    results.show(result.run, ran === text.value ? 0 : undefined, view.value?.show[0] ?? 'output');
-    if (prompt.value?.type === 'node') results.open('question');
+    const { show = [], optimizersDiffer } = view.value ?? {};
+    const tab = optimizersDiffer ? 'optimizers' : (show[0] ?? 'output');
+    results.show(result.run, scriptOf(result) === text.value ? 0 : undefined, tab);
+    // The right node is marked there, which matters more than the other plan to whoever has missed it.
+    if (prompt.value?.type === 'node' && !(optimizersDiffer && result.correct)) results.open('question');
   }
 
   async function open(): Promise<void> {
@@ -179,11 +219,12 @@ export function useStep(step: string, stage?: Stage): StepState {
   }
 
   async function run({ sql, offset, hint }: Script, fresh = false): Promise<void> {
-    if (!isTask.value && !hint && sql === view.value?.sql) {
-      // The step's own experiment always starts afresh: a second CREATE TABLE would only fail.
-      return pending.value ? submit() : experiment();
-    }
-    const ran = await job.run((id) => call('steps.run', { step, stage, job: id, sql, fresh, hint }));
+    // The step's own experiment always starts afresh: a second CREATE TABLE would only fail.
+    const isOwn = !isTask.value && !hint && sql === view.value?.sql;
+    if (isOwn && awaitsPrediction.value) return submit();
+    if (isOwn && !isSwitched.value) return pending.value ? submit() : experiment();
+    const script = { sql, hint, fresh: fresh || isOwn, optimizer: switchedTo.value ?? prepared.value?.optimizer };
+    const ran = await job.run((id) => call('steps.run', { step, stage, job: id, ...script }));
     if (!ran) return;
     results.show(ran, offset, results.run ? results.tab : 'output');
     // What a button has sent, such as ROLLBACK, means nothing on a fresh database.
@@ -211,7 +252,7 @@ export function useStep(step: string, stage?: Stage): StepState {
     await job.run(() => call('steps.reset', { step, stage }));
     text.value = view.value?.sql ?? '';
     guess.value = guessFrom();
-    outcome.value = solution.value = carriedOver.value = undefined;
+    outcome.value = solution.value = carriedOver.value = switchedTo.value = undefined;
     results.clear();
     showStart();
   }
@@ -234,6 +275,7 @@ export function useStep(step: string, stage?: Stage): StepState {
   start();
 
   const state = { view, model, failure, prompt, outcome, solution, solvedWith, changed, hints, lacking, carriedOver };
-  const actions = { handIn, submit, run, reveal, nextHint, reset };
-  return reactive({ ...state, isTask, pending, text, guess, job, preparation, results, ...actions });
+  const actions = { handIn, submit, run, reveal, nextHint, reset, compare };
+  const switching = { optimizer, isSwitched, awaitsPrediction };
+  return reactive({ ...state, ...switching, isTask, pending, text, guess, job, preparation, results, ...actions });
 }

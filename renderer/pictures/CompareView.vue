@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import { fallbackText, unsafeText } from '../../engine/trace/wording/greenplum-reasons';
+import { declinedText } from '../../engine/trace/wording/optimizers';
 import { counterpart } from './compare/counterpart';
 import { headlines } from './compare/headlines';
 import { settingOf, type ComparedRun } from './compare/setting';
@@ -62,6 +63,7 @@ const figures = computed(() => {
           </small>
           <p v-if="trace.unsafe" class="callout bad">{{ unsafeText(trace.unsafe) }}</p>
           <p v-if="trace.fallback" class="callout warn">{{ fallbackText(trace.fallback) }}</p>
+          <p v-if="trace.declined" class="callout">{{ declinedText(trace.declined) }}</p>
           <div><PlanTree :trace="trace" /></div>
         </div>
       </div>

@@ -8,7 +8,7 @@ import { basisOf, planLines } from './plan/plan-lines';
 import { capitalised, holdsCopies, VOCABULARY, workerName } from './words';
 import { count } from '../../engine/trace/wording/numbers';
 
-type Mark = 'right' | 'wrong' | 'finding';
+type Mark = 'right' | 'wrong' | 'finding' | 'only';
 
 const props = defineProps<{
   trace: Trace;
@@ -21,7 +21,12 @@ const props = defineProps<{
 }>();
 const emit = defineEmits<{ select: [id: number]; force: [hint: string] }>();
 
-const MARKS: Record<Mark, string> = { right: '✓ Right', wrong: '✗ Not this one', finding: '! Finding' };
+const MARKS: Record<Mark, string> = {
+  right: '✓ Right',
+  wrong: '✗ Not this one',
+  finding: '! Finding',
+  only: '◆ Only here',
+};
 
 const body = useTemplateRef<HTMLElement>('body');
 const words = computed(() => VOCABULARY[props.trace.engine]);

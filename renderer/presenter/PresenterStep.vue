@@ -60,9 +60,20 @@ onMounted(() => {
 });
 onScopeDispose(() => resizing.disconnect());
 const { results } = step;
-watch([() => step.view, () => step.prompt, () => results.tables, () => results.run, () => results.tab], refit, {
-  flush: 'post',
-});
+watch(
+  [
+    () => step.view,
+    () => step.prompt,
+    () => results.tables,
+    () => results.run,
+    () => results.tab,
+    () => results.tab === 'optimizers' && step.job.busy,
+  ],
+  refit,
+  {
+    flush: 'post',
+  },
+);
 watch(
   () => step.text,
   () => bench.value && shrinkToFit(bench.value),

@@ -9,6 +9,7 @@ import ServerBar from '../connection/ServerBar.vue';
 import { useServerWork } from '../connection/server-work';
 import { openTextFile, saveTextFile } from '../files';
 import ModelBadge from '../workbench/ModelBadge.vue';
+import OptimizerSwitch from '../workbench/OptimizerSwitch.vue';
 import { oneLine } from '../workbench/results';
 import SqlWorkbench from '../workbench/SqlWorkbench.vue';
 import ModelControls from './ModelControls.vue';
@@ -116,6 +117,7 @@ function recall(sql: string): void {
       :engine="engine"
       :results="place.results"
       :job="place.job"
+      :compare="sandbox.optimizer && !remote?.server ? sandbox.compare : undefined"
       :background="remote?.server ? undefined : sandbox.listing.status"
       :transaction="place.transaction"
       :quitting="sandbox.commitsOnQuit ? 'commits' : 'rolls back'"
@@ -124,6 +126,13 @@ function recall(sql: string): void {
       <template #tools>
         <button class="button quiet small" @click="openFile">Open file</button>
         <button class="button quiet small" @click="saveTextFile(fileName, place.text)">Save file</button>
+        <OptimizerSwitch
+          v-if="sandbox.optimizer && !remote?.server"
+          :model-value="sandbox.optimizer"
+          :busy="sandbox.job.busy"
+          :failed="sandbox.transaction === 'failed'"
+          @update:model-value="sandbox.setOptimizer"
+        />
       </template>
       <template #model><ModelBadge v-if="!remote?.server" :model="{ engine }" /></template>
       <template v-if="remote?.server" #waiting>

@@ -2,11 +2,13 @@ import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import type { OutputOf } from '../../electron/host/api';
 import type { ModelView } from '../../electron/host/step-view';
 import type { TransactionStatus } from '../../engine/core/database';
+import type { OptimizerName } from '../../engine/trace/optimizers';
 import type { OracleBug } from '../../engine/trace/oracle-bugs';
 import type { EngineName } from '../../engine/trace/trace';
 import { call } from '../api';
 import { useHost } from '../app/host-store';
 import { useAutosave } from '../workbench/autosave';
+import type { Compare } from '../workbench/comparisons';
 import { useJob, type Job } from '../workbench/job';
 import { createResults, type Results, type Script } from '../workbench/results';
 
@@ -25,6 +27,8 @@ export interface Sandbox extends Place {
   /** Undefined until the sandbox has been read. */
   readonly model: ModelView | undefined;
   readonly commitsOnQuit: boolean | undefined;
+  /** Greenplum. */
+  readonly optimizer: OptimizerName | undefined;
   readonly sample: string | undefined;
   /** A table that is in the way of the sample, as after loading it once. */
   readonly clash: string | undefined;
@@ -33,6 +37,8 @@ export interface Sandbox extends Place {
   listTables(): Promise<void>;
   loadSample(): Promise<void>;
   resize(segments: number): Promise<void>;
+  setOptimizer(optimizer: OptimizerName): Promise<void>;
+  compare: Compare;
   switchBug(bug: OracleBug, on: boolean): Promise<void>;
   empty(): Promise<void>;
 }
@@ -44,6 +50,8 @@ export function useSandbox(engine: EngineName): Sandbox {
   const history = shallowRef<string[]>([]);
   const sample = ref<string>();
   const text = ref('');
+  /** The user's choice, while the host works on it. */
+  const switching = shallowRef<{ optimizer: OptimizerName; done: Promise<unknown> }>();
   const [job, listing, autosave, results] = [useJob(), useJob(), useAutosave(), createResults()];
   /** The run whose results are on the screen, or on their way. */
   let shown: string | undefined;
@@ -88,6 +96,7 @@ export function useSandbox(engine: EngineName): Sandbox {
 
   async function execute({ sql, offset, hint }: Script): Promise<void> {
     const ran = await job.run(async (id) => {
+      await switching.value?.done;
       const view = await call('sandbox.run', { engine, sql, hint, job: id });
       shown = id;
       await refresh();
@@ -116,6 +125,24 @@ export function useSandbox(engine: EngineName): Sandbox {
     await listTables();
   }
 
+  /** It is no run, so the results stay, and the switch keeps the keyboard's focus. */
+  async function setOptimizer(optimizer: OptimizerName): Promise<void> {
+    const earlier = switching.value?.done;
+    const done = host.attempt(async () => {
+      await earlier;
+      await call('sandbox.setOptimizer', { optimizer });
+      state.value = await call('sandbox.state', { engine });
+    });
+    switching.value = { optimizer, done };
+    await done;
+    if (switching.value.done === done) switching.value = undefined;
+  }
+
+  const compare: Compare = async (statement, id) => ({
+    plans: [await call('sandbox.bothPlans', { job: id, sql: results.traced[statement]?.sql ?? '' })],
+    replayed: false,
+  });
+
   async function clearHistory(): Promise<void> {
     await host.attempt(() => call('sandbox.clearHistory', { engine }).then(readEditor));
   }
@@ -133,7 +160,8 @@ export function useSandbox(engine: EngineName): Sandbox {
   void host.attempt(readEditor);
 
   return reactive({
-    ...{ history, sample, clash, text, job, listing, results, run, listTables, clearHistory },
+    ...{ history, sample, clash, text, job, listing, results, run, listTables, clearHistory, setOptimizer, compare },
+    optimizer: computed(() => switching.value?.optimizer ?? state.value?.optimizer),
     model: computed(() => (opened.value ? state.value?.model : undefined)),
     transaction: computed(() => state.value?.transaction),
     commitsOnQuit: computed(() => state.value?.commitsOnQuit),

@@ -27,6 +27,7 @@ const detail = computed(() => {
 <style scoped>
 .model {
   overflow: hidden;
+  margin-left: auto;
   color: var(--text-muted);
   font-size: 0.9rem;
   text-decoration: none;

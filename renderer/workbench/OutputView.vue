@@ -2,9 +2,11 @@
 import { useTemplateRef, watchPostEffect } from 'vue';
 import type { RunView } from '../../electron/host/run-view';
 import { counted } from '../../engine/trace/wording/numbers';
+import { declinedText, OPTIMIZER_PHRASES } from '../../engine/trace/wording/optimizers';
 import { oneLine } from './results';
 
-const { run } = defineProps<{ run: RunView }>();
+/** With `namesOptimizers`, each statement says which one planned it. */
+const { run } = defineProps<{ run: RunView; namesOptimizers?: boolean }>();
 const scroller = useTemplateRef<HTMLElement>('scroller');
 
 // Bring the first error into view, or else as much as fits of the last thing that was printed.
@@ -24,6 +26,10 @@ watchPostEffect(() => {
     <p v-if="run.statements.length === 0 && !run.skipped" class="muted">There was no statement to run.</p>
     <section v-for="(statement, at) in run.statements" :key="at">
       <p v-if="run.statements.length > 1 || run.skipped" class="echo">{{ oneLine(statement.text) }}</p>
+      <p v-if="statement.trace?.declined" class="planned muted">{{ declinedText(statement.trace.declined) }}</p>
+      <p v-else-if="namesOptimizers && statement.trace?.optimizer" class="planned muted">
+        Planned by {{ OPTIMIZER_PHRASES[statement.trace.optimizer] }}.
+      </p>
       <p v-if="statement.cut" class="callout">
         The first {{ counted(statement.cut.shown, 'row') }} of {{ statement.cut.rowCount.toLocaleString('en') }}.
       </p>
@@ -75,6 +81,11 @@ pre,
 
 .echo::before {
   content: '› ';
+}
+
+.planned {
+  margin-bottom: 0.2rem;
+  font-size: 0.9rem;
 }
 
 .callout {

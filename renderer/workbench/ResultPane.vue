@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, useSlots, watch } from 'vue';
+import { motionsDiffer } from '../../engine/trace/motion-matching';
 import type { EngineName } from '../../engine/trace/trace';
 import { fallbackText, unsafeText } from '../../engine/trace/wording/greenplum-reasons';
+import { declinedText, OPTIMIZER_PHRASES } from '../../engine/trace/wording/optimizers';
 import type { Picture } from '../../lessons/format/schema';
 import AppIcon from '../components/AppIcon.vue';
 import ClusterView from '../pictures/ClusterView.vue';
@@ -11,12 +13,20 @@ import TablesView from '../pictures/TablesView.vue';
 import TimelineView from '../pictures/TimelineView.vue';
 import FindingList from '../plan/FindingList.vue';
 import { findingMarks } from '../plan/marks';
+import BothOptimizers from './BothOptimizers.vue';
+import type { Comparisons } from './comparisons';
 import OutputView from './OutputView.vue';
 import type { Results, Tab } from './results';
 import ResultTabs from './ResultTabs.vue';
 
 /** `offered` are the pictures that a step needs; the rest wait behind a button. */
-const { results, engine, offered } = defineProps<{ results: Results; engine: EngineName; offered?: Picture[] }>();
+const { results, engine, offered, comparisons } = defineProps<{
+  results: Results;
+  engine: EngineName;
+  busy: boolean;
+  offered?: Picture[];
+  comparisons?: Comparisons;
+}>();
 const enlarged = defineModel<boolean>('enlarged');
 const emit = defineEmits<{ force: [hint: string, statement: number]; tab: [tab: Tab] }>();
 const slots = useSlots();
@@ -34,6 +44,17 @@ watch(
     chosen.value = eventful >= 0 ? eventful : traced.length - 1;
   },
   { immediate: true },
+);
+// A replay brings every statement's plans at once. Where the chosen ones agree, it opens on the last that part.
+watch(
+  () => comparisons?.plans,
+  (plans) => {
+    if (!plans || !comparisons?.replayed) return;
+    const parting = [...plans].flatMap(([at, { gporca, postgres }]) =>
+      at >= 0 && gporca.trace && postgres.trace && motionsDiffer(gporca.trace, postgres.trace) ? at : [],
+    );
+    if (chosen.value === results.traced.length - 1) chosen.value = parting.at(-1) ?? chosen.value;
+  },
 );
 const trace = computed(() => results.traced[chosen.value]?.trace);
 watch(trace, () => (node.value = undefined));
@@ -73,21 +94,24 @@ const tabs = computed<Tab[]>(() => [
   'output',
   ...shown.value,
   ...(results.traced.some((traced) => traced.findings.length > 0) ? ['findings' as const] : []),
+  ...(comparisons && trace.value?.optimizer ? ['optimizers' as const] : []),
 ]);
 const tab = computed(() => (tabs.value.includes(results.tab) ? results.tab : 'output'));
 const oneStatement = computed(() => ['cluster', 'plan', 'timeline', 'findings'].includes(tab.value));
 
+const tracesShown = computed(() => {
+  if (oneStatement.value) return trace.value ? [trace.value] : [];
+  return tab.value === 'output' ? results.traced.map((traced) => traced.trace) : [];
+});
+/** What the lab finished on the coordinator is no optimizer's plan. */
+const planners = computed(() => [
+  ...new Set(tracesShown.value.flatMap(({ optimizer, fallback }) => (optimizer && !fallback ? optimizer : []))),
+]);
+
 /** A warning goes with whatever shows that statement's result. Compare flags its two sides itself. */
 const flagged = computed(() => {
-  const traces = oneStatement.value
-    ? [trace.value]
-    : tab.value === 'output'
-      ? results.traced.map((traced) => traced.trace)
-      : [];
-  return {
-    unsafe: traces.find((one) => one?.unsafe)?.unsafe,
-    fallback: oneStatement.value ? trace.value?.fallback : undefined,
-  };
+  const { fallback, declined } = (oneStatement.value && trace.value) || {};
+  return { unsafe: tracesShown.value.find((one) => one.unsafe)?.unsafe, fallback, declined };
 });
 </script>
 
@@ -104,6 +128,9 @@ const flagged = computed(() => {
         More views
       </button>
       <span class="spacer" />
+      <span v-if="planners[0] && !planners[1]" class="planner muted"
+        >Planned by {{ OPTIMIZER_PHRASES[planners[0]] }}</span
+      >
       <button
         class="button quiet small"
         :aria-label="enlarged ? 'Show the editor' : 'Enlarge the results'"
@@ -113,7 +140,7 @@ const flagged = computed(() => {
         <AppIcon :name="enlarged ? 'shrink' : 'grow'" />
       </button>
     </div>
-    <label v-if="oneStatement && results.traced.length > 1" class="statement row">
+    <label v-if="(oneStatement || tab === 'optimizers') && results.traced.length > 1" class="statement row">
       <span class="muted">Statement</span>
       <select v-model="chosen">
         <option v-for="({ label }, at) in results.traced" :key="at" :value="at">
@@ -125,10 +152,19 @@ const flagged = computed(() => {
       <strong>Forced plan.</strong> {{ unsafeText(flagged.unsafe) }}
     </p>
     <p v-if="flagged.fallback" class="callout flag">{{ fallbackText(flagged.fallback) }}</p>
+    <p v-if="flagged.declined" class="callout flag">
+      <strong>GPORCA fell back.</strong> {{ declinedText(flagged.declined) }}
+    </p>
     <div class="panel" role="tabpanel" :aria-labelledby="`tab-${tab}`">
       <slot v-if="tab === 'question'" name="question" />
       <TablesView v-else-if="tab === 'tables' && results.tables" :tables="results.tables" />
       <CompareView v-else-if="tab === 'compare'" :runs="results.recent" />
+      <BothOptimizers
+        v-else-if="tab === 'optimizers' && comparisons"
+        :comparisons="comparisons"
+        :statement="chosen"
+        :busy="busy"
+      />
       <ClusterView v-else-if="tab === 'cluster' && trace" :trace="trace" />
       <TimelineView v-else-if="tab === 'timeline' && trace" :trace="trace" />
       <PlanTree
@@ -144,7 +180,7 @@ const flagged = computed(() => {
         <FindingList v-if="findings.length > 0" :findings="findings" @show="showInPlan" />
         <p v-else class="muted">This statement has no finding. Choose another above.</p>
       </div>
-      <OutputView v-else-if="results.run" :run="results.run" />
+      <OutputView v-else-if="results.run" :run="results.run" :names-optimizers="planners.length > 1" />
       <p v-else class="waiting muted"><slot name="waiting">Nothing has run yet.</slot></p>
     </div>
   </div>
@@ -167,6 +203,13 @@ const flagged = computed(() => {
 
 .bar .muted {
   color: var(--text-muted);
+}
+
+.planner {
+  overflow: hidden;
+  font-size: 0.9rem;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 .statement {

@@ -11,6 +11,7 @@ const NAMES: Record<Tab, string> = {
   timeline: 'Timeline',
   compare: 'Compare',
   findings: 'Findings',
+  optimizers: 'Both optimizers',
 };
 
 const { tabs } = defineProps<{ tabs: Tab[]; findingCount: number }>();

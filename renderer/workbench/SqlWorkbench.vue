@@ -5,17 +5,20 @@ import type { EngineName } from '../../engine/trace/trace';
 import type { Picture } from '../../lessons/format/schema';
 import { isRepeat } from '../clicks';
 import AppIcon from '../components/AppIcon.vue';
+import { useComparisons, type Compare } from './comparisons';
 import type { Job } from './job';
 import ResultPane from './ResultPane.vue';
 import type { Results, Script } from './results';
 import SqlEditor from './SqlEditor.vue';
 import TransactionNote from './TransactionNote.vue';
 
-const { results, job } = defineProps<{
+const { results, job, compare } = defineProps<{
   engine: EngineName;
   results: Results;
   job: Job;
   offered?: Picture[];
+  /** Given where there are two optimizers. */
+  compare?: Compare;
   /** In a lesson the main action is the lesson's, not Run. */
   secondary?: boolean;
   /** Progress of work that does not hold up Run. */
@@ -27,6 +30,7 @@ const { results, job } = defineProps<{
 const text = defineModel<string>({ required: true });
 const emit = defineEmits<{ run: [script: Script] }>();
 
+const comparisons = compare && useComparisons(results, job, compare);
 const selection = shallowRef<Script>();
 const enlarged = ref(false);
 const summary = computed(() => {
@@ -65,7 +69,6 @@ function force(hint: string, statement: number): void {
       </button>
       <button class="button small" :aria-disabled="!job.busy" @click="job.stop()"><AppIcon name="stop" />Stop</button>
       <slot name="tools" />
-      <span class="spacer" />
       <slot name="model" />
     </div>
     <SqlEditor
@@ -92,6 +95,8 @@ function force(hint: string, statement: number): void {
       :results="results"
       :engine="engine"
       :offered="offered"
+      :comparisons="comparisons"
+      :busy="job.busy"
       @tab="results.open($event)"
       @force="force"
     >

@@ -6,7 +6,7 @@ import type { Trace } from '../../engine/trace/trace';
 import type { Finding } from '../../engine/trace/findings';
 import type { Picture } from '../../lessons/format/schema';
 
-export type Tab = 'question' | 'findings' | Picture;
+export type Tab = 'question' | 'findings' | 'optimizers' | Picture;
 
 interface TracedStatement {
   label: string;

@@ -1,5 +1,5 @@
 // A lesson names its optimizer, and verify tries it under the other one too.
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { learnersFile } from '../../lessons/class/learners-file';
 import { exportLesson } from '../../lessons/export/export';
@@ -121,4 +121,31 @@ test('an exported script sets the step’s optimizer, and runs a differing step 
   expect(await outline({ ...COUNT, optimizers: 'differ' })).toEqual([
     ...['SET optimizer = on', ...run, 'SET optimizer = off', ...run, 'RESET optimizer'],
   ]);
+});
+
+describe('where the Motions differ', () => {
+  const sql = 'SELECT * FROM small JOIN big ON n = m;';
+  const MOTIONS = { sql, question: { type: 'number', answer: 'SELECT count(*) FROM exchanges' } };
+
+  test('a step says so, if its answer depends on them', async () => {
+    expect(await causes(MOTIONS)).toEqual([expect.stringMatching(/is "1", not "2".*`optimizers: differ`/)]);
+    expect(await causes({ ...MOTIONS, optimizers: 'differ' })).toEqual([]);
+    expect(await causes({ ...MOTIONS, optimizers: 'differ-in-detail' })).toEqual([
+      expect.stringMatching(/say `optimizers: differ`/),
+    ]);
+  });
+
+  test('a node is the same though its number is not', async () => {
+    const question = { type: 'node', answer: "SELECT node FROM nodes WHERE relation = 'small'" };
+    expect(await causes({ sql, question })).toEqual([]);
+  });
+});
+
+test('the facts say who planned, and why GPORCA did not', async () => {
+  const sql = `TABLE big; SELECT count(DISTINCT n), count(DISTINCT n % 2) FROM small; SET optimizer = off; TABLE big;`;
+  const planned =
+    "SELECT string_agg(concat_ws(':', planned_by, declined_code), ' ' ORDER BY statement) FROM statements";
+  expect((await observe(trialOf(lessonWith({ sql, figures: { planned } })))).figures.planned).toBe(
+    'gporca postgres:several-distinct-aggregates  postgres',
+  );
 });

@@ -12,3 +12,4 @@ export const BUILT_IN_COURSES = join(ROOT, 'lessons/courses');
 
 /** An empty database, which saves each test file an initdb. */
 export const loadImage = async () => new Blob([await readFile(ENGINE_FILES.image)]);
+export const OPTIMIZER_COURSES = join(FIXTURE_COURSES, '../optimizer-courses');

@@ -8,7 +8,7 @@ import { SANDBOX_EDITOR, segmentsSchema, type SandboxEditor } from '../sandbox/f
 import { Sandbox } from '../sandbox/sandbox';
 import type { Services } from '../services';
 import type { StoredFile } from '../storage/stored-file';
-import { scriptSchema, toRun, typedScript } from '../typed-script';
+import { optimizerSchema, scriptSchema, toRun, typedScript } from '../typed-script';
 
 const engineSchema = z.enum(['greenplum', 'oracle']);
 const inSandbox = z.object({ engine: engineSchema });
@@ -105,6 +105,15 @@ export function sandboxApi(services: Services) {
 
     'sandbox.resize': procedure(z.object({ segments: segmentsSchema }), async ({ segments }) =>
       announced((await sandboxOf('greenplum')).resize(segments)),
+    ),
+
+    'sandbox.setOptimizer': procedure(z.object({ optimizer: optimizerSchema }), async ({ optimizer }) =>
+      announced((await sandboxOf('greenplum')).setOptimizer(optimizer)),
+    ),
+
+    /** It has no place, so a reload still finds the run that it is about. */
+    'sandbox.bothPlans': procedure(z.object({ job: jobSchema, sql: scriptSchema }), ({ job, sql }) =>
+      jobs.run(job, async (supervision) => (await sandboxOf('greenplum')).bothPlans(sql, supervision)),
     ),
 
     /** A run that is under way is stopped first. */

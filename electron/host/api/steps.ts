@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { bothPlansOfEach } from '../../../engine/runtime/both-plans';
 import type { Supervision } from '../../../engine/runtime/supervision';
 import { answerSchema, type Answer, type Grade } from '../../../lessons/grading/answer';
 import { editionOf } from '../../../lessons/grading/edition';
@@ -19,11 +20,11 @@ import { Trial } from '../../../lessons/grading/trial';
 import { stageSchema } from '../class/classroom';
 import { jobSchema } from '../jobs';
 import { procedure } from '../procedure';
-import { keepShown, toRunView, type RunView } from '../run-view';
+import { keepShown, toRunView, TRACES_SHOWN, type RunView } from '../run-view';
 import type { Services } from '../services';
 import { toOutcome, toStepView, type Outcome } from '../step-view';
 import { findStep, type Study } from '../study';
-import { scriptSchema, toRun, typedScript } from '../typed-script';
+import { optimizerSchema, scriptSchema, toRun, typedScript } from '../typed-script';
 import { Workbenches } from '../workbenches';
 
 const atStep = z.object({ step: z.string().max(200), stage: stageSchema.optional() });
@@ -87,6 +88,12 @@ export function stepsApi(services: Services) {
         return saved;
       },
     };
+  }
+
+  async function visitGreenplum(at: z.output<typeof atStep>): Promise<Visit> {
+    const visited = await visit(at);
+    if (visited.trial.lesson.engine !== 'greenplum') throw new Error('Only Greenplum has two optimizers.');
+    return visited;
   }
 
   /** A page that opens the step finds the job there. */
@@ -170,20 +177,40 @@ export function stepsApi(services: Services) {
         const { trial } = supervised(await visit(at), supervision);
         const prompt = await promptFor(trial);
         if (isTask(trial.step.question)) await rehearse(trial, trial.step.question);
-        return { prompt, tables: (await trial.run('')).tables };
+        const { tables, optimizer } = await trial.run('');
+        return { prompt, tables, optimizer };
       }),
     ),
 
     /** Runs the learner's text in the workbench. Nothing here is graded. */
     'steps.run': procedure(
-      jobAtStep.extend({ ...typedScript.shape, fresh: z.boolean().optional() }),
-      job(async ({ trial, place }, { fresh, ...script }) => {
+      jobAtStep.extend({ ...typedScript.shape, fresh: z.boolean().optional(), optimizer: optimizerSchema.optional() }),
+      job(async ({ trial, place }, { fresh, optimizer, ...script }) => {
         const { sql, undone } = toRun(script);
         if (fresh) workbenches.replace(place);
-        const options = { ...trial.supervision, undone, inspect: true, keep: keepShown() };
+        const options = { ...trial.supervision, undone, switchedTo: optimizer, inspect: true, keep: keepShown() };
         const { carriedOver, ...run } = await workbenches.run(place, trial.start, sql, options);
         return { ...toRunView(run), carriedOver };
       }),
+    ),
+
+    /** For a statement that ran in the workbench. It has no place, so a reload still finds that run. */
+    'steps.bothPlans': procedure(jobAtStep.extend({ sql: scriptSchema }), ({ job, sql, ...at }) =>
+      jobs.run(job, async (supervision) => {
+        const { trial, place } = await visitGreenplum(at);
+        return workbenches.bothPlans(place, trial.start, sql, supervision);
+      }),
+    ),
+
+    /** For scripts that ran from the step's start: an experiment, an answer or the solution. */
+    'steps.bothPlansOfEach': procedure(
+      jobAtStep.extend({ scripts: z.array(scriptSchema).max(2) }),
+      ({ job, scripts, ...at }) =>
+        jobs.run(job, async (supervision) => {
+          const { start } = (await visitGreenplum(at)).trial;
+          const plans = await runner.use(start, supervision, (fresh) => bothPlansOfEach(fresh, scripts, supervision));
+          return plans.slice(-TRACES_SHOWN);
+        }),
     ),
 
     /** Runs the experiment with no prediction. */

@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { SessionOptions } from '../../../engine/core/options';
 import type { SessionStatus, TableInfo } from '../../../engine/core/session';
+import type { OptimizerName } from '../../../engine/trace/optimizers';
 import { ALL_BUGS, FIRST_BUGS } from '../../../engine/trace/oracle-bugs';
 import type { EngineName } from '../../../engine/trace/trace';
+import { bothPlans, type BothPlans } from '../../../engine/runtime/both-plans';
 import type { Run } from '../../../engine/runtime/run';
 import type { Supervision } from '../../../engine/runtime/supervision';
 import { Stopped, Turns } from '../../../engine/runtime/turns';
@@ -45,9 +47,9 @@ export class Sandbox {
     this.file = services.data.file(`${name}-database.json`, SANDBOX_DATABASE, () => ({ ...initial }));
   }
 
-  get status(): Pick<SessionStatus, 'transaction' | 'commitsOnQuit'> {
-    const { transaction = 'idle', commitsOnQuit } = this.workspace?.status ?? {};
-    return { transaction, commitsOnQuit };
+  get status(): Pick<SessionStatus, 'transaction' | 'commitsOnQuit' | 'optimizer'> {
+    const { transaction = 'idle', commitsOnQuit, optimizer = 'gporca' } = this.workspace?.status ?? {};
+    return { transaction, commitsOnQuit, ...(this.engine === 'greenplum' && { optimizer }) };
   }
 
   async model(): Promise<ModelView> {
@@ -70,6 +72,14 @@ export class Sandbox {
       await this.store({ uncommitted: workspace.status.transaction !== 'idle' });
       return run;
     });
+  }
+
+  setOptimizer(optimizer: OptimizerName): Promise<void> {
+    return this.inTurn({}, (workspace) => workspace.setOptimizer(optimizer));
+  }
+
+  bothPlans(statement: string, supervision: Supervision): Promise<BothPlans> {
+    return this.inTurn(supervision, (workspace, signal) => bothPlans(workspace, statement, { ...supervision, signal }));
   }
 
   resize(segments: number): Promise<void> {

@@ -38,3 +38,9 @@ export function declinedPhrase(declined: Declined): string {
 export function declinedText(declined: Declined): string {
   return `GPORCA makes no plan for ${DECLINED[declined]}, so the Postgres planner made this one.`;
 }
+
+/** For a lesson's step that comes out otherwise under the other optimizer. */
+export function differingStepText(own: OptimizerName): string {
+  const standing = own === 'gporca' ? 'which a cluster picks by default' : 'though a cluster picks GPORCA by default';
+  return `The two optimizers differ here. This step goes by ${OPTIMIZER_PHRASES[own]}, ${standing}.`;
+}

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { differingStepText } from '../../../engine/trace/wording/optimizers';
 import type { Paper } from '../../../lessons/class/paper';
 import type { ScriptStep } from '../../../lessons/class/script';
 import MarkdownText from '../../components/MarkdownText.vue';
@@ -27,6 +28,7 @@ const isRight = (id: string): boolean => right.value.some((one) => one.type === 
     </h3>
     <MarkdownText :text="step.body" />
     <pre class="script" v-if="step.sql">{{ step.sql }}</pre>
+    <p v-if="step.goesBy" class="muted">{{ differingStepText(step.goesBy) }}</p>
     <p v-if="!paper" class="callout">This step has not run yet, so its pictures are missing.</p>
     <p v-else-if="paper.problem" class="callout bad">This step could not be run: {{ paper.problem }}</p>
     <HandoutPictures
