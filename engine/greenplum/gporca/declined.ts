@@ -4,7 +4,7 @@ import type { Analysis } from '../binder/bind';
 import { nodesIn, printTree, type TreeNode } from '../binder/node-tree';
 import { sourcesOf, WHOLE_ROW, type BoundStatement, type Query, type SetTree } from '../binder/query';
 import { ENTRY, relationOf } from '../binder/traits';
-import { joinSubqueries } from '../planning/subquery-joins';
+import { decorrelated } from './decorrelation';
 import { hasUnmergeableJoin, normalized } from './normalization';
 
 const [CUBE, SETS] = [3, 4];
@@ -25,8 +25,8 @@ export function declinedIn(
   if (target?.policy?.kind === 'replicated' && trees[0]?.number('commandType') !== INSERT) return 'replicated-change';
   if (!bound) return undefined;
   const queries = [bound.query, ...[...bound.sublinks.values()].map(({ query }) => query)].flatMap(queriesIn);
-  const unmergeable = ({ from }: Query): boolean =>
-    hasUnmergeableJoin(from) && hasUnmergeableJoin(normalized(joinSubqueries(from, bound.sublinks)));
+  const unmergeable = (query: Query): boolean =>
+    hasUnmergeableJoin(query.from) && hasUnmergeableJoin(normalized(decorrelated(query, bound.sublinks).from));
   return queries.some(unmergeable) ? 'full-join' : undefined;
 }
 

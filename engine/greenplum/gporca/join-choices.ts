@@ -48,7 +48,10 @@ export function plansWith({ moves }: Strategy, sides: Pair<Input>): typeof joinP
       const there = to
         ? moved(input, to.kind === 'single' ? locus('coordinator', to.segments) : to, join.left.scope.planner)
         : input;
-      const keys = join.type === 'full' ? join.keys.map(({ sides: both }) => both[at] as Column) : [];
+      const keys =
+        join.type === 'full'
+          ? join.keys.map(({ sides: both }) => both[at]).filter((key) => key?.kind === 'column')
+          : [];
       return keys.length > 0 && there.operation.kind !== 'sort' ? sorted(there, keys.map(ascending)) : there;
     }) as Pair<Plan>;
     const required = inputs.map((input): Requirement => ({

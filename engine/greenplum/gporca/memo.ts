@@ -22,14 +22,17 @@ export type Ways = (required: Requirement) => Plan[];
 export class Group {
   private winners = new Map<string, Plan>();
   private round = 0;
+  readonly estimate: Estimate;
 
   /** `empty`: it is certain to have no rows. */
   constructor(
     readonly scope: Scope,
-    readonly estimate: Estimate,
+    estimate: Estimate,
     readonly ways: Ways,
     readonly empty = false,
-  ) {}
+  ) {
+    this.estimate = empty ? { ...estimate, rows: 1, empty } : estimate;
+  }
 
   best(wanted: Requirement): Plan {
     const { planner, copying } = this.scope;
@@ -57,7 +60,7 @@ export class Group {
 
   private noRows({ columns, order }: Requirement): Plan {
     const { operation, locus, node } = nothing(columns, this.scope.planner.segments);
-    return step([], operation, { estimate: { ...this.estimate, rows: 1 }, columns, locus, node, order, empty: true });
+    return step([], operation, { estimate: this.estimate, columns, locus, node, order, empty: true });
   }
 }
 

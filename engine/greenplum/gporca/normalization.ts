@@ -125,7 +125,10 @@ function inferredAcross(join: Join, above: Expr[]): FromTree {
       filtered(left, type === 'semi' && crosses && contradict([...ofRight, ...on]) ? [FALSE] : [...toLeft, ...present]),
       above,
     ),
-    right: inferred(filtered(right, toRight), on.filter(readsOnly(right))),
+    right: inferred(
+      filtered(right, crosses && contradict([...ofLeft.filter(readsOnly(left)), ...on]) ? [FALSE] : toRight),
+      on.filter(readsOnly(right)),
+    ),
   };
 }
 

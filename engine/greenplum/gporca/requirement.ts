@@ -89,8 +89,9 @@ function isHashed(plan: Plan, { keys, exact, nullsAnywhere }: Hashed): boolean {
   if (locus.keys.length === 0 || (locus.kind === 'hashed-oj' && !nullsAnywhere)) return false;
   const meets = (at: number, wanted: Expr[] = []): boolean =>
     wanted.some((key) => includes([...(locus.keys[at] ?? []), ...((nullsAnywhere && nullableKeys[at]) || [])], key));
-  if (exact) return keys.length === locus.keys.length && keys.every((wanted, at) => meets(at, wanted));
-  return locus.keys.every((_, at) => keys.some((wanted) => meets(at, wanted)));
+  if (keys.length === locus.keys.length && keys.every((wanted, at) => meets(at, wanted))) return true;
+  // A part of the key will do too, or another order. GPORCA then looks for the columns themselves, not for their equals.
+  return !exact && locus.keys.every((_, at) => keys.some((wanted) => meets(at, wanted.slice(0, 1))));
 }
 
 /** Rows of one gp_segment_id are together for as long as they have not moved. */

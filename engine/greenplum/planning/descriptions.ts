@@ -19,7 +19,7 @@ export function nameOf({ tables }: Pick<Joined, 'tables'>, graph: JoinGraph): Re
   return graph.sources.flatMap((source, at): RelationName => {
     if (!overlap(graph.bitOf(source), tables)) return [];
     const [name = '', alias] = [plain[at], source.alias];
-    if (/^(ANY_subquery|\w+_SUBQUERY|\*SET\*)$/.test(name)) return [{ code: 'subquery' }];
+    if (/^(ANY_subquery|\w+_SUBQUERY|\*SET\*)(_\d+)?$/.test(name)) return [{ code: 'subquery' }];
     const ambiguous = plain.indexOf(name) !== plain.lastIndexOf(name) && name !== alias;
     return [{ code: 'named', name, ...(ambiguous && { alias }) }];
   });

@@ -49,6 +49,7 @@ export class JoinGraph {
     private readonly infers: 'none' | 'equalities' | 'comparisons',
   ) {
     this.sources = sourcesOf(tree);
+    tellApart(this.sources);
     this.owners = ownersOf(tree);
     this.bits = new Map(this.sources.map((source, at) => [source, 1n << BigInt(at)]));
     this.need(used, -1n);
@@ -220,5 +221,15 @@ export class JoinGraph {
           this.addEquality(equality(inner, constant));
       }
     }
+  }
+}
+
+/** The lab names subqueries that became joins all alike, and a hint must be able to say which it means. */
+function tellApart(sources: Source[]): void {
+  const copies = new Map<string, number>();
+  for (const source of sources) {
+    const earlier = copies.get(source.alias) ?? 0;
+    copies.set(source.alias, earlier + 1);
+    if (earlier > 0 && source.alias) source.alias += `_${earlier}`;
   }
 }

@@ -35,7 +35,7 @@ export interface Estimate {
   columns: Map<Column, Known>;
   /** Of a row with every column of its tables, wanted or not. */
   fullWidth: number;
-  /** How many tables it is made of. */
+  /** How many tables it is made of, not counting subqueries that only filter it. */
   depth: number;
 }
 

@@ -45,10 +45,6 @@ function asComparison(condition: Expr, left: Estimate, right: Estimate, needsRig
 
 /** `on` may hold conditions of any form, on either side. */
 export function joined(type: JoinType, left: Estimate, right: Estimate, on: Expr[]): Estimate {
-  return { ...rowsJoined(type, left, right, on), depth: left.depth + right.depth };
-}
-
-function rowsJoined(type: JoinType, left: Estimate, right: Estimate, on: Expr[]): Estimate {
   const read = on.map((condition) => asComparison(condition, left, right, type !== 'inner'));
   const comparisons = read.filter((each) => each !== undefined);
   const others = on.filter((_, at) => !read[at]);
