@@ -1,7 +1,8 @@
-import { protocol, type messages, type PGlite } from '@electric-sql/pglite';
+import { protocol, type PGlite } from '@electric-sql/pglite';
 import { cancellable, throwIfCancelled, type CancelLine } from './cancellation';
 import { EngineFailure, SqlError } from './errors';
 import { startPostgres, type Disk } from './postgres';
+import { MessageReader, readColumns, readFields, readRow, type ResultColumn } from './wire';
 import type { Cell } from '../trace/trace';
 
 export interface Notice {
@@ -13,7 +14,7 @@ export interface Notice {
 
 export interface QueryResult {
   /** Absent when the statement returns no rows by nature. */
-  columns?: { name: string; typeOid: number; typeModifier: number }[];
+  columns?: ResultColumn[];
   /** Values in PostgreSQL's text form. */
   rows: Cell[][];
   rowCount: number;
@@ -34,6 +35,16 @@ export interface QueryOptions {
 
 export type TransactionStatus = 'idle' | 'open' | 'failed';
 
+const MESSAGES = {
+  columns: 'T',
+  row: 'D',
+  copied: 'd',
+  complete: 'C',
+  empty: 'I',
+  notice: 'N',
+  error: 'E',
+  ready: 'Z',
+};
 const TRANSACTION_STATUS: Record<string, TransactionStatus> = { I: 'idle', T: 'open', E: 'failed' };
 
 interface DeviceFiles {
@@ -78,12 +89,12 @@ export class Database {
 
   private async send(sql: string, options: QueryOptions): Promise<QueryResult[]> {
     const reply = new Reply(options);
-    const parser = new protocol.Parser();
+    const reader = new MessageReader((kind, body) => reply.accept(kind, body));
     try {
       if (options.blob !== undefined) await this.pglite._handleBlob(new Blob([options.blob]));
       await this.pglite.execProtocolRawStream(protocol.serialize.query(sql), {
         syncToFs: false,
-        onRawData: (data) => parser.parse(data.slice(), (message) => reply.accept(message)),
+        onRawData: (data) => reader.read(data),
       });
     } catch (cause) {
       throw new EngineFailure(`the engine crashed (${cause instanceof Error ? cause.message : 'no reason given'})`);
@@ -141,53 +152,41 @@ class Reply {
 
   constructor(private readonly options: QueryOptions) {}
 
-  accept(message: messages.BackendMessage): void {
-    switch (message.name) {
-      case 'rowDescription':
-        this.current.columns = (message as messages.RowDescriptionMessage).fields.map((field) => ({
-          name: field.name,
-          typeOid: field.dataTypeID,
-          typeModifier: field.dataTypeModifier,
-        }));
+  accept(kind: string, body: Buffer): void {
+    switch (kind) {
+      case MESSAGES.columns:
+        this.current.columns = readColumns(body);
         break;
-      case 'dataRow':
-        if (this.current.rowCount++ < (this.options.rowLimit ?? Infinity)) {
-          this.current.rows.push((message as messages.DataRowMessage).fields);
-        }
+      case MESSAGES.row:
+        if (this.current.rowCount++ < (this.options.rowLimit ?? Infinity)) this.current.rows.push(readRow(body));
         break;
-      case 'copyData':
-        this.current.copied ??= '';
-        this.current.copied += new TextDecoder().decode((message as messages.CopyDataMessage).chunk);
+      case MESSAGES.copied:
+        this.current.copied = (this.current.copied ?? '') + body.toString();
         break;
-      case 'commandComplete':
-        this.finish((message as messages.CommandCompleteMessage).text);
+      case MESSAGES.complete:
+      case MESSAGES.empty:
+        this.results.push({ ...this.current, tag: body.toString().slice(0, -1) });
+        this.current = { rows: [], rowCount: 0 };
         break;
-      case 'emptyQuery':
-        this.finish('');
-        break;
-      case 'notice': {
-        const { severity = 'NOTICE', message: text = '', detail, hint } = message as messages.NoticeMessage;
-        this.options.onNotice?.({ severity, message: text, detail, hint });
+      case MESSAGES.notice: {
+        const { S: severity = 'NOTICE', M: message = '', D: detail, H: hint } = readFields(body);
+        this.options.onNotice?.({ severity, message, detail, hint });
         break;
       }
-      case 'error':
-        this.error = toSqlError(message as messages.DatabaseError);
+      case MESSAGES.error:
+        this.error = toSqlError(body);
         break;
-      case 'readyForQuery':
-        this.status = TRANSACTION_STATUS[(message as messages.ReadyForQueryMessage).status];
+      case MESSAGES.ready:
+        this.status = TRANSACTION_STATUS[body.toString()];
         break;
       default:
     }
   }
-
-  private finish(tag: string): void {
-    this.results.push({ ...this.current, tag });
-    this.current = { rows: [], rowCount: 0 };
-  }
 }
 
-function toSqlError(error: messages.DatabaseError): SqlError {
-  const { code = 'XX000', message, position, detail, hint, where, table, column, constraint } = error;
-  const at = position === undefined ? undefined : Number(position);
-  return new SqlError(code, message, { position: at, detail, hint, where, table, column, constraint });
+function toSqlError(body: Buffer): SqlError {
+  const { C: code = 'XX000', M: message = '', P: at, ...fields } = readFields(body);
+  const { D: detail, H: hint, W: where, t: table, c: column, n: constraint } = fields;
+  const position = at === undefined ? undefined : Number(at);
+  return new SqlError(code, message, { position, detail, hint, where, table, column, constraint });
 }

@@ -23,7 +23,7 @@ interface HashKey {
 export function placeByKeys(keys: HashKey[], segments: number): Placement {
   const hashes = keys.map(({ sql, type }) => {
     const hash = HASH_FUNCTIONS[type] ? `coalesce(${HASH_FUNCTIONS[type]}(${sql}), 0)` : `hash_record(ROW(${sql}))`;
-    return `(${hash}::int8 & 4294967295)`;
+    return unsigned(hash);
   });
   // Doubling modulo 2^32 - 1 is a rotation, except for the value with every bit set.
   const rotate = (hash: string): string => `coalesce(nullif(${hash}, 4294967295) * 2 % 4294967295, 4294967295)`;
@@ -34,9 +34,14 @@ export function placeByKeys(keys: HashKey[], segments: number): Placement {
   };
 }
 
+/** An oid is an unsigned integer of 32 bits. */
+function unsigned(hash: string): string {
+  return `${hash}::oid::int8`;
+}
+
 /** Even and arbitrary, but repeatable: by the hash of a row's address or number. */
 export function placeRandomly(hash: string, segments: number): Placement {
-  return { hash: `(${hash}::int8 & 4294967295)`, worker: `(hash % ${segments})::int`, workers: segments };
+  return { hash: unsigned(hash), worker: `(hash % ${segments})::int`, workers: segments };
 }
 
 /**
@@ -46,7 +51,7 @@ export function placeRandomly(hash: string, segments: number): Placement {
 function jumpHash(segments: number): string {
   if (segments <= UNROLLED_STEPS + 1) return everyPath(0, 1, segments);
   const cases: string[] = [];
-  for (let step = 1, segment = '0'; step <= UNROLLED_STEPS; step++) {
+  for (let step = 1, segment: string | number = 0; step <= UNROLLED_STEPS; step++) {
     cases.push(`WHEN ${jump(segment, step)} >= ${segments} THEN ${segment}`);
     segment = jump(segment, step);
   }
@@ -55,27 +60,31 @@ function jumpHash(segments: number): string {
 
 /** With few segments, every sequence of jumps can be spelled out, and none is computed twice. */
 function everyPath(segment: number, step: number, segments: number): string {
+  if (segment === segments - 1) return `${segment}`;
+  // With one segment left, it is enough to know whether the jump is short.
+  const least = 2 * Math.floor(((segment + 1) * 2 ** 31) / segments);
+  if (segment === segments - 2) return `(CASE WHEN ${draw(step)} < ${least} THEN ${segment} ELSE ${segment + 1} END)`;
   const cases: string[] = [];
   for (let next = segment + 1; next < segments; next++)
     cases.push(`WHEN ${next} THEN ${everyPath(next, step + 1, segments)}`);
-  return cases.length > 0 ? `(CASE ${jump(`${segment}`, step)} ${cases.join(' ')} ELSE ${segment} END)` : `${segment}`;
+  return `(CASE ${jump(segment, step)} ${cases.join(' ')} ELSE ${segment} END)`;
 }
 
 /** The segment that a row jumps to from `segment` at the given step of its sequence. */
-function jump(segment: string, step: number): string {
+function jump(segment: string | number, step: number): string {
+  const reach = typeof segment === 'number' ? (segment + 1) * 2 ** 31 : `((${segment} + 1)::int8 << 31)`;
+  return `${reach} / ((${draw(step)} >> 1) + 1)`;
+}
+
+/** The top 32 of the sequence's 64 bits at a step. They are computed in halves, so that bigint never overflows. */
+function draw(step: number): string {
   let [multiplier, increment] = [1n, 0n];
   for (let taken = 0; taken < step; taken++)
     [multiplier, increment] = [multiplier * MULTIPLIER, increment * MULTIPLIER + 1n];
-  return `((${segment} + 1)::int8 << 31) / (${topBits(multiplier, increment)} + 1)`;
-}
-
-/** The top 31 bits of `multiplier × hash + increment` modulo 2^64, in 32-bit halves so that bigint never overflows. */
-function topBits(multiplier: bigint, increment: bigint): string {
   const low = BigInt.asIntN(32, multiplier);
   const high = BigInt.asIntN(32, (multiplier - low) >> 32n);
-  const addend = (value: bigint): string => `'${BigInt.asUintN(32, value)}'::int8`;
-  const carry = `((hash * '${low}'::int8 + ${addend(increment)}) >> 32)`;
-  return `(((hash * '${high}'::int8 + ${carry} + ${addend(increment >> 32n)}) & 4294967295) >> 1)`;
+  const plus = (value: bigint): string => (value === 0n ? '' : ` + ${BigInt.asUintN(32, value)}`);
+  return `((hash * ${high} + ((hash * ${low}${plus(increment)}) >> 32)${plus(increment >> 32n)}) & 4294967295)`;
 }
 
 const LOW = BigInt.asIntN(32, MULTIPLIER);

@@ -73,7 +73,8 @@ export class Compiler {
       return { relation: `(${sql})`, unsorted: `(${sql})`, correlated };
 
     let relation = stores ? this.store(sql) : source && changesNothing(plan) ? source.relation : `(${sql})`;
-    let view = stores || !source?.view ? this.viewOf(relation, operation.kind === 'exchange') : seen(plan, source.view);
+    let view =
+      stores || !source?.view ? this.viewOf(plan, relation, operation.kind === 'exchange') : seen(plan, source.view);
     this.measure(plan, view, source, render);
     if (stopped) stop.heldBack.push(filledBatchSql(relation, stop));
     if (ownStop?.heldBack.length) (stop?.heldBack ?? this.leftShort).push(leftShortSql(plan, relation, ownStop));
@@ -81,7 +82,7 @@ export class Compiler {
     if (operation.kind === 'exchange' && plan.copied) {
       const columns = list('worker', plan.columns.map(columnName));
       relation = this.store(`SELECT ${columns} FROM ${relation} s WHERE worker = ${plan.workers[0]}`);
-      view = this.viewOf(relation, false);
+      view = this.viewOf(plan, relation, false);
     }
     return { relation, unsorted: (operation.kind === 'sort' && source?.unsorted) || relation, correlated, view };
   }
@@ -117,8 +118,8 @@ export class Compiler {
     return name;
   }
 
-  private viewOf(relation: string, moved: boolean): View {
-    const meter = new Meter(relation, moved);
+  private viewOf({ workers }: Plan, relation: string, moved: boolean): View {
+    const meter = new Meter(relation, moved, workers);
     this.meters.push(meter);
     return { meter, stored: (column) => column, place: (place) => place };
   }

@@ -2,7 +2,7 @@
 import { LIMITS } from '../../core/limits';
 import type { ExchangeSample, Flow, RowSample, WorkerId } from '../../trace/trace';
 import { columnName, substitute, type Column, type Expr } from './expression';
-import { ROWS, type Meter, type Place } from './meter';
+import type { Meter, Place } from './meter';
 import type { Plan } from './plan';
 
 interface Share {
@@ -37,14 +37,12 @@ export function measure(plan: Plan, view: View, { label, render }: Wording): Mea
   const columns = plan.columns.map(view.stored);
   const measurement: Measurement = { shares: workers.map((worker) => ({ worker, rows: 0, bytes: 0 })) };
   const everyWorker = plan.copied && operation.kind !== 'exchange';
-  const required = (operation.kind === 'hash' ? operation.required : []).map((key) => {
-    const stored = substitute(key, (part) => (part.kind === 'column' ? view.stored(part) : undefined));
-    return `${render(stored)} IS NOT NULL`;
-  });
-  const kept = required.length > 0 ? ` FILTER (WHERE ${required.join(' AND ')})` : '';
+  const required = (operation.kind === 'hash' ? operation.required : []).map((key) =>
+    render(substitute(key, (part) => (part.kind === 'column' ? view.stored(part) : undefined))),
+  );
   const weighed = ['exchange', 'hash', 'sort', 'aggregate'].includes(operation.kind);
   view.meter.tallies.push({
-    sums: [ROWS + kept, ...(weighed ? [bytesOf(columns, kept)] : [])],
+    sums: [aggregateOf('count', required[0] ?? '*', required), ...(weighed ? [bytesOf(columns, required)] : [])],
     read(stored, [rows = 0, bytes = 0]) {
       const { sender, worker } = view.place(stored);
       for (const share of measurement.shares) {
@@ -79,13 +77,19 @@ export function measure(plan: Plan, view: View, { label, render }: Wording): Mea
   return measurement;
 }
 
-function bytesOf(columns: Column[], kept: string): string {
+function bytesOf(columns: Column[], required: string[]): string {
   const sizes = columns.map((column) =>
     column.type.length > 0
-      ? `count(${columnName(column)})${kept} * ${column.type.length}`
-      : `coalesce(sum(pg_column_size(${columnName(column)}))${kept}, 0)`,
+      ? `${aggregateOf('count', columnName(column), required)} * ${column.type.length}`
+      : `coalesce(${aggregateOf('sum', `pg_column_size(${columnName(column)})`, required)}, 0)`,
   );
   return sizes.join(' + ') || '0';
+}
+
+/** Over the rows that have no NULL in `required`. An aggregate skips those of its own argument anyway. */
+function aggregateOf(name: string, argument: string, required: string[]): string {
+  const tests = required.filter((key) => key !== argument).map((key) => `${key} IS NOT NULL`);
+  return `${name}(${argument})${tests.length > 0 ? ` FILTER (WHERE ${tests.join(' AND ')})` : ''}`;
 }
 
 /** Keeps the flows in the order of their senders, and then of their receivers. */

@@ -19,7 +19,6 @@ export interface Place {
 interface Tally {
   /** SQL aggregates. */
   sums: string[];
-  /** Called for each place that has rows. */
   read: (place: Place, values: number[]) => void;
 }
 
@@ -29,6 +28,8 @@ interface Sample {
 }
 
 export const ROWS = 'count(*)';
+/** Up to this many workers, a count for each is quicker than grouping. */
+const FEW_WORKERS = 4;
 
 export class Meter {
   /** A later step from which each worker's rows can be had too, by the aggregate `rows`. That saves a pass here. */
@@ -40,6 +41,7 @@ export class Meter {
   constructor(
     private readonly relation: string,
     private readonly moved: boolean,
+    private readonly workers: WorkerId[],
   ) {}
 
   /** To be called before the heir's. */
@@ -56,9 +58,21 @@ export class Meter {
 
   private counting(): Probe {
     const sums = [...new Set(this.tallies.flatMap((tally) => tally.sums))];
+    if (sums.join() === ROWS && !this.moved && this.workers.length <= FEW_WORKERS) return this.countingEach();
     return this.probe<number>(`ARRAY[${list(sums, this.place)}]`, `GROUP BY ${list(this.place)}`, (place, values) => {
       for (const tally of this.tallies) tally.read(place, pick(values, sums, tally.sums));
     });
+  }
+
+  private countingEach(): Probe {
+    const counts = this.workers.map((worker) => `${ROWS} FILTER (WHERE worker = ${worker})`);
+    return {
+      sql: `(SELECT to_json(ARRAY[${list(counts)}]) FROM ${this.relation} s)`,
+      read: (rows) => {
+        for (const [at, worker] of this.workers.entries())
+          for (const { read } of this.tallies) read({ sender: worker, worker }, (rows as number[]).slice(at, at + 1));
+      },
+    };
   }
 
   private sampling(): Probe {

@@ -219,7 +219,11 @@ function joinSql({ type, on, mayExplode }: Of<'join'>, { plan, inputs, render, g
   }
 
   const joined = `FROM ${left} ${type} JOIN ${right} ON ${condition}`;
-  const worker = sides[0]?.shared ? 'r.worker' : sides[1]?.shared ? 'l.worker' : 'coalesce(l.worker, r.worker)';
+  const worker = sides[0]?.shared
+    ? 'r.worker'
+    : sides[1]?.shared || !preserved[1]
+      ? 'l.worker'
+      : 'coalesce(l.worker, r.worker)';
   const select = `SELECT ${list(`${worker} AS worker`, ...sides.map(({ columns }) => names(columns)))} ${joined}`;
   if (!mayExplode || !guard) return select;
   const sizes = sides.map(({ relation }) => `(SELECT worker, count(*) AS n FROM ${relation} i GROUP BY 1)`);

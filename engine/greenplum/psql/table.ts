@@ -56,8 +56,13 @@ export function formatTable(table: ResultTable, options: PrintOptions, footers?:
   return `${[...body, ...below, ''].join('\n')}\n`;
 }
 
+/** One line, in which each character takes one column. */
+function isPlain(text: string): boolean {
+  return !/[^ -~]/.test(text);
+}
+
 export function displayWidth(text: string): number {
-  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+  return isPlain(text) ? text.length : stringWidth(text);
 }
 
 function csv(names: string[], rows: string[][], { expanded, tuplesOnly }: PrintOptions): string {
@@ -105,8 +110,21 @@ function height(cells: string[][]): number {
 
 function grid(table: ResultTable, rows: string[][], tuplesOnly: boolean, title?: string): string[] {
   const header = table.columns.map(({ name }) => displayLines(name));
-  const body = rows.map((row) => row.map(displayLines));
-  const widths = header.map((name, i) => widest([name, ...body.map((row) => row[i] ?? [])]));
+  // Most rows need no more than padding, which is several times quicker.
+  const awkward = rows.map((row) => (row.length > 0 && row.every(isPlain) ? undefined : row.map(displayLines)));
+  const widths = header.map((name, i) =>
+    rows.reduce(
+      (most, row, at) => {
+        const lines = awkward[at]?.[i];
+        return Math.max(most, lines ? widest([lines]) : (row[i]?.length ?? 0));
+      },
+      widest([name]),
+    ),
+  );
+  const pad = (text: string, i: number): string => {
+    if (table.columns[i]?.numeric) return text.padStart(widths[i] ?? 0);
+    return i === widths.length - 1 ? text : text.padEnd(widths[i] ?? 0);
+  };
   const print = (cells: string[][], isHeader: boolean): string[] =>
     Array.from({ length: height(cells) }, (_, at) =>
       cells
@@ -123,7 +141,8 @@ function grid(table: ResultTable, rows: string[][], tuplesOnly: boolean, title?:
   const top = tuplesOnly
     ? []
     : [...(title ? [gap(rule.length, title, 0.5) + title] : []), ...print(header, true), rule];
-  return [...top, ...body.flatMap((row) => print(row, false))];
+  const body = rows.flatMap((row, at) => (awkward[at] ? print(awkward[at], false) : ` ${row.map(pad).join(' | ')}`));
+  return [...top, ...body];
 }
 
 function records(names: string[], rows: string[][], tuplesOnly: boolean, title?: string): string[] {
