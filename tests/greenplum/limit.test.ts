@@ -68,6 +68,14 @@ describe.each(['postgres', 'gporca'] as const)('under %s', (optimizer) => {
     expect(linesOf(await cluster.run('SELECT id FROM kept ORDER BY id'))).toEqual(['0', '4999', '5000']);
   });
 
+  test('a table too large for the cache gives the same rows each time', async () => {
+    await cluster.run(
+      `CREATE TABLE wide AS SELECT n AS id, repeat('x', 1500) AS pad FROM generate_series(1, 8000) n DISTRIBUTED BY (id);`,
+    );
+    const first = async () => linesOf(await cluster.run('SELECT id FROM wide LIMIT 500'));
+    expect(await first()).toEqual(await first());
+  });
+
   test('a product that no LIMIT bounds is still refused', async () => {
     const { error } = await cluster.execute('SELECT * FROM s a, s b ORDER BY a.id + b.id LIMIT 1');
     expect(error).toMatchObject({ origin: 'lab', message: expect.stringContaining('20,000,000 rows') });

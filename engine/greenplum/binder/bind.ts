@@ -25,6 +25,7 @@ import { objectsIn, relationOf } from './traits';
 
 const ACTIONS: Record<number, Write['action']> = { 2: 'update', 3: 'insert', 4: 'delete' };
 const SELECT = 1;
+const SHOW_TREES = 'SET LOCAL client_min_messages = log; SET LOCAL debug_print_rewritten = on';
 const TID: ValueType = { oid: 27, name: 'tid', length: 6 };
 const HARMLESS_VOLATILE = /^(random|random_normal|clock_timestamp|timeofday|gen_random_uuid|uuidv\d|gp_segment_id)$/;
 
@@ -46,9 +47,8 @@ export interface Analysis {
 export async function analyzeStatement(db: Database, catalog: Catalog, typed: SqlSource): Promise<Analysis> {
   let dump = '';
   const source = await resolvingSegmentId(typed, async (attempt) => {
-    const prepare = attempt.edit({ start: 0, end: 0, text: 'PREPARE lab_statement AS ' });
+    const prepare = attempt.edit({ start: 0, end: 0, text: `${SHOW_TREES}; PREPARE lab_statement AS ` });
     await db.undoing(async () => {
-      await db.query('SET LOCAL client_min_messages = log; SET LOCAL debug_print_rewritten = on');
       const dumps: string[] = [];
       await db.query(prepare.text, { onNotice: ({ detail = '' }) => dumps.push(detail) }).catch((error: unknown) => {
         throw error instanceof SqlError ? prepare.relocate(error) : error;

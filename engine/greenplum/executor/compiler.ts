@@ -22,6 +22,8 @@ interface Context {
   stop?: EarlyStop;
   /** An exchange above stores each of these rows once, with its sender. */
   sent?: boolean;
+  /** An aggregate above counts these rows as it reads them. */
+  counted?: boolean;
 }
 
 interface Options {
@@ -45,13 +47,18 @@ export class Compiler {
     return this.meters.flatMap((meter) => meter.probes());
   }
 
-  compile(plan: Plan, { outer, stop, sent }: Context = { outer: new Set() }): Compiled {
+  compile(plan: Plan, { outer, stop, sent, counted }: Context = { outer: new Set() }): Compiled {
     const { operation } = plan;
     // In a correlated subquery, PostgreSQL itself stops at the Limit.
     const ownStop = outer.size === 0 ? stopAt(plan, this.options.scale, stop) : undefined;
-    const sends = outer.size === 0 && sendsEachRowOnce(plan);
+    const below: Context = {
+      outer,
+      sent: outer.size === 0 && sendsEachRowOnce(plan),
+      counted:
+        outer.size === 0 && (countsItsInput(plan) || (counted && operation.kind === 'project' && keepsRowCount(plan))),
+    };
     const inputs = plan.inputs.map((input, at) =>
-      this.compile(input, { outer, stop: streams(plan, at) ? (ownStop ?? stop) : undefined, sent: sends }),
+      this.compile(input, { ...below, stop: streams(plan, at) ? (ownStop ?? stop) : undefined }),
     );
     const source = operation.kind === 'read-shared' ? this.shared.get(operation.id) : inputs.at(-1);
     if (operation.kind === 'share' && source) this.shared.set(operation.id, source);
@@ -67,7 +74,8 @@ export class Compiler {
     };
     const stopped = stop && isStopped(plan, stop);
     const sql = stopped ? batchSql(context, stop.batch, (all) => this.store(all)) : stepSql(context);
-    const stores = computes(plan);
+    // All that is left to measure of such a scan is its first rows, and reading those twice is cheaper than storing all.
+    const stores = computes(plan) && !(counted && readsWholeTable(plan));
     const correlated = readsOuter() || [...inputs, source].some((input) => input?.correlated);
     if (correlated || (sent && !stopped && !plan.copied && ['scan', 'join'].includes(operation.kind)))
       return { relation: `(${sql})`, unsorted: `(${sql})`, correlated };
@@ -152,6 +160,10 @@ function seen({ operation, workers }: Plan, source: View): View {
 
 function sendsEachRowOnce({ operation, columns, inputs }: Plan): boolean {
   return operation.kind === 'exchange' && 'keys' in operation.to && columns.length === inputs[0]?.columns.length;
+}
+
+function readsWholeTable({ operation, filter }: Plan): boolean {
+  return operation.kind === 'scan' && operation.placement !== undefined && filter.length === 0;
 }
 
 function keepsRowCount({ operation, filter }: Plan): boolean {

@@ -34,9 +34,12 @@ const TEMP_FILE_LIMIT = '53400';
 /** Steps are stored as temporary files, which a lesson keeps in memory. This stops a runaway that no estimate foresaw. */
 const SCRATCH_MEGABYTES = 512;
 
-/** Every join of a plan can be hashed, and PostgreSQL knows too little about CTEs to be trusted with another method. */
+/**
+ * Every join of a plan can be hashed, and PostgreSQL knows too little about CTEs to be trusted with another method.
+ * A scan must not begin where the last one stopped, or a LIMIT would give other rows each time.
+ */
 export const EXECUTOR_SETTINGS = `SET enable_nestloop = off; SET enable_mergejoin = off; SET work_mem = '64MB';
-  SET temp_file_limit = '${SCRATCH_MEGABYTES}MB'`;
+  SET temp_file_limit = '${SCRATCH_MEGABYTES}MB'; SET synchronize_seqscans = off`;
 
 /** Measurements travel as a message, so that the statement's own result and command tag stay as they are. */
 export function executorFunctions(schema: string): string {
