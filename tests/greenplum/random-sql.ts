@@ -188,6 +188,9 @@ export class RandomSql {
       () => `SELECT ${one}, ${this.scalar(scope, 1)} ${rest}`,
       () => `SELECT DISTINCT ${this.column(scope)} ${rest}`,
       () => `SELECT ${aggregates} ${rest}`,
+      // Any rows will do for a LIMIT with no order, if there are enough of them and they are the query's.
+      () => `SELECT count(*) FROM (SELECT ${one} ${rest} LIMIT ${this.below(6)}) s`,
+      () => `(SELECT ${one}, ${two} ${rest} LIMIT ${1 + this.below(4)}) EXCEPT ALL SELECT ${one}, ${two} ${rest}`,
       () =>
         `SELECT ${this.column(scope)}, ${aggregates} ${rest} GROUP BY 1 ${this.maybe(3, () => 'HAVING count(*) > 1')}`,
       () => `SELECT ${this.column(scope)}, ${this.pick(scope)}.s, ${aggregates} ${rest} GROUP BY ${this.pick(sets)}`,
