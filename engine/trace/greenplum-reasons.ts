@@ -77,7 +77,7 @@ export type MotionReason =
   // Set operations and subqueries
   | { code: 'equal-rows' | 'unspread-branch'; operator: string }
   | { code: 'correlated-subquery'; table: string }
-  | { code: 'subquery-list' | 'one-row' | 'beside-branch' | 'beside-shared' }
+  | { code: 'subquery-list' | 'to-subquery' | 'one-row' | 'beside-branch' | 'beside-shared' }
   // To the coordinator
   | { code: 'result-parts'; reader: CoordinatorReader }
   | { code: 'result-copy'; reader: CoordinatorReader; tables: string[] }

@@ -1,7 +1,8 @@
-// The model against the Postgres planner of a real Greenplum 6.24.3. docs/greenplum-model.md quotes the figures.
+// The model against both optimizers of a real Greenplum 6.24.3. docs/greenplum-model.md quotes the figures.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { OPTIMIZERS } from '../../engine/trace/optimizers';
 import { linesOf, useCluster } from './cluster';
 import { motions, rowsPerMotion } from './motions';
 
@@ -9,6 +10,12 @@ const folder = new URL('../recordings/greenplum/', import.meta.url);
 const read = (path: string) => readFileSync(new URL(path, folder), 'utf8');
 const filesIn = (path: string, ending: string) =>
   readdirSync(new URL(path, folder)).filter((name) => name.endsWith(ending));
+const casesIn = (path: string) =>
+  read(path)
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+const plannedBy = (plan: string[]) => (plan.at(-1)!.includes('GPORCA') ? 'gporca' : 'postgres');
 const open = useCluster();
 
 function digest(lines: string[], ordered: boolean) {
@@ -18,26 +25,62 @@ function digest(lines: string[], ordered: boolean) {
     .slice(0, 16);
 }
 
+const RECORDED = { gporca: 'orca', postgres: 'planner' };
+
 test.each([
-  { segments: 3, otherMotions: ['generated/20261231-59'], otherCounts: ['generated/20261231-18'] },
-  { segments: 8, otherMotions: [], otherCounts: [] },
-])('recorded queries on $segments segments', { timeout: 900_000 }, async ({ segments, ...known }) => {
-  const { run } = await open(segments);
+  {
+    optimizer: 'gporca',
+    segments: 3,
+    otherMotions: ['generated/20261231-18', 'generated/20261231-46'],
+    otherCounts: ['generated/20261231-114'],
+  },
+  { optimizer: 'gporca', segments: 8, otherMotions: [], otherCounts: [] },
+  {
+    optimizer: 'postgres',
+    segments: 3,
+    otherMotions: ['generated/20261231-59'],
+    otherCounts: ['generated/20261231-18'],
+  },
+  { optimizer: 'postgres', segments: 8, otherMotions: [], otherCounts: [] },
+] as const)(
+  'recorded queries under $optimizer on $segments segments',
+  { timeout: 900_000 },
+  async ({ optimizer, segments, ...known }) => {
+    const { run } = await open(segments, optimizer);
+    await run(read('shop.sql'));
+    const found = { wrongRows: [], fallbacks: [], otherOptimizer: [], otherMotions: [], otherCounts: [] } as Record<
+      string,
+      string[]
+    >;
+    for (const { id, sql, ordered, ...recorded } of casesIn('queries.jsonl').filter(
+      (each) => each.segments === segments,
+    )) {
+      const real = recorded[RECORDED[optimizer]];
+      const result = await run(sql);
+      if (digest(linesOf(result), ordered) !== recorded.digest) found.wrongRows.push(id);
+      if (result.trace!.fallback) found.fallbacks.push(id);
+      if (result.trace!.optimizer !== plannedBy(real)) found.otherOptimizer.push(id);
+      const plan = linesOf(await run(`EXPLAIN ANALYZE ${sql}`));
+      if (motions(real) !== motions(plan)) found.otherMotions.push(id);
+      else if (rowsPerMotion(real) !== rowsPerMotion(plan)) found.otherCounts.push(id);
+    }
+    expect(found).toEqual({ wrongRows: [], fallbacks: [], otherOptimizer: [], ...known });
+  },
+);
+
+test('GPORCA on other kinds of statement', async () => {
+  const { run } = await open(3, 'gporca');
   await run(read('shop.sql'));
-  const cases = read('queries.jsonl')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-  const found = { wrongRows: [], fallbacks: [], otherMotions: [], otherCounts: [] } as Record<string, string[]>;
-  for (const { id, sql, ordered, planner, ...recorded } of cases.filter((each) => each.segments === segments)) {
-    const result = await run(sql);
-    if (digest(linesOf(result), ordered) !== recorded.digest) found.wrongRows.push(id);
-    if (result.trace!.fallback) found.fallbacks.push(id);
-    const plan = linesOf(await run(`EXPLAIN ANALYZE ${sql}`));
-    if (motions(planner) !== motions(plan)) found.otherMotions.push(id);
-    else if (rowsPerMotion(planner) !== rowsPerMotion(plan)) found.otherCounts.push(id);
+  const differing = [];
+  for (const { sql, orca } of casesIn('gporca-plans.jsonl')) {
+    const result = await run(`EXPLAIN ${sql}`);
+    if (result.trace!.optimizer !== plannedBy(orca) || motions(orca) !== motions(linesOf(result))) differing.push(sql);
   }
-  expect(found).toEqual({ wrongRows: [], fallbacks: [], ...known });
+  // In both, the lab writes a Motion's key by another name.
+  expect(differing).toEqual([
+    'UPDATE orders SET order_id = 1',
+    'SELECT status, grouping(status, store_id) FROM orders GROUP BY ROLLUP (status, store_id)',
+  ]);
 });
 
 /** Everything counts, notices too, but of a plan only its Motions. One detail is newer than Greenplum 6. */
@@ -49,19 +92,20 @@ function comparable(transcript: string) {
 
 test.each(filesIn('transcripts/', '.out'))('transcript %s', async (name) => {
   const [script, segments] = name.split('.');
-  const { transcript } = await open(Number(segments));
+  const { transcript } = await open(Number(segments), 'gporca');
   expect(comparable(await transcript(read(`transcripts/${script}.sql`)))).toBe(comparable(read(`transcripts/${name}`)));
 });
 
-test.each(filesIn('reports/', '.rows').flatMap((name) => [3, 8].map((segments) => ({ name, segments }))))(
-  'bug report $name on $segments segments',
-  async ({ name, segments }) => {
-    const { session, run } = await open(segments);
-    const lines = [];
-    for (const { text } of session.split(read(`reports/${name.replace('.rows', '.sql')}`))) {
-      const result = await run(text);
-      if (result.table) lines.push(...linesOf(result));
-    }
-    expect(lines.sort()).toEqual(read(`reports/${name}`).split('\n').filter(Boolean).sort());
-  },
-);
+test.each(
+  filesIn('reports/', '.rows').flatMap((name) =>
+    [3, 8].flatMap((segments) => OPTIMIZERS.map((optimizer) => ({ name, segments, optimizer }))),
+  ),
+)('bug report $name under $optimizer on $segments segments', async ({ name, segments, optimizer }) => {
+  const { session, run } = await open(segments, optimizer);
+  const lines = [];
+  for (const { text } of session.split(read(`reports/${name.replace('.rows', '.sql')}`))) {
+    const result = await run(text);
+    if (result.table) lines.push(...linesOf(result));
+  }
+  expect(lines.sort()).toEqual(read(`reports/${name}`).split('\n').filter(Boolean).sort());
+});

@@ -43,7 +43,8 @@ function nodeLines(node: PlanNode, arrow: number | undefined, report: Report, op
 
   const names = [...new Set([relation, alias])].flatMap((name) => (name ? showName(name) : []));
   let title = names.length > 0 ? `${node.label} on ${names.join(' ')}` : node.label;
-  if (exchange) title += `  (slice${node.slice}; segments: ${exchange.senders})`;
+  const gang = step?.slice.workers.includes(COORDINATOR) ? '' : `; segments: ${exchange?.senders}`;
+  if (exchange) title += `  (slice${node.slice}${gang})`;
   if (options.costs && estimate && step) {
     title += `  (cost=${step.path.startup.toFixed(2)}..${step.path.cost.toFixed(2)} rows=${estimate.rowsPerWorker} width=${estimate.width})`;
   }

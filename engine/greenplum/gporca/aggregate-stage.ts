@@ -41,11 +41,7 @@ export function stage(input: Group, own: Stage): Group {
     outputs.map(({ column }) => column),
   );
   for (const { column, parts } of splits) {
-    const state: Known = {
-      source: column,
-      most: estimate.rows,
-      width: defaultWidth(column),
-    };
+    const state: Known = { source: column, examined: true, most: estimate.rows, width: defaultWidth(column) };
     for (const part of parts) estimate.columns.set(part.column, state);
   }
   const exprs = outputs.map(({ expr }) => expr);

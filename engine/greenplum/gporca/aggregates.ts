@@ -80,8 +80,8 @@ function distinctStages(input: Group, whole: Group, keys: Column[], distinct: Ag
     stage(values, { keys, outputs: [...counted, ...others.map(finished)], needs: together(keys), reason: listing })
       .ways;
 
-  // Equal values meet, and those that remain are aggregated.
-  const twoStages = last(stage(rows, listed(splits)), splits);
+  // Equal values meet, and those that remain are aggregated. GPORCA hashes on the argument twice here.
+  const twoStages = last(stage(rows, { ...listed(splits), needs: together([...wider, argument]) }), splits);
 
   // The same after each segment has dropped its own duplicates.
   const again = splits.map(merged);

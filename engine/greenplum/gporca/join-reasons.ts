@@ -11,6 +11,8 @@ import type { Made } from './logical-join';
 import { cheapest } from './memo';
 import { within, type Plan } from './plan';
 
+const ROUNDING = 1e-8;
+
 export function explainJoin(made: Made): void {
   const { plan, detour, forced, inputs } = made;
   const site = forced?.site ?? siteOf(made);
@@ -62,7 +64,10 @@ export function explainJoin(made: Made): void {
     if (!strategy || flaw) return { way, ...forcing, verdict: 'illegal', why: { code: 'flawed', flaw: flaw as Flaw } };
     return { way, ...forcing, verdict: 'lost', why: whyLost(made, strategy, sides) };
   };
-  const listed = [none, ...redistribute, both, ...broadcast, gather].map(alternative);
+  // Redistributing a copy is that same filter.
+  const listed = [none, ...redistribute, ...(filtersCopy && taken !== none ? [] : [both]), ...broadcast, gather].map(
+    alternative,
+  );
   plan.alternatives = detour
     ? [{ way: { code: detour }, verdict: 'chosen', why: { code: 'cheaper-detour', detour }, estimatedBytes }, ...listed]
     : listed;
@@ -81,7 +86,8 @@ function whyLost(made: Made, strategy: Strategy, sides: Pair<Input>): Why {
     plansWith(strategy, sides)(join, within(join.estimate, made.plan.columns)).map(({ plan }) => plan),
   );
   if (cost >= PROHIBITIVE) return { code: 'prohibited', bytes };
-  if (cost >= made.plan.cost) return { code: 'higher-cost', bytes, more: cost - made.plan.cost };
+  const more = cost - made.plan.cost;
+  if (more > -ROUNDING) return { code: 'higher-cost', bytes, more };
   const cast = castKey(made);
   const needsMatch = ![...strategy.moves.values()].some((to) => to.kind !== 'hashed') && strategy.moves.size < 2;
   return cast && needsMatch ? { code: 'unseen-match', key: describeKey(cast) } : { code: 'whole-plan', bytes };

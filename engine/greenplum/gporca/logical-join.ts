@@ -140,7 +140,7 @@ export class LogicalJoin {
     const { estimate } = this.node;
     return once
       .ways({ columns, distribution: ANY, order: [] })
-      .map((plan) => ({ ...plan, estimate, rows: estimate.rows, load: loadOf(estimate, plan.locus) }));
+      .map((plan) => ({ ...plan, estimate, rows: estimate.rows, load: loadOf(estimate, plan.locus, columns) }));
   }
 }
 

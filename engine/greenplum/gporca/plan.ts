@@ -2,7 +2,7 @@
 import type { MotionReason } from '../../trace/greenplum-reasons';
 import { columnsOf, type Column, type Expr, type SortKey } from '../executor/expression';
 import type { Operation } from '../executor/plan';
-import { isSpread } from '../planning/locus';
+import { isSpread, type Locus } from '../planning/locus';
 import type { Path } from '../planning/path';
 import { COST, type Stream } from './costs';
 import { countGroups, widthOf, type Estimate } from './estimates/estimate';
@@ -33,7 +33,7 @@ export function step(
 ): Plan {
   const first = inputs[0] as Plan;
   const { estimate = first.estimate, columns = first.columns, locus = first.locus } = own;
-  const result = { load: loadOf(estimate, locus), width: widthOf(estimate, columns) };
+  const result = { load: loadOf(estimate, locus, columns), width: widthOf(estimate, columns) };
   const cost = inputs.reduce((sum, input) => sum + costToRead(input), price(result));
   return {
     filter: [],
@@ -50,12 +50,17 @@ export function step(
   };
 }
 
-/** A key with fewer values than there are segments leaves some of them idle, and the others with more. */
-export function loadOf(estimate: Estimate, { kind, keys, segments }: Path['locus']): number {
-  if (!isSpread({ kind, keys, segments })) return estimate.rows;
-  const values = keys.flatMap((equals) => equals.slice(0, 1));
-  const known = values.length > 0 && columnsOf(...values).every((column) => estimate.columns.has(column));
-  return estimate.rows / (known ? Math.min(segments, countGroups(estimate, values)) : segments);
+/**
+ * A key with fewer values than there are segments leaves some of them idle, and the others with more. GPORCA notices that
+ * only while a step above still compares the key, so it has to be among the `columns`.
+ */
+export function loadOf(estimate: Estimate, locus: Locus, columns: Column[]): number {
+  if (!isSpread(locus)) return estimate.rows;
+  const values = locus.keys.flatMap((equals) => equals.slice(0, 1));
+  const noticed = (column: Column): boolean =>
+    columns.includes(column) && Boolean(estimate.columns.get(column)?.examined);
+  const known = values.length > 0 && columnsOf(...values).every(noticed);
+  return estimate.rows / (known ? Math.min(locus.segments, countGroups(estimate, values)) : locus.segments);
 }
 
 /** The step above a plain table scan pays for the scan's output. */

@@ -24,6 +24,8 @@ export class GporcaPlanner extends Planner {
   readonly name = 'gporca';
   readonly style = { initPlans: false, dispatchesJoins: false, splitsEveryUpdate: true, keepsKeyOfQuery: false };
   readonly scanNames = new Map<Source, string>();
+  /** The columns that a condition or a grouping reads. */
+  readonly examined = new Set<Column>();
   shareIds = 0;
   /** The memo forgets its winners when this changes. */
   round = 0;

@@ -1,7 +1,7 @@
 // One query from FROM to LIMIT, as a chain of groups.
 import type { MotionReason } from '../../trace/greenplum-reasons';
-import type { Query } from '../binder/query';
-import type { Column, SortKey } from '../executor/expression';
+import { conditionsOf, type Query } from '../binder/query';
+import { columnsOf, type Column, type SortKey } from '../executor/expression';
 import { splitApart } from '../planning/aggregate-stages';
 import { describeKey } from '../planning/descriptions';
 import { boundOf } from '../planning/limits';
@@ -39,12 +39,21 @@ export function selectGroup(written: Query, scope: Scope, keepsOrder = false, so
     : windows.some((window) => window.order.length === 0) ||
       (order.length === 0 && (limited || keepsOrder || sortedAbove));
 
+  const keys = [...(grouping?.keys ?? []), ...windows.flatMap((window) => window.keys), ...(distinct ? targets : [])];
+  for (const column of columnsOf(...conditionsOf(query.from), ...keys.map(({ expr }) => expr)))
+    scope.planner.examined.add(column);
+
   const early = grouping ? earlyConditions(grouping) : new Map<never, never>();
   let group = joinGroup({ ...query.from, where: [...query.from.where, ...early.values()] }, scope, seesOrder);
   if (grouping) {
     const rows = project(group, [...grouping.keys, ...[...group.estimate.columns.keys()].map(itself)]);
-    const keys = grouping.keys.map(({ column }) => column);
-    group = grouping.sets ? groupingSets(rows, grouping) : aggregate(rows, keys, grouping.aggregates);
+    group = grouping.sets
+      ? groupingSets(rows, grouping)
+      : aggregate(
+          rows,
+          grouping.keys.map(({ column }) => column),
+          grouping.aggregates,
+        );
     group = filter(
       group,
       grouping.having.filter((condition) => !early.has(condition)),

@@ -1,6 +1,6 @@
 // The group that reads one item of a FROM clause.
 import type { Origin, Source } from '../binder/query';
-import { columnsOf, type Column, type Expr } from '../executor/expression';
+import { columnsOf, contains, type Column, type Expr } from '../executor/expression';
 import { contradict } from '../planning/contradictions';
 import { locus } from '../planning/locus';
 import { NODES } from '../planning/nodes';
@@ -49,7 +49,18 @@ export function sourceGroup(source: Source, filters: Expr[], scope: Scope, keeps
 
 function read(source: Source, filters: Expr[], scope: Scope, keepsOrder: boolean): Group {
   const { origin } = source;
-  if (origin.kind === 'table') return tableGroup(source, origin, filters, scope);
+  if (origin.kind === 'table') {
+    const later = filters.filter((each) => contains(each, 'subquery'));
+    return filter(
+      tableGroup(
+        source,
+        origin,
+        filters.filter((each) => !later.includes(each)),
+        scope,
+      ),
+      later,
+    );
+  }
   if (origin.kind === 'rows') return filter(rowsGroup(source, origin, scope), filters);
 
   const tree = origin.kind === 'set' ? origin.tree : origin.query;
@@ -72,7 +83,7 @@ function read(source: Source, filters: Expr[], scope: Scope, keepsOrder: boolean
 function tableGroup(source: Source, origin: Of<'table'>, filters: Expr[], scope: Scope): Group {
   const { planner } = scope;
   planner.nameScan(source, origin.table.name);
-  const whole = ofTable(source, origin.table, planner.segments);
+  const whole = ofTable(source, origin.table, planner);
   const estimate = filtered(whole, filters);
   const {
     operation,
@@ -82,7 +93,7 @@ function tableGroup(source: Source, origin: Of<'table'>, filters: Expr[], scope:
     width: _width,
     ...scan
   } = scanTable(source, origin, filters, planner);
-  const stored = { load: loadOf(whole, scan.locus), width: whole.fullWidth };
+  const stored = { load: loadOf(whole, scan.locus, [...source.columns.values()]), width: whole.fullWidth };
   const ways = ({ columns }: Requirement): Plan[] => [
     step([], operation, { ...scan, alias: planner.scanNames.get(source), estimate, columns }, ({ load }) => {
       if (filters.length === 0) return COST.scan(stored);

@@ -6,35 +6,52 @@ import { NODES } from '../planning/nodes';
 import { COST, type Stream } from './costs';
 import { withOutputs } from './estimates/estimate';
 import { filtered } from './estimates/filters';
-import { Group } from './memo';
+import { Group, type Scope } from './memo';
 import { step, within, type Plan } from './plan';
-import { ANY, type Distribution, type Requirement } from './requirement';
+import { ANY, COORDINATOR, type Distribution, type Requirement } from './requirement';
+import { withSubplans } from './subplans';
+
+/** A Motion below it is for its subquery, if it has one. */
+function demandsOf(exprs: Expr[]): Plan['demands'] {
+  return exprs.some((expr) => contains(expr, 'subquery')) ? () => ({ code: 'to-subquery' }) : undefined;
+}
 
 export function filterStep(input: Plan, filter: Expr[], own: Pick<Plan, 'estimate' | 'columns'>): Plan {
   const { order, nullableKeys } = input;
   const price = (): number => COST.filter(input, columnsOf(...filter).length);
-  return step([input], { kind: 'pass' }, { ...own, node: NODES.result, filter, order, nullableKeys }, price);
+  return step(
+    [input],
+    { kind: 'pass' },
+    { ...own, node: NODES.result, filter, order, nullableKeys, demands: demandsOf(filter) },
+    price,
+  );
 }
 
 export function filter(input: Group, conditions: Expr[]): Group {
   if (conditions.length === 0) return input;
   const estimate = filtered(input.estimate, conditions);
-  // Copies that were tested one by one could differ.
-  const volatile = conditions.some((condition) => contains(condition, 'volatile'));
   const ways = (required: Requirement): Plan[] => {
     const columns = within(estimate, required.columns, conditions);
-    const distribution = volatile || required.distribution.kind === 'dealt' ? ANY : required.distribution;
-    const rows = input.best({ ...required, columns, distribution });
-    return [settled(filterStep(rows, conditions, { estimate, columns: required.columns }), volatile)];
+    return placesFor(conditions, required.distribution).map((distribution) => {
+      const rows = input.best({ ...required, columns, distribution });
+      return finished(filterStep(rows, conditions, { estimate, columns: required.columns }), conditions, input.scope);
+    });
   };
   return new Group(input.scope, estimate, ways, input.empty || conditions.some(isFalse));
 }
 
+/** What a step that evaluates `exprs` may require of its input, given what it could pass down. */
+function placesFor(exprs: Expr[], wanted: Distribution | undefined): Distribution[] {
+  if (exprs.some((expr) => contains(expr, 'subquery'))) return [ANY, COORDINATOR];
+  // Copies of a row could come out differently, and a set of rows has to be made only once.
+  const early = exprs.some((expr) => contains(expr, 'volatile') || contains(expr, 'returnsSet'));
+  return early || !wanted || wanted.kind === 'any' || wanted.kind === 'dealt' ? [ANY] : [wanted, ANY];
+}
+
 /** What any process could compute is computed on the coordinator alone, if it can come out differently each time. */
-function settled(plan: Plan, volatile: boolean): Plan {
-  return volatile && plan.locus.kind === 'general'
-    ? { ...plan, locus: locus('coordinator', plan.locus.segments) }
-    : plan;
+function finished(plan: Plan, exprs: Expr[], { planner }: Scope): Plan {
+  const once = plan.locus.kind === 'general' && exprs.some((expr) => contains(expr, 'volatile'));
+  return withSubplans(once ? { ...plan, locus: locus('coordinator', plan.locus.segments) } : plan, exprs, planner);
 }
 
 export function project(input: Group, outputs: Output[]): Group {
@@ -59,12 +76,11 @@ export function project(input: Group, outputs: Output[]): Group {
     );
     const sortable = required.order.every(({ column }) => isPlain(column));
     const order = sortable ? required.order.map((key) => ({ ...key, column: sources.get(key.column) as Column })) : [];
-    const passed =
-      always.length === 0 && required.distribution.kind !== 'dealt' ? translated(required.distribution) : undefined;
-    return [...new Set([passed ?? ANY, ANY])].map((distribution) => {
+    const exprs = kept.map(({ expr }) => expr);
+    return placesFor(exprs, translated(required.distribution)).map((distribution) => {
       const rows = input.best({ ...required, columns, distribution, order });
       const own = { estimate, columns: required.columns, order: sortable ? required.order : undefined };
-      return projectStep(rows, kept, own);
+      return finished(projectStep(rows, kept, own), exprs, input.scope);
     });
   };
   return new Group(input.scope, estimate, ways, input.empty);
@@ -81,8 +97,10 @@ function projectStep(input: Plan, outputs: Output[], own: Pick<Plan, 'estimate' 
   // New names for the same columns are no step to GPORCA.
   if (computes.length === 0) return { ...step([input], operation, delivered), cost: input.cost, transparent: true };
   const price = (result: Stream): number => COST.pass(result) + (calls ? COST.callFunction(result) : 0);
-  return settled(
-    step([input], operation, { ...delivered, node: NODES.result }, price),
-    computes.some(({ expr }) => contains(expr, 'volatile')),
+  return step(
+    [input],
+    operation,
+    { ...delivered, node: NODES.result, demands: demandsOf(computes.map(({ expr }) => expr)) },
+    price,
   );
 }

@@ -67,6 +67,8 @@ export function motionReasonText(reason: MotionReason): string {
       return 'The branches of an Append run side by side, so this one is brought to where the first one runs.';
     case 'beside-shared':
       return 'A Sequence runs where its shared rows are stored, so the rest of it has to end there too.';
+    case 'to-subquery':
+      return 'The subquery runs again for each of these rows. Gathering them and its tables costs less than a Broadcast of its tables.';
     case 'one-row':
       return 'A subquery that stands for one value may have only one row. One process must see all its rows to check that.';
     case 'subquery-list':

@@ -24,6 +24,8 @@ export interface Known {
   table?: AnalyzedTable;
   /** It is part of its table's distribution key. */
   distributes?: boolean;
+  /** False for a stored column that nothing compares or groups by. GPORCA then does not notice if it is skewed. */
+  examined: boolean;
   /** For a computed column, the columns that it is computed from. */
   reads?: Known[];
 }
@@ -50,6 +52,7 @@ export function unknown(columns: Column[], rows: number, empty = false): Estimat
     source,
     most: rows,
     width: defaultWidth(column),
+    examined: true,
     histogram: column.type.oid === BOOLEAN.oid ? new Histogram([single('f', 0.5), single('t', 0.5)]) : undefined,
   });
   const fullWidth = columns.reduce((sum, column) => sum + defaultWidth(column), 0);
@@ -58,7 +61,11 @@ export function unknown(columns: Column[], rows: number, empty = false): Estimat
 
 const histograms = new WeakMap<ColumnStatistics, Histogram>();
 
-export function ofTable(source: Source, table: AnalyzedTable, segments: number): Estimate {
+export function ofTable(
+  source: Source,
+  table: AnalyzedTable,
+  { segments, examined }: { segments: number; examined: Set<Column> },
+): Estimate {
   const rows = Math.max(1, table.tuples);
   const estimate = unknown([...source.columns.values()], rows, table.tuples <= 0);
   for (const [number, column] of source.columns) {
@@ -72,6 +79,7 @@ export function ofTable(source: Source, table: AnalyzedTable, segments: number):
       known.histogram = new Histogram([], 0, { frequency: 1, distinct: number === SEGMENT_ID ? segments : rows });
     }
     known.table = table;
+    known.examined = examined.has(column);
     known.distributes = table.policy?.keys.some((key) => key.number === number);
   }
   const widths = table.columns.map(
@@ -160,7 +168,12 @@ export function grouped(input: Estimate, keys: Column[], results: Column[] = [])
     const known = input.columns.get(key);
     if (!known) continue;
     if (!regrouped.has(known))
-      regrouped.set(known, { ...known, histogram: known.histogram?.grouped(), most: Math.min(known.most, rows) });
+      regrouped.set(known, {
+        ...known,
+        examined: true,
+        histogram: known.histogram?.grouped(),
+        most: Math.min(known.most, rows),
+      });
     estimate.columns.set(key, regrouped.get(known) as Known);
   }
   return { ...estimate, fullWidth: widthOf(estimate, [...keys, ...results]), depth: input.depth };
