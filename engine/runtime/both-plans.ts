@@ -64,6 +64,7 @@ async function planBoth(
   notRun: BothPlans['notRun'],
   options: RunOptions,
 ): Promise<BothPlans> {
+  options.onProgress?.({ phase: 'running', done: 0, total: 1 });
   const under = (optimizer: OptimizerName): Promise<OnePlan> =>
     planUnder(workspace, body, !notRun, { ...options, optimizer });
   return { gporca: await under('gporca'), postgres: await under('postgres'), notRun };

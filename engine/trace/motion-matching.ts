@@ -1,6 +1,7 @@
 // Finds the same Motion in two plans of one statement. GPORCA prints a table's name where the planner prints its alias.
+import { sourceTables } from './shares';
 import type { ExchangeKind, PlanNode, Trace } from './trace';
-import { inputs, planNodes, tablesBelow } from './tree';
+import { inputs, planNodes } from './tree';
 
 /** What a Motion does, in terms that do not depend on the optimizer. */
 export interface MotionFacts {
@@ -33,7 +34,7 @@ export function motionsOf({ root }: Trace): MotionFacts[] {
     if (!node.exchange) return [];
     const { kind, keys } = node.exchange;
     const columns = kind === 'hash' ? [...new Set(keys.flatMap(columnsIn))] : [];
-    return [{ node, kind, tables: tablesBelow(node), columns, aggregated: isAggregated(node) }];
+    return [{ node, kind, tables: sourceTables(node, root), columns, aggregated: isAggregated(node) }];
   });
 }
 

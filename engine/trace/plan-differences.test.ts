@@ -83,3 +83,12 @@ test('a long list of tables is cut short', () => {
   const many = [...'abcdefg'].map((name) => scan(name)).reduce((first, second) => join(first, second));
   expect(said(motion('broadcast', many), many).motions[0]).toEqual(['Broadcast of a, b, c and 4 more tables']);
 });
+
+test('a shared result stands for its tables, and saves the Motion that the other plan repeats', () => {
+  const shared = (...children) => node('scan', { scan: { method: 'cte' } }, ...children);
+  const grouped = aggregate(motion('hash', a, 'k'));
+  expect(said(node('other', {}, shared(grouped), join(shared(), shared())), join(grouped, grouped))).toMatchObject({
+    motions: [[], ['Redistribute of a by k']],
+    joins: [],
+  });
+});

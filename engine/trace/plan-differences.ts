@@ -1,7 +1,8 @@
 // Where two plans of one statement part. Each list has one entry for each plan.
 import { motionsOnlyIn, type MotionFacts } from './motion-matching';
+import { sourceTables } from './shares';
 import type { Join, PlanNode, Trace } from './trace';
-import { inputs, tablesBelow } from './tree';
+import { inputs } from './tree';
 
 export type Pair<Value> = [first: Value, second: Value];
 
@@ -20,11 +21,11 @@ export interface PlanDifferences {
   joinWays: Pair<JoinFacts>[];
 }
 
-function joinsBelow(node: PlanNode): JoinFacts[] {
-  const earlier = node.children.flatMap(joinsBelow);
+function joinsBelow(node: PlanNode, root = node): JoinFacts[] {
+  const earlier = node.children.flatMap((child) => joinsBelow(child, root));
   const [first, second] = inputs(node);
   if (!node.join || !first || !second) return earlier;
-  return [...earlier, { method: node.join.method, inputs: [tablesBelow(first), tablesBelow(second)] }];
+  return [...earlier, { method: node.join.method, inputs: [sourceTables(first, root), sourceTables(second, root)] }];
 }
 
 const meetingOf = (join: JoinFacts): string => JSON.stringify(join.inputs.map((tables) => tables.join()).sort());

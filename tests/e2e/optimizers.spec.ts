@@ -90,7 +90,7 @@ test('a comparison can be stopped, and a reload in the middle of one loses nothi
   await page.getByRole('tab', { name: 'Plan' }).click();
   await page.getByLabel('Statement').selectOption({ index: 0 });
   await bothTab(page).click();
-  await expect(page.getByText(/^Running|^Waiting/)).toBeVisible();
+  await expect(page.getByText(/^Running/)).toBeVisible();
   await press(page, 'Stop');
   await expect(page.getByText('The two plans could not be made')).toContainText('stopped');
   await press(page, 'Try again');

@@ -8,8 +8,7 @@ import { OPTIMIZER_PHRASES } from './optimizers';
 const TABLES_NAMED = 4;
 const { gporca: GPORCA, postgres: PLANNER } = OPTIMIZER_PHRASES;
 
-function tablesText(tables: string[]): string {
-  const names = [...new Set(tables)];
+function tablesText(names: string[]): string {
   if (names.length === 0) return 'computed rows';
   const rest = names.length - TABLES_NAMED + 1;
   return listed(rest > 1 ? [...names.slice(0, TABLES_NAMED - 1), `${rest} more tables`] : names);
@@ -17,7 +16,7 @@ function tablesText(tables: string[]): string {
 
 /** An input of several tables is bracketed, or "a and b to c and d" could be read in many ways. */
 function inputText(tables: string[]): string {
-  return new Set(tables).size > 1 ? `(${tablesText(tables)})` : tablesText(tables);
+  return tables.length > 1 ? `(${tablesText(tables)})` : tablesText(tables);
 }
 
 const meetingText = ({ inputs }: JoinFacts): string => inputs.map(inputText).join(' to ');

@@ -1,6 +1,7 @@
 // A plan as the streams of rows that it produces, from the tables to the result.
 import type { Cell, PlanNode, Trace, WorkerId, WorkerRows } from '../../../engine/trace/trace';
 import { sumRows } from '../../../engine/trace/figures';
+import { readsShare, storesShare } from '../../../engine/trace/shares';
 import { inputs as inputsOf } from '../../../engine/trace/tree';
 import { columnIndex } from './keys';
 
@@ -63,6 +64,9 @@ function lendRows({ node, rows, columns, inputs: [input] }: Stream): void {
 function streamsBelow(node: PlanNode): Stream[] {
   const subqueries = node.children.filter(({ subplan }) => subplan).flatMap(streamsBelow);
   const branches = inputsOf(node).map(streamsBelow);
+  // A Sequence stores a result, and then passes on the rows of the branch that reads it.
+  if (node.kind === 'other' && branches.length > 1 && inputsOf(node).some(storesShare))
+    return [...subqueries, ...branches.flat()];
   const inputs = branches.flatMap((branch) => branch.slice(-1));
   // Slices run at the same time, so either order is true. Longest first leaves a join's inputs side by side.
   const earlier = [...subqueries, ...branches.toSorted((a, b) => b.length - a.length).flat()];
@@ -106,5 +110,6 @@ export function streamsOf(trace: Trace): Stream[] {
 
 /** What a learner calls the rows: the tables that they come from. */
 export function streamName({ node, inputs }: Stream): string {
+  if (readsShare(node)) return 'the shared result';
   return inputs.length === 0 || readsTable(node) ? (node.relation ?? node.label) : inputs.map(streamName).join(' + ');
 }

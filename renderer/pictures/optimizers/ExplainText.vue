@@ -3,12 +3,15 @@ defineProps<{ text: string }>();
 
 /** Where a line's own words begin, after its indentation and arrow. */
 const startOf = (line: string): number => /^\s*(?:->\s+)?/.exec(line)?.[0].length ?? 0;
+
+/** The node, and then its figures. */
+const partsOf = (line: string): string[] => line.split(/(?= {2}\((?:slice|cost))/);
 </script>
 
 <template>
   <pre
     tabindex="0"
-  ><span v-for="(line, at) in text.split('\n')" :key="at" :style="{ '--start': `${startOf(line)}ch` }">{{ line }}</span></pre>
+  ><span v-for="(line, at) in text.split('\n')" :key="at" :style="{ '--start': `${startOf(line)}ch` }"><i v-for="(part, index) in partsOf(line)" :key="index" :class="{ muted: index > 0 }">{{ part }}</i></span></pre>
 </template>
 
 <style scoped>
@@ -27,5 +30,9 @@ span {
   padding-left: calc(var(--start) + 1ch);
   text-indent: calc(-1ch - var(--start));
   white-space: pre-wrap;
+}
+
+i {
+  font-style: normal;
 }
 </style>
