@@ -1,5 +1,5 @@
 // Finds the same Motion in two plans of one statement. GPORCA prints a table's name where the planner prints its alias.
-import { sourceTables } from './shares';
+import { onlyShare, readsShare, sourceTables } from './shares';
 import type { ExchangeKind, PlanNode, Trace } from './trace';
 import { inputs, planNodes } from './tree';
 
@@ -23,10 +23,10 @@ export function columnsIn(expression: string): string[] {
   return names.flatMap(([, name = '', next]) => (next ? [] : name));
 }
 
-function isAggregated(node: PlanNode): boolean {
-  const [input, other] = inputs(node);
+function isAggregated(node: PlanNode, root: PlanNode): boolean {
+  const [input, other] = readsShare(node) ? [onlyShare(root)] : inputs(node);
   if (!input || other || input.exchange) return false;
-  return input.kind === 'aggregate' || isAggregated(input);
+  return input.kind === 'aggregate' || isAggregated(input, root);
 }
 
 export function motionsOf({ root }: Trace): MotionFacts[] {
@@ -34,7 +34,7 @@ export function motionsOf({ root }: Trace): MotionFacts[] {
     if (!node.exchange) return [];
     const { kind, keys } = node.exchange;
     const columns = kind === 'hash' ? [...new Set(keys.flatMap(columnsIn))] : [];
-    return [{ node, kind, tables: sourceTables(node, root), columns, aggregated: isAggregated(node) }];
+    return [{ node, kind, tables: sourceTables(node, root), columns, aggregated: isAggregated(node, root) }];
   });
 }
 

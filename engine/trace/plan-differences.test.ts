@@ -87,7 +87,12 @@ test('a long list of tables is cut short', () => {
 test('a shared result stands for its tables, and saves the Motion that the other plan repeats', () => {
   const shared = (...children) => node('scan', { scan: { method: 'cte' } }, ...children);
   const grouped = aggregate(motion('hash', a, 'k'));
-  expect(said(node('other', {}, shared(grouped), join(shared(), shared())), join(grouped, grouped))).toMatchObject({
+  expect(
+    said(
+      node('other', {}, shared(grouped), join(shared(), motion('broadcast', shared()))),
+      join(grouped, motion('broadcast', grouped)),
+    ),
+  ).toMatchObject({
     motions: [[], ['Redistribute of a by k']],
     joins: [],
   });

@@ -8,11 +8,14 @@ export const storesShare = (node: PlanNode): boolean => isShared(node) && inputs
 
 export const readsShare = (node: PlanNode): boolean => isShared(node) && inputs(node).length === 0;
 
-/**
- * The tables that a node's rows come from, each once, also through a shared result. A node does not say which of
- * several such results it reads, so the tables behind those are left out.
- */
+/** A node does not say which result it reads, so that is known only in a plan that stores just one. */
+export function onlyShare(root: PlanNode): PlanNode | undefined {
+  const [share, other] = planNodes(root).filter(storesShare);
+  return other ? undefined : share;
+}
+
+/** The tables that a node's rows come from, each once, also through a shared result. */
 export function sourceTables(node: PlanNode, root: PlanNode): string[] {
-  const [share, other] = planNodes(node).some(readsShare) ? planNodes(root).filter(storesShare) : [];
-  return [...new Set([...tablesBelow(node), ...(share && !other ? tablesBelow(share) : [])])].sort();
+  const share = planNodes(node).some(readsShare) && onlyShare(root);
+  return [...new Set([...tablesBelow(node), ...(share ? tablesBelow(share) : [])])].sort();
 }

@@ -203,3 +203,9 @@ test.runIf(process.platform === 'linux')(
     expect(await status()).toBe(0);
   },
 );
+
+test('GPORCA plans until it is switched off, and again after RESET', () => {
+  const script = 'create table t (n int) distributed by (n); explain table t; set optimizer = off; explain table t;';
+  const { stdout } = psql(['-Atq'], `${script} reset optimizer; show optimizer;`);
+  expect(stdout.match(/GPORCA|Postgres query optimizer|^on$/gm)).toEqual(['GPORCA', 'Postgres query optimizer', 'on']);
+});

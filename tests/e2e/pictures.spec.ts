@@ -137,9 +137,9 @@ test.describe('with reduced motion', () => {
     await run(page, JOIN);
     await open(page, 'Plan');
     await picture(page)
-      .getByRole('button', { name: /^Gather Motion/ })
+      .getByRole('button', { name: /^Seq Scan\s*parcels/ })
       .focus();
-    for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+    for (const key of ['ArrowUp', 'ArrowUp', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
     await expect(picture(page).getByRole('button', { expanded: true })).toContainText('Redistribute Motion 3:3');
     await expect(picture(page)).toContainText('Why this Motion?');
     await expect(picture(page)).toContainText('3,000 rows in total: seg0');

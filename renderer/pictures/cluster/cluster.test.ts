@@ -165,7 +165,16 @@ it('a shared result is made before it is read, and its Sequence is no stream', (
     plan.node.scan = { method: 'cte' };
     return plan;
   };
-  const body = join(motion('hash', shared(), () => [0]), shared());
+  const body = join(
+    motion('hash', shared(), () => [0]),
+    shared(),
+  );
   const streams = streamsOf(traceOf(step('other', 'Sequence', body.held, shared(scan('t', [['A'], ['B']])), body)));
-  expect(streams.map(({ node }) => node.label)).toEqual(['Seq Scan', 'Shared Scan', 'Motion', 'Shared Scan', 'Hash Join']);
+  expect(streams.map(({ node }) => node.label)).toEqual([
+    'Seq Scan',
+    'Shared Scan',
+    'Motion',
+    'Shared Scan',
+    'Hash Join',
+  ]);
 });
