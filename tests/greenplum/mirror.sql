@@ -183,3 +183,23 @@ SELECT count(noted(name)) FROM person WHERE id = 1;
 SELECT count(*) FROM (SELECT nextval('counter') FROM person, pet) s;
 SELECT nextval('counter') FROM person LIMIT 2; -- fallback
 SELECT count(*) FROM (SELECT nextval('counter') AS n FROM generate_series(1, 3)) g JOIN pet ON n = owner;
+
+-- Subqueries that GPORCA makes joins of, CTEs that it shares, and orders that it would drop
+SELECT p.name, (SELECT count(*) FROM pet q WHERE q.owner = p.id), (SELECT max(q.name) || '!' FROM pet q WHERE q.owner = p.id) FROM person p
+SELECT sum((SELECT count(*) + 1 FROM pet q WHERE q.owner = p.id)) FROM person p GROUP BY (SELECT min(q.name) FROM pet q WHERE q.owner = p.id)
+SELECT owner, count(*), (SELECT count(*) FROM person p WHERE p.id = owner) FROM pet GROUP BY 1 HAVING count(*) >= (SELECT min(id) FROM person)
+SELECT id FROM person p WHERE id < 0 OR NOT EXISTS (SELECT FROM pet q WHERE q.owner = p.id)
+SELECT id, CASE WHEN id IS NOT NULL THEN 0 ELSE (SELECT max(owner) FROM pet) END, (SELECT id FROM person WHERE false) FROM person
+SELECT id, EXISTS (SELECT FROM pet WHERE false), NOT EXISTS (SELECT FROM pet) FROM person
+WITH a AS (SELECT * FROM pet), b AS (SELECT x.owner FROM a x JOIN a y USING (owner)) SELECT * FROM b x JOIN b y USING (owner) JOIN a USING (owner)
+WITH a AS (SELECT count(*) AS n FROM pet) SELECT x.n, y.n, id FROM a x, a y, person
+WITH a AS (SELECT generate_series(1, 3) AS n) SELECT * FROM a x JOIN a y USING (n) JOIN person ON id = n
+WITH a AS (SELECT * FROM pet) SELECT id, (SELECT x.name FROM a x WHERE x.owner >= id ORDER BY 1 LIMIT 1) FROM person WHERE id IN (SELECT owner FROM a)
+WITH a AS (SELECT id FROM person) SELECT * FROM a UNION ALL SELECT * FROM a ORDER BY 1 LIMIT 3
+SELECT string_agg(name, ',') FROM (SELECT name FROM person ORDER BY name DESC) s
+SELECT name, row_number() OVER () FROM (SELECT name FROM person ORDER BY name DESC) s
+SELECT * FROM (SELECT id FROM person ORDER BY id DESC) s LIMIT 2
+SELECT id, (SELECT count(*) FROM (SELECT owner FROM pet q WHERE q.owner <= p.id GROUP BY ROLLUP (owner)) s) FROM person p
+SELECT owner FROM pet EXCEPT ALL SELECT id FROM person
+SELECT ARRAY[owner] FROM pet INTERSECT SELECT NULL UNION SELECT '{}'::int[] EXCEPT SELECT NULL::int[]
+SELECT owner, count(*) FROM pet GROUP BY 1 ORDER BY 1 DESC NULLS LAST LIMIT 2

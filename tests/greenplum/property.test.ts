@@ -12,6 +12,14 @@ const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
 const SEEDS = Number(process.env.SEEDS ?? 16);
 const QUERIES_PER_SEED = 16;
 const WRITES_PER_SEED = 8;
+/** On tables this small, some plans win only when others are ruled out. */
+const GPORCA_SETTINGS = [
+  'optimizer = on',
+  'optimizer_enable_motion_broadcast = off',
+  'optimizer_enable_motion_redistribute = off',
+  'optimizer_force_multistage_agg = on',
+  'optimizer_join_order = query',
+];
 
 const open = useCluster();
 afterEach(() => vi.restoreAllMocks());
@@ -67,6 +75,7 @@ async function* faults(seeds: number, optimizer: OptimizerName) {
     const segments = random.pick([1, 2, 3, 3, 4, 5, 8, 32]);
     const cluster = await open(segments, optimizer);
     await cluster.run(random.schema(segments));
+    if (optimizer === 'gporca') await cluster.run(`SET ${random.pick(GPORCA_SETTINGS)}`);
     for (let round = 0; round < QUERIES_PER_SEED + WRITES_PER_SEED; round++) {
       const check = round < QUERIES_PER_SEED ? queryFaults : writeFaults;
       for await (const fault of check(cluster, random)) yield `seed ${seed}, ${fault}`;

@@ -12,8 +12,8 @@ import {
 import { newSource } from '../binder/bind-from';
 import { BIGINT, BOOLEAN, call, computed, contains, partsOf, substitute } from '../executor/expression';
 import type { Call, Column, Constant, Expr, Output } from '../executor/expression';
-import { countAll } from './aggregates';
 import { groupedByKeys, joinSubqueries, NULL_WHEN_EMPTY, subquerySource } from '../planning/subquery-joins';
+import { countAll } from './aggregates';
 
 const ONE: Constant = { kind: 'constant', sql: '1', value: '1', type: BIGINT };
 const oneRowOnly = new WeakSet<Query>();
@@ -64,14 +64,16 @@ export function decorrelated(query: Query, sublinks: Map<number, Sublink>): Quer
     return above;
   };
   const rest = lift(joined);
-  const outputs = (list: Output[]): Output[] =>
-    grouping ? list : list.map(({ column, expr }) => ({ column, expr: replaced(expr) }));
-  const [targets, hidden] = [outputs(query.targets), outputs(query.hidden)];
+  const outputs = <Each extends Output>(list: Each[]): Each[] =>
+    list.map((each) => ({ ...each, expr: replaced(each.expr) }));
+  const perRow = grouping
+    ? { grouping: { ...grouping, keys: outputs(grouping.keys), aggregates: outputs(grouping.aggregates) } }
+    : { targets: outputs(query.targets), hidden: outputs(query.hidden) };
   const tree = lookups.reduce(
     (left: FromTree, { right, on }): Join => ({ kind: 'join', type: 'left', left, right, on, subquery: 'value' }),
     rest,
   );
-  return { ...query, targets, hidden, from: { kind: 'product', items: [tree], where: lifted } };
+  return { ...query, ...perRow, from: { kind: 'product', items: [tree], where: lifted } };
 }
 
 function firstRowOf(query: Query): Source {
@@ -97,18 +99,16 @@ function aboveGroups(query: Query): Query {
   const [where, having] = [true, false].map((wanted) =>
     grouping.having.filter((test) => contains(test, 'subquery') === wanted),
   ) as [Expr[], Expr[]];
-  const groups = {
-    ...selectFrom(
-      query.from,
-      columns.map((column) => computed(column)),
-    ),
+  const targets = columns.map((column) => computed(column));
+  const groups: Query = {
+    from: query.from,
     grouping: { ...grouping, having },
+    windows: [],
+    targets,
+    hidden: [],
+    order: [],
   };
-  const source = newSource('Expr_SUBQUERY', {
-    kind: 'subquery',
-    query: { ...groups, from: query.from },
-    hasStatistics: true,
-  });
+  const source = newSource('Expr_SUBQUERY', { kind: 'subquery', query: groups, hasStatistics: true });
   columns.forEach((column, at) => source.columns.set(at + 1, column));
   return { ...query, grouping: undefined, from: { kind: 'product', items: [source], where } };
 }

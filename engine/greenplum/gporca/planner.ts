@@ -1,5 +1,6 @@
 // GPORCA, Greenplum's default optimizer, after Soliman and others, SIGMOD 2014. It works from the top down: each step
 // requires a distribution and an order of its inputs, and the memo gives the cheapest plan that meets the requirement.
+import type { MotionReason } from '../../trace/greenplum-reasons';
 import type { Query, Source } from '../binder/query';
 import type { Column } from '../executor/expression';
 import { isEverywhere, isInOnePlace, type Locus } from '../planning/locus';
@@ -10,7 +11,7 @@ import { obeyHints } from './join-choices';
 import { explainJoin } from './join-reasons';
 import type { Made } from './logical-join';
 import type { Scope } from './memo';
-import { within, type Plan } from './plan';
+import { step, within, type Plan } from './plan';
 import { ANY, COORDINATOR, type Distribution } from './requirement';
 import { selectGroup } from './select';
 import { Shares } from './shares';
@@ -77,7 +78,7 @@ export class GporcaPlanner extends Planner {
   }
 
   /** Hands each Motion of the winning plan the reason of the nearest step above that has a need. */
-  private finish(plan: Plan, asker: (motion: Plan) => ReturnType<NonNullable<Path['reason']>>): Plan {
+  private finish(plan: Plan, asker: (motion: Plan) => MotionReason): Plan {
     if (plan.made) explainJoin(plan.made);
     const { demands, operation, locus } = plan;
     const inputs = plan.inputs.map((input, at) =>
@@ -108,22 +109,7 @@ function joinsIn(plan: Plan): Made[] {
 
 function narrowed(plan: Plan, columns: Column[]): Plan {
   const same = plan.columns.length === columns.length && columns.every((column, at) => plan.columns[at] === column);
-  const { locus, rows, width, cost, estimate, load } = plan;
-  return same
-    ? plan
-    : {
-        operation: { kind: 'pass' },
-        inputs: [plan],
-        filter: [],
-        columns,
-        locus,
-        rows,
-        width,
-        startup: 0,
-        cost,
-        estimate,
-        load,
-      };
+  return same ? plan : { ...step([plan], { kind: 'pass' }, { columns }), cost: plan.cost };
 }
 
 function distributionOf(goal?: Locus): Distribution {

@@ -1,6 +1,6 @@
 // What a step requires of its input, and whether a plan delivers that.
 import { identity, type Column, type Expr, type SortKey } from '../executor/expression';
-import { includes, isSpread } from '../planning/locus';
+import { includes, isEverywhere, isSpread } from '../planning/locus';
 import { pathsIn } from '../planning/path';
 import type { Plan } from './plan';
 
@@ -45,6 +45,13 @@ export const COORDINATOR: Distribution = { kind: 'coordinator' };
 export function together(values: Expr[]): Distribution {
   const keys = values.filter(({ type }) => type.hashFamily).map((value) => [value]);
   return keys.length > 0 ? { kind: 'hashed', keys } : COORDINATOR;
+}
+
+/** What another stream needs to run in the same slice as this one. */
+export function beside({ locus }: Plan): Distribution {
+  if (isSpread(locus)) return { kind: 'spread' };
+  if (isEverywhere(locus)) return locus.kind === 'general' ? COORDINATOR : { kind: 'replicated' };
+  return locus.kind === 'single' ? { kind: 'one-segment' } : COORDINATOR;
 }
 
 export function keyOf({ columns, distribution, order, unlimited }: Requirement): string {

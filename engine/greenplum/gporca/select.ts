@@ -1,7 +1,7 @@
 // One query from FROM to LIMIT, as a chain of groups.
 import type { MotionReason } from '../../trace/greenplum-reasons';
 import { conditionsOf, type Query } from '../binder/query';
-import { columnsOf, type Column, type SortKey } from '../executor/expression';
+import { columnsOf, contains, type Column, type SortKey } from '../executor/expression';
 import { splitApart } from '../planning/aggregate-stages';
 import { describeKey } from '../planning/descriptions';
 import { boundOf } from '../planning/limits';
@@ -32,6 +32,9 @@ export interface Result {
 export function selectGroup(written: Query, scope: Scope, keepsOrder = false, sortedAbove = false): Result {
   const query = decorrelated(written, scope.planner.sublinks);
   const { grouping, windows, targets, hidden, distinct, order } = query;
+  // EXPLAIN is to show what has taken a subquery's place.
+  for (const { column, expr } of [...targets, ...hidden, ...(grouping?.keys ?? []), ...(grouping?.aggregates ?? [])])
+    if (column.definition && contains(column.definition, 'subquery')) column.definition = expr;
   const [count, offset] = [boundOf(query.limit), boundOf(query.offset)];
   const limited = count !== undefined || offset !== undefined;
   const seesOrder = grouping

@@ -2,7 +2,6 @@
 import type { MotionReason } from '../../trace/greenplum-reasons';
 import type { SetTree } from '../binder/query';
 import { BIGINT, BOOLEAN, call, computed, type Column, type Expr } from '../executor/expression';
-import { isEverywhere, isSpread } from '../planning/locus';
 import { setNode } from '../planning/nodes';
 import { commonLocus } from '../planning/set-locus';
 import { aggregate } from './aggregates';
@@ -13,7 +12,7 @@ import { keysOf, nullSafe } from './join-keys';
 import { joinPlans } from './joins';
 import { Group, type Scope } from './memo';
 import { step, type Plan } from './plan';
-import { ANY, COORDINATOR, type Distribution, type Requirement } from './requirement';
+import { ANY, beside, type Distribution, type Requirement } from './requirement';
 import { selectGroup, type Result } from './select';
 import { windowGroup } from './windows';
 
@@ -111,10 +110,4 @@ export function append(all: Result[], columns: Column[]): Group {
     });
   };
   return new Group(scope, estimate, ways, live.length === 0);
-}
-
-function beside({ locus }: Plan): Distribution {
-  if (isSpread(locus)) return { kind: 'spread' };
-  if (isEverywhere(locus)) return locus.kind === 'general' ? COORDINATOR : { kind: 'replicated' };
-  return locus.kind === 'single' ? { kind: 'one-segment' } : COORDINATOR;
 }

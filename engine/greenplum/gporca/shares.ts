@@ -2,13 +2,13 @@
 import type { Origin } from '../binder/query';
 import { newColumn } from '../executor/expression';
 import { showExpression } from '../executor/show-expression';
-import { isEverywhere, isSpread, projected } from '../planning/locus';
+import { isEverywhere, projected } from '../planning/locus';
 import { NODES } from '../planning/nodes';
 import { COST } from './costs';
 import { withOutputs } from './estimates/estimate';
 import { Group, type Scope } from './memo';
 import { step, type Plan } from './plan';
-import { ANY, COORDINATOR, type Distribution, type Requirement } from './requirement';
+import { ANY, beside, COORDINATOR, type Requirement } from './requirement';
 import { selectGroup, type Result } from './select';
 
 export class Shared {
@@ -28,7 +28,7 @@ export class Shared {
       return { expr, column: newColumn(name, expr.type, { qualifier, typmod: expr.typmod }) };
     });
     const estimate = withOutputs(group.estimate, outputs);
-    // Two readers of one result are two sources, and two names of one column.
+    // Each reader counts as a source of its own.
     for (const [column, known] of estimate.columns) estimate.columns.set(column, { ...known, source: outputs });
     const ways = ({ columns }: Requirement): Plan[] => {
       const kept = outputs.filter(({ column }) => columns.includes(column));
@@ -56,15 +56,7 @@ export class Shared {
         { node: NODES.sharedScan, columns: [] },
         COST.pass,
       );
-      const { kind } = producer.locus;
-      const distribution: Distribution = isSpread(producer.locus)
-        ? { kind: 'spread' }
-        : kind === 'coordinator'
-          ? COORDINATOR
-          : kind === 'single'
-            ? { kind: 'one-segment' }
-            : ANY;
-      const rows = body.best({ ...required, distribution });
+      const rows = body.best({ ...required, distribution: beside(producer) });
       const { estimate, columns, order } = rows;
       const locus = rows.locus.kind === 'general' ? producer.locus : rows.locus;
       const demands: Plan['demands'] = () => ({ code: 'beside-shared' });

@@ -71,7 +71,7 @@ function read(source: Source, filters: Expr[], scope: Scope, keepsOrder: boolean
   const { group, columns } =
     shared ?? ('operator' in narrowed ? setGroup(narrowed, scope) : selectGroup(narrowed, scope, keepsOrder));
   const outputs = [...source.columns].map(([number, column]) => ({ column, expr: columns[number - 1] as Column }));
-  // GPORCA has no Subquery Scan, so EXPLAIN calls such a column what the subquery does.
+  // GPORCA has no Subquery Scan, so EXPLAIN calls such a column what the subquery does, unless that is this column.
   for (const { column, expr } of outputs)
     if (!expr.definition || !columnsOf(expr.definition).includes(column)) column.definition ??= expr;
   return filter(
@@ -85,14 +85,8 @@ function tableGroup(source: Source, origin: Of<'table'>, filters: Expr[], scope:
   planner.nameScan(source, origin.table.name);
   const whole = ofTable(source, origin.table, planner);
   const estimate = filtered(whole, filters);
-  const {
-    operation,
-    inputs: _,
-    rows: _rows,
-    cost: _cost,
-    width: _width,
-    ...scan
-  } = scanTable(source, origin, filters, planner);
+  const { operation, node, relation, table, keyValues, locus: where } = scanTable(source, origin, filters, planner);
+  const scan = { node, relation, table, keyValues, locus: where, filter: filters };
   const stored = { load: loadOf(whole, scan.locus, [...source.columns.values()]), width: whole.fullWidth };
   const ways = ({ columns }: Requirement): Plan[] => [
     step([], operation, { ...scan, alias: planner.scanNames.get(source), estimate, columns }, ({ load }) => {

@@ -2,10 +2,9 @@
 import { ROW_ADDRESS, SEGMENT_ID, type Source } from '../../binder/query';
 import type { AnalyzedTable } from '../../catalog/catalog';
 import type { ColumnStatistics } from '../../catalog/statistics';
-import { scalar } from '../../catalog/values';
 import { BOOLEAN, columnsOf, type Column, type Expr, type Output } from '../../executor/expression';
 import { single } from './bucket';
-import { Histogram, histogramOf } from './histogram';
+import { Histogram, histogramOf, valueOf } from './histogram';
 
 /** Each further column of a key or a filter counts for this much less, since columns are often related. */
 export const DAMPING = 0.75;
@@ -121,7 +120,7 @@ export function withOutputs(input: Estimate, outputs: Output[]): Estimate {
     if (expr.kind === 'column') fresh.columns.set(column, input.columns.get(expr) ?? known);
     else if (expr.kind === 'call') known.reads = knownOf(input, [expr]);
     else if (expr.value === null) known.histogram = new Histogram([], 1);
-    else known.histogram = new Histogram([single(scalar(expr.value ?? '', expr.type), 1)]);
+    else known.histogram = new Histogram([single(valueOf(expr.value ?? '', expr.type), 1)]);
   }
   const added = outputs.reduce((sum, { column, expr }) => sum + (expr.kind === 'column' ? 0 : defaultWidth(column)), 0);
   return { ...fresh, fullWidth: input.fullWidth + added, depth: input.depth };

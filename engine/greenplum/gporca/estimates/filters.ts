@@ -1,9 +1,9 @@
 // What a condition leaves of a result.
-import { elementsOf, isNumber, scalar } from '../../catalog/values';
+import { elementsOf, isNumber } from '../../catalog/values';
 import { BOOLEAN, columnsOf, type Column, type Expr, type ValueType } from '../../executor/expression';
 import { asRestriction } from '../../planning/conditions';
 import { DAMPING, resized, type Estimate } from './estimate';
-import { DEFAULT_SELECTIVITY, Histogram } from './histogram';
+import { DEFAULT_SELECTIVITY, Histogram, valueOf } from './histogram';
 
 const STRINGS = [25, 1042, 1043];
 const LEAST_LIKE_SHARE = 1 / 150;
@@ -116,13 +116,13 @@ function testOf(condition: Expr): Test | undefined {
   if (!column || typeof constant?.value !== 'string') return undefined;
   const text = constant.value;
   const listed = (): (number | string)[] =>
-    elementsOf(text).flatMap((each) => (each === null ? [] : scalar(each, column.type)));
+    elementsOf(text).flatMap((each) => (each === null ? [] : valueOf(each, column.type)));
   if (operator === '~~') return [column, (all) => all.scaled(likeShare(text))];
   if (condition.form === 'any' && operator === '=') return [column, (all) => all.among(listed())];
   if (condition.form === 'all' && operator === '<>')
     return [column, (all) => listed().reduce((left, value) => left.where('<>', value), all)];
 
-  const value = scalar(text, column.type);
+  const value = valueOf(text, column.type);
   const ordered = typeof value === 'number' || operator === '=' || operator === '<>';
   const readable =
     condition.form === 'operator' &&

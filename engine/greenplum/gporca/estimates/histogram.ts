@@ -176,13 +176,19 @@ function splitAt(bucket: Bucket, cuts: Value[]): Bucket[] {
   );
 }
 
+/** NaN and infinity come after every other value. */
+export function valueOf(text: string, type: ValueType): Value {
+  const value = scalar(text, type);
+  return typeof value === 'string' || Number.isFinite(value) ? value : Number.MAX_VALUE;
+}
+
 /** A bucket for each common value, and one for each range between two bounds, less the common values inside it. */
 export function histogramOf(statistics: ColumnStatistics, type: ValueType, rows: number): Histogram {
   const { nullFraction: nulls, common, histogram } = statistics;
   const distinct = Math.ceil(
     statistics.distinct < 0 ? -statistics.distinct * rows * (1 - nulls) - 0.001 : statistics.distinct,
   );
-  const singles = [...common].map(([value, frequency]) => single(scalar(value, type), frequency));
+  const singles = [...common].map(([value, frequency]) => single(valueOf(value, type), frequency));
   const others = {
     frequency: Math.max(0, 1 - nulls - sum(singles, 'frequency')),
     distinct: Math.max(0, distinct - singles.length),
