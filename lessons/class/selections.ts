@@ -6,7 +6,10 @@ export interface Selection {
 const inCourse = (course: string, names: string): string[] => names.split(' ').map((name) => `${course}/${name}`);
 
 const JOINS = inCourse('greenplum', 'why-motion local-join same-key one-stage redistribute broadcast');
-const TUNING = inCourse('greenplum', 'replicated gather moving-less reading-plans explain-analyze capstone');
+const TUNING = inCourse(
+  'greenplum',
+  'replicated gather moving-less reading-plans explain-analyze two-optimizers real-one-wrong capstone',
+);
 const BUGS = inCourse('oracle', 'segments measuring-work parallel-dml bug-9078678 bug-9329566');
 const INQUIRY = inCourse('oracle', 'sequence capstone');
 

@@ -80,13 +80,12 @@ describe("in the lab's engines", () => {
     expect(results.filter(({ table }) => table?.rowCount > 50).map(({ text }) => text)).toEqual([]);
     const printed = results.flatMap(({ output }) => output.map(({ text }) => text)).join('');
     const silent = printed.split(/^Step (?=\d+: )/m).flatMap((part) => {
-      const { show = [], sql = '', id } = lesson.steps[parseInt(part) - 1] ?? {};
+      const { show = [], sql = '', id, question } = lesson.steps[parseInt(part) - 1] ?? {};
       const drawn = show.some((picture) => ['plan', 'cluster', 'compare'].includes(picture));
       // A starter may be DDL alone, and a real cluster obeys no motion hint.
       const runnable = /select/i.test(sql) && !/^(?:EXPLAIN ANALYZE )?\/\*\+ motion/.test(sql);
-      return (runnable || / solved\n/.test(part)) && drawn && !/QUERY PLAN|\| Id |consistent gets/i.test(part)
-        ? id
-        : [];
+      const wanted = / solved\n/.test(part) ? !question.forcing : runnable;
+      return wanted && drawn && !/QUERY PLAN|\| Id |consistent gets/i.test(part) ? id : [];
     });
     expect(silent).toEqual([]);
   });

@@ -33,14 +33,41 @@ const PLAIN_INSERT = 'insert into t1 select level from dual connect by level <= 
 const BY_DEVICE =
   'SELECT device, count(*) AS n FROM logins JOIN clicks USING (customer_id) WHERE customer_id <> 0 GROUP BY 1';
 const VISITS = 'ALTER TABLE visits SET DISTRIBUTED BY (customer_id);';
+const BASIC_BY_STORE = "FROM orders JOIN customers USING (customer_id) WHERE lower(tier) = 'basic' GROUP BY 1";
+const OPEN_TOTAL = "sum(CASE WHEN status = 'open' THEN total END)";
+const UNBANNED = 'SELECT id FROM member WHERE id NOT IN (SELECT member_id FROM banned)';
+const EXCEEDED = 'SELECT degrees FROM alarm a WHERE degrees < ANY (SELECT degrees FROM sensor)';
 
 test.each([
+  [
+    'greenplum/two-optimizers',
+    `SELECT store_id, max(length(notes)), count(nullif(status = 'open', false)), ${OPEN_TOTAL} ${BASIC_BY_STORE}`,
+  ],
+  [
+    'greenplum/two-optimizers',
+    `WITH basic AS (SELECT o.*, length(notes) AS note FROM orders o JOIN customers USING (customer_id) WHERE tier = 'basic')
+     SELECT s.store_id, note, coalesce(n, 0), spent
+     FROM (SELECT coalesce(store_id, -1) AS k, store_id, max(note) AS note FROM basic GROUP BY 2) s
+     LEFT JOIN (SELECT coalesce(store_id, -1) AS k, count(*) AS n, sum(total) AS spent FROM basic WHERE status = 'open' GROUP BY 1) o USING (k)`,
+  ],
+  ['greenplum/real-one-wrong/force-not-in', `${UNBANNED} /*+ MOTION(NONE) */`],
+  ['greenplum/real-one-wrong', `/*+ motion(broadcast a) */ ${EXCEEDED}`],
+  [
+    'greenplum/reading-plans',
+    `WITH spend AS (SELECT customer_id, count(*) AS n, sum(total) AS spent FROM orders GROUP BY 1)
+     SELECT customer_id, a.n, b.spent FROM spend a JOIN spend b USING (customer_id)`,
+  ],
+  [
+    'greenplum/capstone',
+    `ALTER TABLE trips SET DISTRIBUTED BY (trip_id); ALTER TABLE pings SET DISTRIBUTED BY (trip_id);
+     ALTER TABLE fares SET DISTRIBUTED BY (trip_id); ALTER TABLE riders SET DISTRIBUTED BY (rider_id);`,
+  ],
   [
     'greenplum/one-stage',
     `SELECT device, n FROM (SELECT DISTINCT device FROM logins) d LEFT JOIN (${BY_DEVICE}) c USING (device)`,
   ],
   ['greenplum/explain-analyze', 'ANALYZE surveys /* stale */;'],
-  ['greenplum/explain-analyze', 'SET optimizer = off;\n\\timing\nVACUUM ANALYZE "surveys"; -- ANALYZE coupons;'],
+  ['greenplum/explain-analyze', 'SET optimizer = on;\n\\timing\nVACUUM ANALYZE "surveys"; -- ANALYZE coupons;'],
   ['greenplum/explain-analyze', 'DO $$ BEGIN ANALYZE surveys; END $$; ANALYZE surveys'],
   ['greenplum/broadcast', 'BEGIN; DELETE FROM orders; ROLLBACK; SET gp_enable_explain_allstat = on; ANALYZE profiles'],
   [
@@ -109,6 +136,24 @@ test.each([
 });
 
 test.each([
+  ['greenplum/explain-analyze', 'SET optimizer = off; ANALYZE surveys', /the value of optimizer.*"on","off"/],
+  [
+    'greenplum/two-optimizers',
+    `SELECT store_id, max(length(notes)), count(*) FILTER (WHERE status = 'open'), ${OPEN_TOTAL} ${BASIC_BY_STORE}`,
+    /^GPORCA makes the plan.*"Postgres planner","filtered aggregate"[^\n]*$/,
+  ],
+  ['greenplum/real-one-wrong/force-not-in', `/*+ motion(gather) */ ${UNBANNED}`, /no Motion below it.*"Gather"/],
+  [
+    'greenplum/real-one-wrong/force-not-in',
+    'SELECT id FROM member m WHERE NOT EXISTS (SELECT 1 FROM banned WHERE member_id = m.id)',
+    /\*wrong\* rows/,
+  ],
+  ['greenplum/real-one-wrong', `/*+ motion(gather) */ ${EXCEEDED}`, /once for every segment/],
+  [
+    'greenplum/redistribute',
+    'ALTER TABLE visits ALTER customer_id TYPE bigint; ALTER TABLE visits SET DISTRIBUTED BY (customer_id)',
+    /definition of visits/,
+  ],
   [
     'greenplum/broadcast',
     'DELETE FROM profiles WHERE customer_id > 1200; ANALYZE profiles;',

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: greenplum
 engine: greenplum
 title: Greenplum joins and Motion
@@ -15,4 +15,6 @@ lessons:
   - moving-less
   - reading-plans
   - explain-analyze
+  - two-optimizers
+  - real-one-wrong
   - capstone

@@ -1,10 +1,11 @@
 minutes: 14
+optimizer: gporca
 use: [shop.sql]
 steps:
   - id: small-side
     sql: &orders-with-cities |
       EXPLAIN ANALYZE
-      SELECT o.total, s.city
+      SELECT o.order_id, o.status, o.total, s.city
       FROM orders o JOIN stores s ON s.store_id = o.store_id;
     show: [cluster, plan]
     question:
@@ -33,35 +34,36 @@ steps:
 
       EXPLAIN ANALYZE
       SELECT name, total FROM orders JOIN customers USING (customer_id)
-      WHERE tier = 'silver';
+      WHERE tier = 'gold';
     show: [compare, cluster]
     question:
       type: choice
       answer: SELECT kind || '-' || tables[1] FROM exchanges WHERE last AND kind <> 'gather'
     figures:
-      silver: SELECT rows FROM nodes WHERE last AND relation = 'customers'
+      gold: SELECT rows FROM nodes WHERE last AND relation = 'customers'
       copies: SELECT rows FROM exchanges WHERE last AND kind = 'broadcast'
       orders: SELECT rows FROM exchanges WHERE NOT last AND kind = 'hash'
 
   - id: larger-cluster
     segments: 32
+    optimizers: differ
     sql: |
       EXPLAIN ANALYZE
       SELECT name, total FROM orders JOIN customers USING (customer_id)
-      WHERE tier = 'silver';
+      WHERE tier = 'gold';
     show: [plan, cluster]
     question:
       type: choice
       answer: SELECT kind FROM exchanges WHERE kind <> 'gather'
     figures:
-      silver: SELECT rows FROM nodes WHERE relation = 'customers'
+      gold: SELECT rows FROM nodes WHERE relation = 'customers'
       copies: SELECT 32 * rows FROM nodes WHERE relation = 'customers'
       orders: SELECT rows FROM exchanges WHERE kind = 'hash'
 
   - id: wrong-estimate
     before: &stale-profiles |
       CREATE TABLE profiles (customer_id int, history text) DISTRIBUTED BY (customer_id);
-      INSERT INTO profiles SELECT n, repeat(md5(n::text), 6) FROM generate_series(1, 10) n;
+      INSERT INTO profiles SELECT n, 'test' FROM generate_series(1, 10) n;
       ANALYZE profiles;
       INSERT INTO profiles SELECT n, repeat(md5(n::text), 6) FROM generate_series(11, 5000 + {{seed}}) n;
     sql: |
@@ -95,10 +97,10 @@ steps:
       afterwards: SELECT o.total, p.history FROM orders o JOIN profiles p USING (customer_id);
       conditions:
         stays:
-          holds: SELECT count(*) = 0 FROM exchanges WHERE last AND kind <> 'gather' AND 'profiles' = ANY (tables)
+          holds: SELECT count(*) = 0 FROM exchanges WHERE last AND tables = '{profiles}'
           evidence: |
             SELECT exchange_name AS motion, array_to_string(tables, ', ') AS "rows of", round(estimated_rows) AS estimated, rows AS delivered
-            FROM exchanges WHERE last AND kind <> 'gather'
+            FROM exchanges WHERE last AND cardinality(tables) = 1
         informed:
           holds: SELECT bool_and(estimated_rows BETWEEN rows / 2 AND rows * 2) FROM nodes WHERE last AND kind = 'scan'
           evidence: SELECT relation AS "scan of", round(estimated_rows) AS estimated, rows AS actual FROM nodes WHERE last AND kind = 'scan'

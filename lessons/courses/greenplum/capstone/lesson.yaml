@@ -1,5 +1,6 @@
 minutes: 15
 segments: 4
+optimizer: gporca
 setup: |
   CREATE TABLE zones (zone_id int, zone text) DISTRIBUTED RANDOMLY;
   CREATE TABLE riders (rider_id int, plan text, profile text) DISTRIBUTED RANDOMLY;
@@ -7,11 +8,11 @@ setup: |
   CREATE TABLE fares (fare_id int, trip_id int, cents int) DISTRIBUTED RANDOMLY;
   CREATE TABLE pings (trip_id int, second int, speed int) DISTRIBUTED RANDOMLY;
 
-  INSERT INTO zones SELECT n, 'zone ' || n FROM generate_series(1, 60) n;
+  INSERT INTO zones SELECT n, 'zone ' || n FROM generate_series(1, 20) n;
   INSERT INTO riders SELECT n, 'plan ' || n % 3, repeat(md5(n::text), 8) FROM generate_series(1, 1500) n;
   -- Four trips in ten start in zone 1, the centre.
   INSERT INTO trips
-  SELECT n, 1 + n * 37 % 1499, CASE WHEN n % 10 < 4 THEN 1 ELSE 1 + n * 7 % 59 END, 3 + n % 40
+  SELECT n, 1 + n * 37 % 1499, CASE WHEN n % 10 < 4 THEN 1 ELSE 2 + n * 7 % 19 END, 3 + n % 40
   FROM generate_series(1, 3000 + {{seed}} % 200) n;
   INSERT INTO fares SELECT 50000 + trip_id, trip_id, 90 * minutes FROM trips;
   INSERT INTO pings SELECT trip_id, 30 * n, (trip_id + n) % 35 FROM trips, generate_series(1, 3) n;
@@ -30,13 +31,13 @@ steps:
     question:
       type: choice
       answer: |
-        SELECT (ARRAY['pings', 'fares', 'zones', 'riders'])[statement] FROM exchanges WHERE kind <> 'gather'
+        SELECT (ARRAY['pings', 'fares', 'zones', 'riders'])[statement] FROM exchanges WHERE cardinality(tables) = 1
         GROUP BY statement ORDER BY sum(bytes_moved) LIMIT 1
     figures:
-      total: SELECT trim_scale(round(sum(bytes_moved) / 1024, 1)) || ' kB' FROM exchanges WHERE kind <> 'gather'
+      total: SELECT trim_scale(round(sum(bytes_moved) / 1024, 1)) || ' kB' FROM exchanges WHERE cardinality(tables) = 1
       zones: SELECT total_moved_size FROM statements WHERE statement = 3
     claims:
-      - SELECT count(DISTINCT statement) = 4 FROM exchanges WHERE kind <> 'gather'
+      - SELECT count(DISTINCT statement) = 4 FROM exchanges WHERE cardinality(tables) = 1
 
   - id: by-zone
     sql: |
@@ -89,16 +90,16 @@ steps:
       conditions:
         moved:
           holds: |
-            SELECT (SELECT coalesce(sum(bytes_moved), 0) FROM exchanges JOIN statements USING (statement) WHERE NOT own AND kind <> 'gather')
-                <= 1.25 * (SELECT sum(bytes_moved) FROM solution_exchanges JOIN solution_statements USING (statement) WHERE NOT own AND kind <> 'gather')
+            SELECT (SELECT coalesce(sum(bytes_moved), 0) FROM exchanges JOIN statements USING (statement) WHERE NOT own AND cardinality(tables) = 1)
+                <= 1.25 * (SELECT sum(bytes_moved) FROM solution_exchanges JOIN solution_statements USING (statement) WHERE NOT own AND cardinality(tables) = 1)
           evidence: |
             WITH yours AS (SELECT (array_remove(objects_read, 'trips'))[1] AS partner, coalesce(sum(bytes_moved), 0) AS bytes
-                           FROM statements s LEFT JOIN exchanges e ON e.statement = s.statement AND kind <> 'gather' WHERE NOT own AND sql_command = 'select' GROUP BY 1)
+                           FROM statements s LEFT JOIN exchanges e ON e.statement = s.statement AND cardinality(tables) = 1 WHERE NOT own AND sql_command = 'select' GROUP BY 1)
             SELECT score, round(bytes / 1024, 1) AS "kB moved" FROM (
               SELECT 1 AS place, 'join with ' || partner AS score, bytes FROM yours
               UNION ALL SELECT 2, 'your total', sum(bytes) FROM yours
               UNION ALL SELECT 3, 'reference design', sum(bytes_moved)
-                        FROM solution_exchanges JOIN solution_statements USING (statement) WHERE NOT own AND kind <> 'gather') x
+                        FROM solution_exchanges JOIN solution_statements USING (statement) WHERE NOT own AND cardinality(tables) = 1) x
             ORDER BY place, bytes DESC
         skew:
           holds: SELECT bool_and(most <= 1.3 * total / 4) FROM (SELECT max(rows) AS most, sum(rows) AS total FROM stored_rows GROUP BY name) t WHERE total > 1000
@@ -140,6 +141,6 @@ steps:
           ALTER TABLE zones SET DISTRIBUTED BY (zone_id);
           ALTER TABLE trips SET DISTRIBUTED BY (zone_id);
     figures:
-      moved: SELECT round(coalesce(sum(bytes_moved), 0) / 1024, 1) FROM exchanges JOIN statements USING (statement) WHERE NOT own AND kind <> 'gather'
+      moved: SELECT round(coalesce(sum(bytes_moved), 0) / 1024, 1) FROM exchanges JOIN statements USING (statement) WHERE NOT own AND cardinality(tables) = 1
 
   - id: recap

@@ -1,4 +1,5 @@
-minutes: 14
+minutes: 15
+optimizer: gporca
 use: [shop.sql]
 steps:
   - id: really-runs
@@ -27,6 +28,24 @@ steps:
       scan: SELECT ceil(estimated_rows_per_worker) FROM nodes WHERE kind = 'scan'
       gather: SELECT round(estimated_rows) FROM nodes WHERE kind = 'exchange'
 
+  - id: cost
+    sql: |
+      EXPLAIN SELECT * FROM items ORDER BY quantity;
+
+      INSERT INTO items SELECT order_id, line + 2 * n, quantity FROM items, generate_series(1, 4) n;
+
+      EXPLAIN SELECT * FROM items ORDER BY quantity;
+    show: [output, tables]
+    question:
+      type: choice
+      # The two plans are compared whole, their costs included.
+      answer: SELECT CASE WHEN EXISTS (TABLE result_1 EXCEPT TABLE result_3) THEN 'more' ELSE 'same' END
+    figures:
+      believed: SELECT round(estimated_rows) FROM nodes WHERE last AND kind = 'scan'
+      rows: SELECT rows FROM stored WHERE name = 'items'
+    claims:
+      - SELECT s.rows = 5 * round(n.estimated_rows) FROM nodes n, stored s WHERE n.last AND n.kind = 'scan' AND s.name = 'items'
+
   - id: busiest
     before: |
       CREATE TABLE events AS
@@ -36,22 +55,27 @@ steps:
       ANALYZE events;
     sql: |
       EXPLAIN ANALYZE SELECT * FROM events;
+
+      SET gp_enable_explain_allstat = on;
+      EXPLAIN ANALYZE SELECT * FROM events;
     show: [output, plan, tables]
     question:
       type: choice
       # EXPLAIN ANALYZE prints busiest_rows.
       answer: |
         SELECT CASE busiest_rows WHEN sum(w.rows) THEN 'total' WHEN max(w.rows) THEN 'busiest' ELSE 'mean' END
-        FROM nodes n JOIN node_rows w USING (node) WHERE n.kind = 'scan' GROUP BY busiest_rows
+        FROM nodes n JOIN node_rows w USING (statement, node) WHERE n.last AND n.kind = 'scan' GROUP BY busiest_rows
     figures:
-      busiest: SELECT busiest_rows FROM nodes WHERE kind = 'scan'
-      estimate: SELECT ceil(estimated_rows_per_worker) FROM nodes WHERE kind = 'scan'
-      total: SELECT rows FROM nodes WHERE kind = 'scan'
+      busiest: SELECT busiest_rows FROM nodes WHERE last AND kind = 'scan'
+      estimate: SELECT ceil(estimated_rows_per_worker) FROM nodes WHERE last AND kind = 'scan'
+      total: SELECT rows FROM nodes WHERE last AND kind = 'scan'
+
+  - id: time
 
   - id: memory
     before: &stale-profiles |
       CREATE TABLE profiles (customer_id int, history text) DISTRIBUTED BY (customer_id);
-      INSERT INTO profiles SELECT n, repeat(md5(n::text), 12) FROM generate_series(1, 10) n;
+      INSERT INTO profiles SELECT n, 'test' FROM generate_series(1, 10) n;
       ANALYZE profiles;
       INSERT INTO profiles SELECT n, repeat(md5(n::text), 12) FROM generate_series(11, 6000 + {{seed}}) n;
     sql: |
@@ -95,7 +119,7 @@ steps:
       CREATE TABLE surveys (customer_id int, answers text) DISTRIBUTED BY (customer_id);
       INSERT INTO coupons SELECT n, md5(n::text) FROM generate_series(1, 3000) n;
       INSERT INTO leaflets SELECT n, md5(n::text) FROM generate_series(1, 40) n;
-      INSERT INTO surveys SELECT n, repeat(md5(n::text), 12) FROM generate_series(1, 10) n;
+      INSERT INTO surveys SELECT n, 'test' FROM generate_series(1, 10) n;
       INSERT INTO surveys SELECT n, repeat(md5(n::text), 12) FROM generate_series(11, 6000 + {{seed}}) n;
       SET statement_mem = '2MB';
     sql: |
@@ -127,7 +151,7 @@ steps:
       alsoRight:
         - |
           SELECT count(*) FROM surveys;
-          analyze public.surveys
+          analyze "surveys"
       wrong:
         - ANALYZE leaflets;
         - ANALYZE;

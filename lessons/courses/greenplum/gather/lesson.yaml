@@ -1,4 +1,5 @@
-minutes: 12
+minutes: 14
+optimizer: gporca
 use: [shop.sql]
 unseen: |
   DELETE FROM orders WHERE total > 10;
@@ -66,11 +67,26 @@ steps:
       open: SELECT rows FROM exchanges WHERE kind = 'hash'
       orders: SELECT rows FROM stored WHERE name = 'orders'
 
+  - id: direct-dispatch
+    sql: |
+      EXPLAIN ANALYZE SELECT * FROM orders WHERE customer_id = 42;
+
+      EXPLAIN ANALYZE SELECT * FROM orders WHERE order_id = 42;
+    show: [compare, output]
+    question:
+      type: number
+      answer: SELECT senders FROM exchanges WHERE last
+    figures:
+      asked: SELECT senders FROM exchanges WHERE last
+      all: SELECT senders FROM exchanges WHERE NOT last
+    claims:
+      - SELECT array_agg(senders ORDER BY statement) = '{3,1}' FROM exchanges
+
   - id: copies
     segments: 6
     sql: |
       EXPLAIN ANALYZE
-      SELECT total, city FROM orders JOIN stores USING (store_id);
+      SELECT order_id, status, total, city FROM orders JOIN stores USING (store_id);
     show: [plan, cluster]
     question:
       type: node

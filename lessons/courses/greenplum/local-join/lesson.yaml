@@ -1,4 +1,5 @@
-minutes: 10
+minutes: 12
+optimizer: gporca
 use: [shop.sql]
 steps:
   - id: no-crossing
@@ -73,6 +74,28 @@ steps:
       motions: SELECT count(*) FROM exchanges
     claims:
       - SELECT bool_and(kind = 'gather') FROM exchanges
+
+  - id: alter
+    before: |
+      CREATE TABLE loose_items AS SELECT * FROM items DISTRIBUTED RANDOMLY;
+    sql: |
+      BEGIN;
+      ALTER TABLE loose_items SET DISTRIBUTED BY (order_id);
+
+      SELECT DISTINCT mode FROM pg_locks WHERE relation = 'loose_items'::regclass;
+      COMMIT;
+    show: [output, tables]
+    question:
+      type: choice
+      answer: |
+        SELECT CASE WHEN bool_or(mode = 'AccessExclusiveLock') THEN 'nothing'
+                    WHEN bool_or(mode IN ('ExclusiveLock', 'ShareRowExclusiveLock', 'ShareLock')) THEN 'read'
+                    ELSE 'anything' END
+        FROM result
+    figures:
+      rows: SELECT rows FROM stored WHERE name = 'loose_items'
+    claims:
+      - SELECT bool_or(mode = 'AccessExclusiveLock') FROM result
 
   - id: task
     before: |

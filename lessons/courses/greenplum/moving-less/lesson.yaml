@@ -1,16 +1,17 @@
 minutes: 15
+optimizer: gporca
 use: [shop.sql]
 setup: |
   -- A few hundred customers visit often, some far more than others. Guests have no id.
-  CREATE TABLE visits (visit_id int, customer_id int, seconds int) DISTRIBUTED BY (visit_id);
+  CREATE TABLE visits (visit_id int, customer_id int, seconds int, page int) DISTRIBUTED BY (visit_id);
   INSERT INTO visits
   SELECT n, CASE WHEN n % 50 = 0 THEN NULL WHEN n % 3 = 0 THEN 1 + n % 7 ELSE 1 + n % 211 END,
-         CASE WHEN n % 3 = 0 THEN 5 + n % 10 ELSE 100 + n % 200 END
+         CASE WHEN n % 3 = 0 THEN 5 + n % 10 ELSE 100 + n % 200 END, 1 + n % 40
   FROM generate_series(1, 6000 + {{seed}}) n;
   ANALYZE visits;
 unseen: |
   INSERT INTO customers VALUES (900001, 'new', 'platinum', ''), (900002, 'untiered', NULL, ''), (5, 'twin', 'gold', '');
-  INSERT INTO visits VALUES (900001, 900002, NULL), (900002, 900003, 1), (900003, 5, NULL);
+  INSERT INTO visits VALUES (900001, 900002, NULL, 1), (900002, 900003, 1, 1), (900003, 5, NULL, NULL);
 steps:
   - id: sum-first
     sql: |
@@ -50,6 +51,21 @@ steps:
     claims:
       - SELECT a.seconds < b.seconds FROM result_1 a, result_2 b
 
+  - id: distinct-first
+    sql: |
+      SELECT count(DISTINCT page) AS pages
+      FROM customers JOIN visits USING (customer_id);
+
+      SELECT sum(pages) AS pages
+      FROM customers JOIN (SELECT customer_id, count(DISTINCT page) AS pages
+                           FROM visits GROUP BY customer_id) v USING (customer_id);
+    question:
+      type: choice
+      answer: SELECT CASE sign(b.pages - a.pages) WHEN 0 THEN 'same' WHEN 1 THEN 'more' ELSE 'fewer' END FROM result_1 a, result_2 b
+    figures:
+      pages: SELECT pages FROM result_1
+      added: SELECT pages FROM result_2
+
   - id: outer-join
     sql: |
       SELECT count(DISTINCT c.customer_id) AS customers
@@ -83,8 +99,8 @@ steps:
       not_exists: SELECT count FROM result_1
       not_in: SELECT count FROM result_2
     claims:
-      - SELECT count(*) = 1 FROM exchanges WHERE last AND kind = 'broadcast'
-      - SELECT count(*) = 0 FROM exchanges WHERE NOT last AND kind = 'broadcast'
+      - SELECT kind IN ('gather', 'broadcast') FROM exchanges WHERE last AND tables = '{visits}'
+      - SELECT sum(rows) FILTER (WHERE last) > 2 * sum(rows) FILTER (WHERE NOT last) FROM exchanges
 
   - id: many-to-many
     sql: |

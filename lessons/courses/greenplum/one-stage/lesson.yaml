@@ -1,4 +1,5 @@
-minutes: 12
+minutes: 14
+optimizer: gporca
 use: [shop.sql]
 steps:
   - id: grouping
@@ -18,6 +19,22 @@ steps:
       moved: SELECT rows_moved FROM exchanges WHERE kind = 'hash'
     claims:
       - SELECT statement = 2 AND tables = '{items,orders}' FROM exchanges WHERE kind = 'hash'
+
+  - id: slices
+    sql: |
+      EXPLAIN ANALYZE
+      SELECT customer_id, sum(quantity)
+      FROM orders JOIN items USING (order_id)
+      GROUP BY customer_id;
+    show: [output, plan]
+    question:
+      type: number
+      answer: SELECT sum(senders) FROM exchanges
+    figures:
+      slices: SELECT count(DISTINCT slice) FROM nodes WHERE kind = 'exchange'
+      processes: SELECT sum(senders) FROM exchanges
+    claims:
+      - SELECT array_agg(kind ORDER BY node) = '{gather,hash}' AND bool_and(senders = 3) FROM exchanges
 
   - id: sorting
     sql: |

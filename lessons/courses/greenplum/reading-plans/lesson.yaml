@@ -1,4 +1,5 @@
 minutes: 15
+optimizer: gporca
 use: [shop.sql]
 unseen: |
   INSERT INTO orders VALUES (900001, 900001, 1, 'open', 7), (900002, NULL, 1, 'open', 7), (900003, NULL, 1, 'done', 7),
@@ -57,21 +58,28 @@ steps:
       - SELECT max(bytes_moved) > 0.8 * sum(bytes_moved) FROM exchanges
 
   - id: misestimate
+    before: |
+      CREATE TABLE addresses AS
+      SELECT n AS customer_id, 'city ' || n % 30 AS city, 100 + n % 30 AS postcode, 200 + n % 30 AS area_code,
+             repeat(md5(n::text), 5) AS directions
+      FROM generate_series(1, 6000) n
+      DISTRIBUTED BY (customer_id);
+      ANALYZE addresses;
     sql: |
       EXPLAIN ANALYZE
-      SELECT o.total, c.name
-      FROM orders o JOIN customers c USING (customer_id)
-      WHERE lower(c.tier) = 'basic';
+      SELECT o.*, a.directions
+      FROM orders o JOIN addresses a USING (customer_id)
+      WHERE a.city = 'city 7' AND a.postcode = 107 AND a.area_code = 207;
     show: [plan]
     question:
       type: node
       actuals: true
       answer: SELECT max(node) FROM nodes WHERE rows > 10 * estimated_rows AND kind = 'scan'
     figures:
-      expected: SELECT round(estimated_rows) FROM nodes WHERE relation = 'customers'
-      actual: SELECT rows FROM nodes WHERE relation = 'customers'
+      expected: SELECT round(estimated_rows) FROM nodes WHERE relation = 'addresses'
+      actual: SELECT rows FROM nodes WHERE relation = 'addresses'
     claims:
-      - SELECT count(*) = 1 FROM exchanges WHERE kind = 'broadcast'
+      - SELECT tables = '{addresses}' FROM exchanges WHERE kind = 'broadcast'
 
   - id: skew
     before: |
@@ -95,9 +103,10 @@ steps:
       - SELECT busiest_rows > 0.9 * e.rows FROM nodes JOIN exchanges e USING (node) WHERE e.kind = 'hash'
 
   - id: twice
+    before: |
+      CREATE VIEW spend AS SELECT customer_id, sum(total) AS total FROM orders GROUP BY customer_id;
     sql: |
       EXPLAIN ANALYZE
-      WITH spend AS (SELECT customer_id, sum(total) AS total FROM orders GROUP BY customer_id)
       SELECT customer_id FROM spend WHERE total > (SELECT avg(total) FROM spend);
     show: [plan]
     question:
@@ -111,12 +120,16 @@ steps:
 
   - id: zero-motions
     before: |
-      CREATE TABLE orders_by_status AS SELECT * FROM orders DISTRIBUTED BY (status);
-      ANALYZE orders_by_status;
+      CREATE TABLE sales AS
+      SELECT order_id, CASE WHEN order_id % 10 < 7 THEN 'home' ELSE 'country ' || order_id % 11 END AS country, total FROM orders
+      DISTRIBUTED BY (order_id);
+      CREATE TABLE sales_by_country AS SELECT * FROM sales DISTRIBUTED BY (country);
+      ANALYZE sales;
+      ANALYZE sales_by_country;
     sql: |
-      EXPLAIN ANALYZE SELECT status, sum(total) FROM orders GROUP BY status;
+      EXPLAIN ANALYZE SELECT country, sum(total) FROM sales GROUP BY country;
 
-      EXPLAIN ANALYZE SELECT status, sum(total) FROM orders_by_status GROUP BY status;
+      EXPLAIN ANALYZE SELECT country, sum(total) FROM sales_by_country GROUP BY country;
     show: [compare]
     question:
       type: choice

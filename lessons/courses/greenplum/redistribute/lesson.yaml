@@ -1,4 +1,5 @@
 minutes: 13
+optimizer: gporca
 use: [shop.sql]
 setup: |
   CREATE TABLE visits (visit_id int, customer_id int, seconds int) DISTRIBUTED BY (visit_id);
@@ -101,15 +102,15 @@ steps:
         SELECT o.total, v.seconds FROM orders o JOIN visits v USING (customer_id);
       conditions:
         one-side:
-          holds: SELECT count(*) <= 1 FROM exchanges WHERE last AND kind <> 'gather'
+          holds: SELECT count(*) <= 1 FROM exchanges WHERE last AND cardinality(tables) = 1
           evidence: |
             SELECT exchange_name AS motion, array_to_string(tables, ', ') AS "rows of", rows AS delivered
-            FROM exchanges WHERE last AND kind <> 'gather'
+            FROM exchanges WHERE last AND cardinality(tables) = 1
         items-local:
-          holds: SELECT count(*) = 0 FROM exchanges JOIN statements USING (statement) WHERE NOT own AND NOT last AND kind <> 'gather'
+          holds: SELECT count(*) = 0 FROM exchanges JOIN statements USING (statement) WHERE NOT own AND NOT last AND cardinality(tables) = 1
           evidence: |
             SELECT exchange_name AS motion, array_to_string(tables, ', ') AS "rows of", rows AS delivered
-            FROM exchanges JOIN statements USING (statement) WHERE NOT own AND NOT last AND kind <> 'gather'
+            FROM exchanges JOIN statements USING (statement) WHERE NOT own AND NOT last AND cardinality(tables) = 1
         once:
           holds: SELECT count(*) = 0 FROM stored WHERE policy = 'replicated'
           evidence: SELECT name AS table, policy FROM stored WHERE policy = 'replicated'

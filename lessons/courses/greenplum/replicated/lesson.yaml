@@ -1,4 +1,5 @@
 minutes: 12
+optimizer: gporca
 use: [shop.sql]
 steps:
   - id: no-motion
@@ -54,6 +55,7 @@ steps:
       table: SELECT stored_size FROM stored WHERE name = 'customers'
 
   - id: preserved
+    optimizers: differ
     before: *store-copies
     sql: |
       EXPLAIN ANALYZE
@@ -62,9 +64,12 @@ steps:
     show: [plan, cluster]
     question:
       type: choice
-      answer: SELECT CASE WHEN bool_and(worker < 0) THEN 'coordinator' WHEN count(*) > 1 THEN 'segments' END FROM node_rows WHERE kind = 'join'
+      answer: SELECT coalesce(min(CASE WHEN tables = '{orders}' THEN 'orders' ELSE 'stores' END), 'none') FROM exchanges WHERE cardinality(tables) = 1
     figures:
       orders: SELECT rows FROM exchanges WHERE tables = '{orders}'
+    claims:
+      - SELECT kind = 'hash' AND tables = '{orders}' FROM exchanges WHERE cardinality(tables) = 1
+      - SELECT rows = (SELECT rows FROM stored WHERE name = 'stores') FROM nodes WHERE node_role = 'result' AND tables = '{stores_everywhere}'
 
   - id: task
     sql: |
@@ -84,16 +89,16 @@ steps:
         SELECT total, city FROM orders JOIN stores USING (store_id);
       conditions:
         stores:
-          holds: SELECT count(*) = 0 FROM exchanges WHERE last AND kind <> 'gather'
+          holds: SELECT count(*) = 0 FROM exchanges WHERE last AND cardinality(tables) = 1
           evidence: |
             SELECT exchange_name AS motion, array_to_string(tables, ', ') AS "rows of", rows AS delivered
-            FROM exchanges WHERE last AND kind <> 'gather'
+            FROM exchanges WHERE last AND cardinality(tables) = 1
         traffic:
-          holds: SELECT coalesce(sum(rows), 0) < 100 FROM exchanges JOIN statements USING (statement) WHERE NOT own AND kind <> 'gather'
+          holds: SELECT coalesce(sum(rows), 0) < 100 FROM exchanges JOIN statements USING (statement) WHERE NOT own AND cardinality(tables) = 1
           evidence: |
             SELECT array_to_string(objects_read, ' with ') AS join, exchange_name AS motion,
                    array_to_string(tables, ', ') AS "rows of", rows AS delivered
-            FROM exchanges JOIN statements USING (statement) WHERE NOT own AND kind <> 'gather'
+            FROM exchanges JOIN statements USING (statement) WHERE NOT own AND cardinality(tables) = 1
         storage:
           holds: SELECT sum(bytes) <= 1.05 * sum(bytes / CASE policy WHEN 'replicated' THEN 3 ELSE 1 END) FROM stored
           evidence: SELECT name AS table, policy, stored_size AS stored FROM stored ORDER BY bytes DESC

@@ -1,4 +1,5 @@
 minutes: 15
+optimizer: gporca
 setup: |
   CREATE TABLE orders (order_id int, total int) DISTRIBUTED BY (order_id);
   CREATE TABLE payments (payment_id int, order_id int, amount int) DISTRIBUTED BY (payment_id);
@@ -16,7 +17,7 @@ setup: |
   CREATE TABLE prices (store int, product int, price int) DISTRIBUTED BY (product, store);
   INSERT INTO stock SELECT s, p, s * p % 50 FROM generate_series(1, 12) s, generate_series(1, 50 + {{seed}} % 10) p;
   INSERT INTO targets SELECT store, product, (store + product) % 40 FROM stock;
-  INSERT INTO prices SELECT store, product, 1 + product % 99 FROM stock;
+  INSERT INTO prices SELECT s, p, 1 + p % 99 FROM generate_series(1, 12) s, generate_series(1, 100) p;
   ANALYZE;
 unseen: |
   INSERT INTO stock VALUES (NULL, 1, 0), (1, NULL, 0), (1, 1, 0), (1, 1, 0), (99, 99, 0);
@@ -41,29 +42,32 @@ steps:
       - SELECT statement = 1 AND tables = '{payments}' FROM exchanges WHERE kind <> 'gather'
 
   - id: types
+    optimizers: differ
     sql: |
       EXPLAIN ANALYZE
-      SELECT * FROM orders JOIN shipments USING (order_id);
+      SELECT * FROM orders JOIN invoices USING (order_id);
 
       EXPLAIN ANALYZE
-      SELECT * FROM orders JOIN invoices USING (order_id);
+      SELECT * FROM orders JOIN shipments USING (order_id);
     show: [compare, cluster]
     question:
       type: choice
       answer: *which-is-local
     figures:
-      key: SELECT keys[1] FROM exchanges WHERE kind = 'hash'
-      moved: SELECT rows_moved FROM exchanges WHERE kind = 'hash'
+      moved: SELECT rows_moved FROM exchanges WHERE statement = 1 AND kind = 'hash'
+      rehashed: SELECT rows FROM exchanges WHERE statement = 2 AND kind = 'hash'
+      crossed: SELECT rows_moved FROM exchanges WHERE statement = 2 AND kind = 'hash'
     claims:
-      - SELECT statement = 2 AND keys[1] LIKE '%numeric%' FROM exchanges WHERE kind <> 'gather'
+      - SELECT count(*) = 2 AND bool_and(tables = '{orders}') FROM exchanges WHERE kind = 'hash'
+      - SELECT rows_moved = 0 FROM exchanges WHERE statement = 2 AND kind = 'hash'
 
   - id: expressions
     sql: |
       EXPLAIN ANALYZE
-      SELECT * FROM orders o JOIN shipments s ON s.order_id = o.order_id + 0;
+      SELECT * FROM orders o JOIN reviews r ON r.about = o.order_id + 0;
 
       EXPLAIN ANALYZE
-      SELECT * FROM orders o JOIN shipments s ON s.order_id::text = o.order_id::text;
+      SELECT * FROM orders o JOIN reviews r ON r.about::numeric = o.order_id::numeric;
     show: [compare, cluster]
     question:
       type: number
@@ -131,6 +135,7 @@ steps:
       moved: SELECT rows_moved FROM exchanges WHERE statement = 1 AND kind = 'hash'
       rows: SELECT rows FROM exchanges WHERE statement = 1 AND kind = 'hash'
     claims:
+      - SELECT declined_code = 'partly-expanded-table' FROM statements WHERE statement = 1
       - SELECT senders = 2 AND receivers = 3 FROM exchanges WHERE statement = 1 AND kind = 'hash'
 
   - id: task

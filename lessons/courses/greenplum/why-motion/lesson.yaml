@@ -1,5 +1,6 @@
 minutes: 10
 segments: 2
+optimizer: gporca
 setup: |
   CREATE TABLE hubs (hub text, city text) DISTRIBUTED BY (hub);
   CREATE TABLE parcels (parcel int, hub text) DISTRIBUTED BY (parcel);
