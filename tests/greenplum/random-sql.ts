@@ -149,6 +149,8 @@ export class RandomSql {
       () => `SELECT ${plain} ${operator} SELECT * FROM ${this.pick(TABLES)}`,
       () => `WITH w AS (SELECT ${plain}) SELECT * FROM w`,
       () =>
+        `WITH w AS (SELECT ${plain}) SELECT l.* FROM w l ${this.pick(JOINS)} w r ON l.a = r.${this.pick(['a', 'b'])}`,
+      () =>
         `SELECT ${this.pick(scope)}.a, min(${number()}) AS b, count(*) AS c, sum(${this.pick(scope)}.n) AS n, max(${text}) AS s FROM ${from} ${where} GROUP BY 1`,
       () => `SELECT g AS a, g % 2 AS b, 1::bigint AS c, g * 1.0 AS n, 'x' AS s FROM generate_series(0, 3) g`,
     )})`;

@@ -27,7 +27,9 @@ export function siteOf({ logical: { step, graph, join }, inputs }: Made): JoinSi
     tables,
     width: inputs[at]?.width ?? 0,
   })) as Pair<JoinSite['step']['left']>;
-  return { step: { ...step, left, right }, graph, planner: join.left.scope.planner };
+  // Only the keys that the join has kept are carried to it.
+  const equalities = join.keys.flatMap(({ equality, nullSafe }) => (nullSafe ? [] : equality));
+  return { step: { ...step, left, right, equalities }, graph, planner: join.left.scope.planner };
 }
 
 /** The inputs before any Motion that this join asked for. */
