@@ -34,7 +34,9 @@ export function motionsOf({ root }: Trace): MotionFacts[] {
     if (!node.exchange) return [];
     const { kind, keys } = node.exchange;
     const columns = kind === 'hash' ? [...new Set(keys.flatMap(columnsIn))] : [];
-    return [{ node, kind, tables: sourceTables(node, root), columns, aggregated: isAggregated(node, root) }];
+    // The top Motion carries the statement's result, whichever way that was computed.
+    const aggregated = node !== root && isAggregated(node, root);
+    return [{ node, kind, tables: sourceTables(node, root), columns, aggregated }];
   });
 }
 

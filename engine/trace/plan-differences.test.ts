@@ -97,3 +97,7 @@ test('a shared result stands for its tables, and saves the Motion that the other
     joins: [],
   });
 });
+
+test('the result’s Gather is the same whatever made the result', () => {
+  expect(said(aggregate(a), node('other', {}, a))).toEqual(AGREE);
+});
