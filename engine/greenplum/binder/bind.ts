@@ -48,14 +48,16 @@ export async function analyzeStatement(db: Database, catalog: Catalog, typed: Sq
   let dump = '';
   const source = await resolvingSegmentId(typed, async (attempt) => {
     const prepare = attempt.edit({ start: 0, end: 0, text: `${SHOW_TREES}; PREPARE lab_statement AS ` });
-    await db.undoing(async () => {
+    const read = async (): Promise<void> => {
       const dumps: string[] = [];
       await db.query(prepare.text, { onNotice: ({ detail = '' }) => dumps.push(detail) }).catch((error: unknown) => {
         throw error instanceof SqlError ? prepare.relocate(error) : error;
       });
       await db.query('DEALLOCATE lab_statement');
       dump = dumps.at(-1) ?? '';
-    });
+    };
+    // Outside a transaction, the settings end with the message that makes them.
+    await (db.transaction === 'idle' ? read() : db.undoing(read));
   });
   const trees = (parseTree(dump) ?? []) as TreeNode[];
   const nodes = nodesIn(trees);
