@@ -7,8 +7,6 @@ import { detail } from './shape';
 /** A node with the facts that only a real server's plan has. */
 export interface ReadNode extends PlanNode {
   variant?: Variant;
-  /** On a Shared Scan: the same number on every reader of one result. */
-  share?: number;
 }
 
 /**

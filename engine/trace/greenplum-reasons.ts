@@ -52,7 +52,8 @@ export type JoinReason = { moving: JoinInput; other: JoinInput } & (
   | { code: 'preserved-copy'; copy: 'moving' | 'other' }
   | { code: 'no-equality' | 'not-in' | 'copy-to-one-place' | 'too-few-copies' | 'last-resort' }
   // GPORCA
-  | { code: 'cast-key' | 'cheapest-both' | 'onto-own-rows'; keys: string[] }
+  | { code: 'cast-key' | 'cheapest-both'; keys: string[] }
+  | { code: 'onto-own-rows'; keys: string[]; preserved: boolean }
   | { code: 'cheapest-broadcast'; copies: number }
   | { code: 'cheapest-gather' | 'to-whole-input' | 'dealt-to-copies' }
 );

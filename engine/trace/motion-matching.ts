@@ -1,5 +1,5 @@
 // Finds the same Motion in two plans of one statement. GPORCA prints a table's name where the planner prints its alias.
-import { onlyShare, readsShare, sourceTables } from './shares';
+import { readsShare, sourceTables, storeOf } from './shares';
 import type { ExchangeKind, PlanNode, Trace } from './trace';
 import { inputs, planNodes } from './tree';
 
@@ -24,7 +24,7 @@ export function columnsIn(expression: string): string[] {
 }
 
 function isAggregated(node: PlanNode, root: PlanNode): boolean {
-  const [input, other] = readsShare(node) ? [onlyShare(root)] : inputs(node);
+  const [input, other] = readsShare(node) ? [storeOf(node, root)] : inputs(node);
   if (!input || other || input.exchange) return false;
   return input.kind === 'aggregate' || isAggregated(input, root);
 }

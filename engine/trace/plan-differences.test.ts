@@ -61,10 +61,12 @@ test('another hashed side, or another method', () => {
   expect(said(join(a, b), join(b, a))).toEqual({
     verdict: 'The two plans have the same Motions, but join differently.',
     motions: [[], []],
-    joins: ['To join a to b, GPORCA hashes b, and the Postgres planner hashes a.'],
+    joins: [
+      'To join a to b, GPORCA builds its hash table from b, and the Postgres planner builds its hash table from a.',
+    ],
   });
   expect(said(join(a, b), join(a, b, [], 'nested-loop')).joins).toEqual([
-    'To join a to b, GPORCA hashes b, and the Postgres planner uses a nested loop.',
+    'To join a to b, GPORCA builds its hash table from b, and the Postgres planner uses a nested loop.',
   ]);
 });
 
@@ -85,7 +87,7 @@ test('a long list of tables is cut short', () => {
 });
 
 test('a shared result stands for its tables, and saves the Motion that the other plan repeats', () => {
-  const shared = (...children) => node('scan', { scan: { method: 'cte' } }, ...children);
+  const shared = (...children) => node('scan', { share: 0 }, ...children);
   const grouped = aggregate(motion('hash', a, 'k'));
   expect(
     said(
@@ -96,6 +98,12 @@ test('a shared result stands for its tables, and saves the Motion that the other
     motions: [[], ['Redistribute of a by k']],
     joins: [],
   });
+});
+
+test('each of several shared results stands for its own tables', () => {
+  const shared = (share, ...children) => node('scan', { share }, ...children);
+  const sequence = node('other', {}, shared(0, a), shared(1, b), join(shared(0), motion('broadcast', shared(1))));
+  expect(said(sequence, join(a, motion('broadcast', b)))).toEqual(AGREE);
 });
 
 test('the result’s Gather is the same whatever made the result', () => {

@@ -2,20 +2,19 @@
 import type { PlanNode } from './trace';
 import { inputs, planNodes, tablesBelow } from './tree';
 
-const isShared = ({ scan }: PlanNode): boolean => scan?.method === 'cte';
+const isShared = ({ share }: PlanNode): boolean => share !== undefined;
 
 export const storesShare = (node: PlanNode): boolean => isShared(node) && inputs(node).length > 0;
 
 export const readsShare = (node: PlanNode): boolean => isShared(node) && inputs(node).length === 0;
 
-/** A node does not say which result it reads, so that is known only in a plan that stores just one. */
-export function onlyShare(root: PlanNode): PlanNode | undefined {
-  const [share, other] = planNodes(root).filter(storesShare);
-  return other ? undefined : share;
+/** The node that stores what `reader` reads. */
+export function storeOf(reader: PlanNode, root: PlanNode): PlanNode | undefined {
+  return planNodes(root).find((node) => storesShare(node) && node.share === reader.share);
 }
 
 /** The tables that a node's rows come from, each once, also through a shared result. */
 export function sourceTables(node: PlanNode, root: PlanNode): string[] {
-  const share = planNodes(node).some(readsShare) && onlyShare(root);
-  return [...new Set([...tablesBelow(node), ...(share ? tablesBelow(share) : [])])].sort();
+  const stores = planNodes(node).flatMap((each) => (readsShare(each) && storeOf(each, root)) || []);
+  return [...new Set([...tablesBelow(node), ...stores.flatMap((store) => sourceTables(store, root))])].sort();
 }

@@ -145,6 +145,8 @@ export interface PlanNode {
   alias?: string;
   join?: Join;
   scan?: { method: ScanMethod };
+  /** On a Shared Scan: the same number on every reader of one result. */
+  share?: number;
   write?: Write;
   aggregate?: { method: 'plain' | 'sorted' | 'hashed' };
   role?: Role;

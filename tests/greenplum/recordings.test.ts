@@ -27,32 +27,32 @@ function digest(lines: string[], ordered: boolean) {
 
 const RECORDED = { gporca: 'orca', postgres: 'planner' };
 
+// Greenplum prints a key that is an expression under a name of its own, gathers each rollup of a replicated table by
+// itself, and moves a NOT inwards before it looks for what the arms of an OR share.
+const UNDER_BOTH = ['sets/cube-of-three', 'sets/replicated', 'or/negated'];
+// The lab keeps these in one stage, since two would change their last digits.
+const ONE_STAGE = ['moments/float', 'moments/correlation'];
+
 test.each([
-  {
-    optimizer: 'gporca',
-    segments: 3,
-    otherMotions: ['generated/20261231-18', 'generated/20261231-46'],
-    otherCounts: ['generated/20261231-114'],
-  },
-  { optimizer: 'gporca', segments: 8, otherMotions: [], otherCounts: [] },
-  {
-    optimizer: 'postgres',
-    segments: 3,
-    otherMotions: ['generated/20261231-59'],
-    otherCounts: ['generated/20261231-18'],
-  },
-  { optimizer: 'postgres', segments: 8, otherMotions: [], otherCounts: [] },
+  ['queries', 'gporca', 3, ['generated/20261231-18', 'generated/20261231-46'], ['generated/20261231-114']],
+  ['queries', 'gporca', 8, [], []],
+  ['queries', 'postgres', 3, ['generated/20261231-59'], ['generated/20261231-18']],
+  ['queries', 'postgres', 8, [], []],
+  ['aggregates', 'gporca', 3, [...UNDER_BOTH, 'sets/distinct-rollup', 'sets/distinct-disjoint'], ONE_STAGE],
+  ['aggregates', 'gporca', 8, ['or/both-sides-restricted'], ['generated/31-33', 'generated/31-38']],
+  ['aggregates', 'postgres', 3, UNDER_BOTH, ONE_STAGE],
+  ['aggregates', 'postgres', 8, [], []],
 ] as const)(
-  'recorded queries under $optimizer on $segments segments',
+  'recorded %s under %s on %i segments',
   { timeout: 900_000 },
-  async ({ optimizer, segments, ...known }) => {
+  async (file, optimizer, segments, otherMotions, otherCounts) => {
     const { run } = await open(segments, optimizer);
     await run(read('shop.sql'));
     const found = { wrongRows: [], fallbacks: [], otherOptimizer: [], otherMotions: [], otherCounts: [] } as Record<
       string,
       string[]
     >;
-    for (const { id, sql, ordered, ...recorded } of casesIn('queries.jsonl').filter(
+    for (const { id, sql, ordered, ...recorded } of casesIn(`${file}.jsonl`).filter(
       (each) => each.segments === segments,
     )) {
       const real = recorded[RECORDED[optimizer]];
@@ -64,7 +64,13 @@ test.each([
       if (motions(real) !== motions(plan)) found.otherMotions.push(id);
       else if (rowsPerMotion(real) !== rowsPerMotion(plan)) found.otherCounts.push(id);
     }
-    expect(found).toEqual({ wrongRows: [], fallbacks: [], otherOptimizer: [], ...known });
+    expect({ ...found, otherMotions: new Set(found.otherMotions) }).toEqual({
+      wrongRows: [],
+      fallbacks: [],
+      otherOptimizer: [],
+      otherMotions: new Set(otherMotions),
+      otherCounts,
+    });
   },
 );
 

@@ -108,6 +108,7 @@ function bindGrouping(scope: Scope): Grouping | undefined {
   grouping.sets = spelled.map((set) =>
     keys.filter((_, at) => set.includes(references[at] ?? 0)).map(({ column }) => column),
   );
+  grouping.rollup = sets.length === 1 && sets[0]?.number('kind') === GROUPING_SET.rollup;
   const different = new Set(grouping.sets.map((set) => set.map(({ id }) => id).join()));
   if (different.size < spelled.length) throw new Undistributable('repeated-grouping-set');
   return spelled.length > 1 ? grouping : { ...grouping, sets: undefined };

@@ -83,6 +83,8 @@ export interface Grouping {
   aggregates: Aggregate[];
   /** GROUPING SETS, ROLLUP and CUBE, spelled out. */
   sets?: Column[][];
+  /** They were written as one ROLLUP. */
+  rollup?: boolean;
   /** Calls of GROUPING(). */
   markers: { column: Column; keys: Column[] }[];
   having: Expr[];

@@ -69,7 +69,10 @@ export function buildReport(
       children: [],
     };
     const { operation } = step;
-    if ('id' in operation) node.label += ` (share slice:id ${step.slice.id}:${operation.id})`;
+    if ('id' in operation) {
+      node.share = operation.id;
+      node.label += ` (share slice:id ${step.slice.id}:${operation.id})`;
+    }
     if (node.exchange) node.label += ` ${node.exchange.senders}:${node.exchange.receivers}`;
     extras.set(node, {
       step,

@@ -59,6 +59,8 @@ function distinctStages(input: Group, whole: Group, keys: Column[], distinct: Ag
   const [value] = distinct[0]?.expr.args ?? [];
   if (!value?.type.hashFamily || contains(value, 'volatile') || distinct.some(({ expr }) => expr.args.length > 1))
     return () => [];
+  // array_agg and its kin have no stages, with DISTINCT or without.
+  if (distinct.some((each) => !splitApart({ ...each, distinct: false }))) return () => [];
   const { column: argument } = computed(value);
   const rows = project(input, [...[...input.estimate.columns.keys()].map(itself), { column: argument, expr: value }]);
   const counted = distinct.map((each) => ({ ...each, expr: { ...each.expr, args: [argument] } }));

@@ -9,7 +9,7 @@ import { append } from './set-operations';
 import { Shared } from './shares';
 import { project } from './unary';
 
-export function groupingSets(input: Group, { keys: outputs, sets = [], aggregates, markers }: Grouping): Group {
+export function groupingSets(input: Group, { keys: outputs, sets = [], rollup, aggregates, markers }: Grouping): Group {
   const { scope } = input;
   const keys = outputs.map(({ column }) => column);
   const columns = within(
@@ -23,7 +23,8 @@ export function groupingSets(input: Group, { keys: outputs, sets = [], aggregate
       ? new Shared({ group: input, columns }, scope.planner.shareIds++)
       : undefined;
 
-  const branches = sets.map((set): Result => {
+  // GPORCA takes a list of sets from its end. That matters, as the first branch decides where an Append runs.
+  const branches = (rollup ? sets : sets.toReversed()).map((set): Result => {
     const rows = shared?.read() ?? { group: input, columns };
     const renamed = (expr: Expr): Expr => substitute(expr, (part) => rows.columns[columns.indexOf(part as Column)]);
     const own = aggregates.map((each): Aggregate => {

@@ -112,7 +112,7 @@ function reasonFor(made: Made, motion: Plan, [moving, other]: Pair<Input>, bothM
   if (to?.kind === 'round-robin') return { code: 'dealt-to-copies', ...inputs };
   if (to?.kind !== 'hash')
     return { code: isSpread(other.locus) || bothMove ? 'cheapest-gather' : 'to-whole-input', ...inputs };
-  if (isEverywhere(other.locus)) return { code: 'onto-own-rows', ...inputs, keys };
+  if (isEverywhere(other.locus)) return { code: 'onto-own-rows', ...inputs, keys, preserved: other.preserved };
   if (castKey(made) && !bothMove && inPlace(moving, other)) return { code: 'cast-key', ...inputs, keys };
   if (!bothMove) return { code: 'onto-key', ...inputs, keys };
   return { code: (ontoKey(moving, other) ?? ontoKey(other, moving)) ? 'cheapest-both' : 'both', ...inputs, keys };

@@ -50,13 +50,9 @@ export function selectGroup(written: Query, scope: Scope, keepsOrder = false, so
   let group = joinGroup({ ...query.from, where: [...query.from.where, ...early.values()] }, scope, seesOrder);
   if (grouping) {
     const rows = project(group, [...grouping.keys, ...[...group.estimate.columns.keys()].map(itself)]);
-    group = grouping.sets
-      ? groupingSets(rows, grouping)
-      : aggregate(
-          rows,
-          grouping.keys.map(({ column }) => column),
-          grouping.aggregates,
-        );
+    const groupKeys = grouping.keys.map(({ column }) => column);
+    if (grouping.sets) group = groupingSets(rows, grouping);
+    else group = onlyFeedsDistinct(query, groupKeys) ? rows : aggregate(rows, groupKeys, grouping.aggregates);
     group = filter(
       group,
       grouping.having.filter((condition) => !early.has(condition)),
@@ -66,6 +62,12 @@ export function selectGroup(written: Query, scope: Scope, keepsOrder = false, so
   if (distinct) group = aggregate(group, distinct.keys);
   if (limited || (keepsOrder && order.length > 0)) group = limit(group, order, count, offset);
   return { group: mustHaveOneRow(written) ? atMostOne(group) : group, columns: targets.map(({ column }) => column) };
+}
+
+/** A DISTINCT on some of the keys makes a grouping without aggregates needless. */
+function onlyFeedsDistinct({ distinct, grouping, windows, targets }: Query, keys: Column[]): boolean {
+  if (!distinct || grouping?.aggregates.length !== 0 || grouping.having.length + windows.length > 0) return false;
+  return targets.every(({ expr }) => keys.some((key) => key === expr));
 }
 
 /** The first rows in the given order. Each segment may first cut its own rows down to as many. */

@@ -128,9 +128,9 @@ function joinReasonText(reason: JoinReason): string {
     case 'cheapest-both':
       return `One input is placed by the join key already: ${placesText(moving, other)}. GPORCA still hashes both, this one on ${listed(reason.keys)}, because the whole plan then costs least.`;
     case 'onto-own-rows':
-      return `Every segment has all of ${partner}, and keeps only the rows that hash to it, so that each row is decided on once. ${name} is hashed on ${listed(reason.keys)} to meet them.`;
+      return `Every segment has all of ${partner}, but keeps only the rows that hash to it, ${reason.preserved ? 'so that each row is decided on once' : 'because GPORCA prices that below joining every copy in full'}. To meet them, ${name} is hashed on ${listed(reason.keys)}.`;
     case 'cheapest-broadcast':
-      return `${name} is estimated at ${bytes(moving.estimatedBytes)} and ${partner} at ${bytes(other.estimatedBytes)}. Of the plans that GPORCA costed, the cheapest gives each of the ${reason.copies} segments a copy of ${name}, and leaves ${partner} where it is.`;
+      return `GPORCA estimates ${name} at ${bytes(moving.estimatedBytes)} and ${partner} at ${bytes(other.estimatedBytes)}. Of the plans that it costed, the cheapest gives each of the ${reason.copies} segments a copy of ${name}, and leaves ${partner} where it is.`;
     case 'cheapest-gather':
       return `Of the plans that GPORCA costed, the cheapest joins ${name} and ${partner} in one process. That pays when a join's result is larger than its inputs, or when both are small.`;
     case 'to-whole-input':

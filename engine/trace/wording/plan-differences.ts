@@ -22,7 +22,7 @@ function inputText(tables: string[]): string {
 const meetingText = ({ inputs }: JoinFacts): string => inputs.map(inputText).join(' to ');
 
 function wayText({ method, inputs }: JoinFacts): string {
-  if (method === 'hash') return `hashes ${inputText(inputs[1])}`;
+  if (method === 'hash') return `builds its hash table from ${inputText(inputs[1])}`;
   return method === 'merge' ? 'merges them' : 'uses a nested loop';
 }
 

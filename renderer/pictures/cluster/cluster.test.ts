@@ -162,7 +162,7 @@ it('a shared result is made before it is read, and its Sequence is no stream', (
   const { held } = scan('t', [['A'], ['B']]);
   const shared = (...inputs) => {
     const plan = step('scan', 'Shared Scan', held, ...inputs);
-    plan.node.scan = { method: 'cte' };
+    Object.assign(plan.node, { scan: { method: 'cte' }, share: 0 });
     return plan;
   };
   const body = join(
