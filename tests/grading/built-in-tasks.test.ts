@@ -58,6 +58,10 @@ test.each([
      SELECT customer_id, a.n, b.spent FROM spend a JOIN spend b USING (customer_id)`,
   ],
   [
+    'greenplum/moving-less',
+    'SELECT tier, sum((SELECT count(*) FROM visits v WHERE v.customer_id = c.customer_id)) FROM customers c GROUP BY 1',
+  ],
+  [
     'greenplum/capstone',
     `ALTER TABLE trips SET DISTRIBUTED BY (trip_id); ALTER TABLE pings SET DISTRIBUTED BY (trip_id);
      ALTER TABLE fares SET DISTRIBUTED BY (trip_id); ALTER TABLE riders SET DISTRIBUTED BY (rider_id);`,
