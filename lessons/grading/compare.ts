@@ -57,7 +57,7 @@ export function compareResults(got: ResultTable, wanted: ResultTable, ordered: b
     const text = `Your result has ${counted(got.columns.length, 'column')}; the task asks for ${wanted.columns.length}.`;
     return { text, evidence: [] };
   }
-  const sizes = `Your result has ${counted(got.rowCount, 'row')}; the right one has ${wanted.rowCount.toLocaleString('en')}.`;
+  const sizes = `Your result has ${counted(got.rowCount, 'row')}; the task asks for ${wanted.rowCount.toLocaleString('en')}.`;
   if (got.rows.length < got.rowCount) return { text: sizes, evidence: [] };
   const missing = surplus(wanted, got);
   const extra = surplus(got, wanted);
