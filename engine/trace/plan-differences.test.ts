@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { columnsIn, motionsDiffer } from './motion-matching';
 import { planDifferences } from './plan-differences';
-import { joinTexts, motionText, verdictText } from './wording/plan-differences';
+import { joinTexts, motionText, shareTexts, verdictText } from './wording/plan-differences';
 
 const node = (kind, facts, ...children) => ({ id: 0, kind, label: '', details: [], ...facts, children });
 const scan = (relation, alias?) => node('scan', { relation, alias });
@@ -104,6 +104,14 @@ test('each of several shared results stands for its own tables', () => {
   const shared = (share, ...children) => node('scan', { share }, ...children);
   const sequence = node('other', {}, shared(0, a), shared(1, b), join(shared(0), motion('broadcast', shared(1))));
   expect(said(sequence, join(a, motion('broadcast', b)))).toEqual(AGREE);
+});
+
+test('a result that only one plan stores is named', () => {
+  const stored = (input) => node('scan', { share: 0 }, input);
+  const texts = (first, second) => shareTexts(planDifferences(plan(first), plan(second)));
+  expect(texts(stored(a), a)).toEqual(['Only GPORCA stores a result from a, and reads it back in several places.']);
+  expect(texts(b, stored(b))).toEqual([expect.stringContaining('Only the Postgres planner stores a result from b')]);
+  expect(texts(stored(a), stored(a))).toEqual([]);
 });
 
 test('the result’s Gather is the same whatever made the result', () => {

@@ -1,8 +1,8 @@
 // Where two plans of one statement part. Each list has one entry for each plan.
 import { motionsOnlyIn, type MotionFacts } from './motion-matching';
-import { sourceTables } from './shares';
+import { sourceTables, storesShare } from './shares';
 import type { Join, PlanNode, Trace } from './trace';
-import { inputs } from './tree';
+import { inputs, planNodes } from './tree';
 
 export type Pair<Value> = [first: Value, second: Value];
 
@@ -15,6 +15,8 @@ export interface JoinFacts {
 export interface PlanDifferences {
   /** The Motions that only that plan has. */
   motions: Pair<MotionFacts[]>;
+  /** The tables of each result that only that plan stores for several readers. */
+  shares: Pair<string[][]>;
   /** The joins that only that plan makes, the earliest first. */
   joinOrder: Pair<JoinFacts[]>;
   /** Joins that both make, by another method or with the other side hashed. */
@@ -26,6 +28,15 @@ function joinsBelow(node: PlanNode, root = node): JoinFacts[] {
   const [first, second] = inputs(node);
   if (!node.join || !first || !second) return earlier;
   return [...earlier, { method: node.join.method, inputs: [sourceTables(first, root), sourceTables(second, root)] }];
+}
+
+function sharesOnlyIn(one: Trace, other: Trace): string[][] {
+  const stored = ({ root }: Trace): string[][] =>
+    planNodes(root)
+      .filter(storesShare)
+      .map((node) => sourceTables(node, root));
+  const others = stored(other).map(String);
+  return stored(one).filter((tables) => !others.includes(String(tables)));
 }
 
 const meetingOf = (join: JoinFacts): string => JSON.stringify(join.inputs.map((tables) => tables.join()).sort());
@@ -44,5 +55,10 @@ export function planDifferences(first: Trace, second: Trace): PlanDifferences {
     if (!counterpart) joinOrder[0].push(join);
     else if (!isSameWay(join, counterpart)) joinWays.push([join, counterpart]);
   }
-  return { motions: [motionsOnlyIn(first, second), motionsOnlyIn(second, first)], joinOrder, joinWays };
+  return {
+    motions: [motionsOnlyIn(first, second), motionsOnlyIn(second, first)],
+    shares: [sharesOnlyIn(first, second), sharesOnlyIn(second, first)],
+    joinOrder,
+    joinWays,
+  };
 }

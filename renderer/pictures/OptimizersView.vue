@@ -5,7 +5,7 @@ import { OPTIMIZERS } from '../../engine/trace/optimizers';
 import { planDifferences } from '../../engine/trace/plan-differences';
 import { fallbackText } from '../../engine/trace/wording/greenplum-reasons';
 import { declinedText } from '../../engine/trace/wording/optimizers';
-import { joinTexts, verdictText } from '../../engine/trace/wording/plan-differences';
+import { joinTexts, shareTexts, verdictText } from '../../engine/trace/wording/plan-differences';
 import OptimizerSide from './optimizers/OptimizerSide.vue';
 import ShortList from './optimizers/ShortList.vue';
 
@@ -45,7 +45,12 @@ const remarks = computed(() => [
         </p>
         <label class="row"><input v-model="asText" type="checkbox" />EXPLAIN text</label>
       </div>
-      <ShortList v-if="differences" v-slot="{ item }" :items="joinTexts(differences)">{{ item }}</ShortList>
+      <ShortList
+        v-if="differences"
+        v-slot="{ item }"
+        :items="[...shareTexts(differences), ...joinTexts(differences)]"
+        >{{ item }}</ShortList
+      >
     </div>
     <div class="sides">
       <OptimizerSide

@@ -88,14 +88,21 @@ function tableGroup(source: Source, origin: Of<'table'>, filters: Expr[], scope:
   const { operation, node, relation, table, keyValues, locus: where } = scanTable(source, origin, filters, planner);
   const scan = { node, relation, table, keyValues, locus: where, filter: filters };
   const stored = { load: loadOf(whole, scan.locus, [...source.columns.values()]), width: whole.fullWidth };
+  const inTableOrder = (columns: Column[]): Column[] =>
+    [...source.columns].sort(([a], [b]) => a - b).flatMap(([, column]) => (columns.includes(column) ? column : []));
   const ways = ({ columns }: Requirement): Plan[] => [
-    step([], operation, { ...scan, alias: planner.scanNames.get(source), estimate, columns }, ({ load }) => {
-      if (filters.length === 0) return COST.scan(stored);
-      const tested = COST.filter(stored, columnsOf(...filters).length);
-      return (
-        COST.scan(stored) + tested + COST.scanOutput({ load, width: widthOf(whole, within(whole, columns, filters)) })
-      );
-    }),
+    step(
+      [],
+      operation,
+      { ...scan, alias: planner.scanNames.get(source), estimate, columns: inTableOrder(columns) },
+      ({ load }) => {
+        if (filters.length === 0) return COST.scan(stored);
+        const tested = COST.filter(stored, columnsOf(...filters).length);
+        return (
+          COST.scan(stored) + tested + COST.scanOutput({ load, width: widthOf(whole, within(whole, columns, filters)) })
+        );
+      },
+    ),
   ];
   return new Group(scope, estimate, ways, contradict(filters));
 }

@@ -38,6 +38,15 @@ export function verdictText({ motions, joinOrder, joinWays }: PlanDifferences): 
     : 'The two plans agree in their Motions and joins.';
 }
 
+export function shareTexts({ shares }: PlanDifferences): string[] {
+  return shares.flatMap((stored, at) =>
+    stored.map(
+      (tables) =>
+        `Only ${at === 0 ? GPORCA : PLANNER} stores a result from ${tablesText(tables)}, and reads it back in several places.`,
+    ),
+  );
+}
+
 /** Of the join order it gives only the first parting, from which the later ones follow. */
 export function joinTexts({ joinOrder: [[first], [second]], joinWays }: PlanDifferences): string[] {
   const ways = joinWays.map(
