@@ -1,6 +1,7 @@
 // GROUPING SETS and ROLLUP: the input is stored once, each set is grouped from it by itself, and the results are appended.
 import type { Aggregate, Grouping } from '../binder/query';
-import { computed, INTEGER, nullOf, substitute, type Call, type Column, type Expr } from '../executor/expression';
+import { computed, INTEGER, substitute, type Call, type Column, type Expr } from '../executor/expression';
+import { rolledUp } from '../planning/aggregate-stages';
 import { aggregate } from './aggregates';
 import type { Group } from './memo';
 import { within } from './plan';
@@ -36,7 +37,7 @@ export function groupingSets(input: Group, { keys: outputs, sets = [], rollup, a
       return { kind: 'constant', sql: `${bits}`, value: `${bits}`, type: INTEGER };
     });
     const values = [
-      ...keys.map((key) => (set.includes(key) ? renamed(key) : nullOf(key.type))),
+      ...keys.map((key) => (set.includes(key) ? renamed(key) : rolledUp(key))),
       ...own.map(({ column }) => column),
       ...marks,
     ];

@@ -1,6 +1,16 @@
 // Which aggregates can be computed in stages, and from what partial values.
 import type { Aggregate } from '../binder/query';
-import { BIGINT, call, computed, type Call, type Column, type Output, type ValueType } from '../executor/expression';
+import {
+  BIGINT,
+  call,
+  computed,
+  nullOf,
+  type Call,
+  type Column,
+  type Expr,
+  type Output,
+  type ValueType,
+} from '../executor/expression';
 
 /** Aggregates whose partial results are combined by the same aggregate. */
 const SELF_COMBINING = ['sum', 'min', 'max', 'bool_and', 'bool_or', 'every', 'bit_and', 'bit_or'];
@@ -88,4 +98,9 @@ export function partsOfAll(splits: Split[]): Output[] {
 export function splitAll(aggregates: Aggregate[], splitOne = split): Split[] | undefined {
   const splits = aggregates.map(splitOne);
   return splits.every((each) => each !== undefined) ? splits : undefined;
+}
+
+/** The NULL that stands for a key which a grouping set leaves out. A cast would fail on a domain that is NOT NULL. */
+export function rolledUp({ type }: Column): Expr {
+  return type.name.endsWith('[]') ? nullOf(type) : { ...nullOf(type), sql: `(NULL::${type.name}[])[1]` };
 }

@@ -1,8 +1,8 @@
 // ROLLUP, CUBE and GROUPING SETS, as in plangroupext.c. The sets are dealt into rollups, which all read the same rows.
 import type { MotionReason } from '../../trace/greenplum-reasons';
 import { Undistributable, type Grouping } from '../binder/query';
-import { BOOLEAN, call, INTEGER, newColumn, nullOf, type Column, type Expr, type Output } from '../executor/expression';
-import { finished, merged, partsOfAll, splitAll, type Split } from '../planning/aggregate-stages';
+import { BOOLEAN, call, INTEGER, newColumn, type Column, type Expr, type Output } from '../executor/expression';
+import { finished, merged, partsOfAll, rolledUp, splitAll, type Split } from '../planning/aggregate-stages';
 import { describeKey, tableNames } from '../planning/descriptions';
 import { isSpread, keepsTogether, locus } from '../planning/locus';
 import { NODES, setNode } from '../planning/nodes';
@@ -156,10 +156,7 @@ function numberOf(set: Column[], keys: Column[]): Expr {
 /** What a set's rows have besides its keys and aggregates: its number, and NULL for the other keys. */
 function labels(set: Column[], planning: Planning): Output[] {
   const { keys } = planning;
-  // A cast would fail on a domain that is NOT NULL.
-  const missing = ({ type }: Column): Expr =>
-    type.name.endsWith('[]') ? nullOf(type) : { ...nullOf(type), sql: `(NULL::${type.name}[])[1]` };
-  const nulls = keys.filter((key) => !set.includes(key)).map((column) => ({ column, expr: missing(column) }));
+  const nulls = keys.filter((key) => !set.includes(key)).map((column) => ({ column, expr: rolledUp(column) }));
   return [...nulls, { column: planning.set, expr: numberOf(set, keys) }];
 }
 
