@@ -1,8 +1,16 @@
 // Grouping, in one stage or in several. Each stage is a group of its own, so an enforcer can come between two.
 import type { MotionReason } from '../../trace/greenplum-reasons';
 import type { Aggregate } from '../binder/query';
-import { BIGINT, call, computed, contains, type Column } from '../executor/expression';
-import { finished, merged, partsOfAll, splitAll, splitApart, type Split } from '../planning/aggregate-stages';
+import { BIGINT, call, computed, type Column } from '../executor/expression';
+import {
+  finished,
+  isStageable,
+  merged,
+  partsOfAll,
+  splitAll,
+  splitApart,
+  type Split,
+} from '../planning/aggregate-stages';
 import { describeKey } from '../planning/descriptions';
 import { itself } from '../planning/path';
 import { inputColumns, stage, type Stage } from './aggregate-stage';
@@ -57,10 +65,7 @@ function acrossMotion(partial: Group, next: Stage): { ways: Ways; group: Group; 
 /** count(DISTINCT x): equal values of x must meet before they are counted. */
 function distinctStages(input: Group, whole: Group, keys: Column[], distinct: Aggregate[], splits: Split[]): Ways {
   const [value] = distinct[0]?.expr.args ?? [];
-  if (!value?.type.hashFamily || contains(value, 'volatile') || distinct.some(({ expr }) => expr.args.length > 1))
-    return () => [];
-  // array_agg and its kin have no stages, with DISTINCT or without.
-  if (distinct.some((each) => !splitApart({ ...each, distinct: false }))) return () => [];
+  if (!value || !distinct.every(isStageable)) return () => [];
   const { column: argument } = computed(value);
   const rows = project(input, [...[...input.estimate.columns.keys()].map(itself), { column: argument, expr: value }]);
   const counted = distinct.map((each) => ({ ...each, expr: { ...each.expr, args: [argument] } }));

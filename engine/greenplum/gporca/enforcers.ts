@@ -1,5 +1,5 @@
 // Enforcers give a stream a distribution or an order that it lacks.
-import type { Expr, SortKey } from '../executor/expression';
+import { BOOLEAN, type Expr, type SortKey } from '../executor/expression';
 import { isEverywhere, locus, type Locus } from '../planning/locus';
 import { NODES } from '../planning/nodes';
 import type { Path } from '../planning/path';
@@ -73,7 +73,7 @@ function onOneSegment(input: Plan, segments: number): Plan {
   const test: Expr = {
     kind: 'constant',
     sql: '(gp_execution_segment() = 0)',
-    type: { oid: 16, name: 'boolean', length: 1 },
+    type: BOOLEAN,
   };
   return step(
     [input],

@@ -1,7 +1,8 @@
 // The ways to carry out one join. Each requires a distribution of one input, and then a matching one of the other.
-import { columnsOf, contains, type Column, type Expr } from '../executor/expression';
+import { columnsOf, type Column, type Expr } from '../executor/expression';
 import type { JoinType } from '../executor/plan';
 import { equality } from '../planning/equivalences';
+import { mayExplode } from '../planning/join-step';
 import { joinNode, NODES } from '../planning/nodes';
 import { ascending, pathsIn } from '../planning/path';
 import { COST, NESTED_LOOP_FACTOR, type Stream } from './costs';
@@ -13,8 +14,6 @@ import type { Group } from './memo';
 import { substance, step, within, type Plan } from './plan';
 import type { Distribution, Requirement } from './requirement';
 
-/** A join that is expected to give more rows than this has them counted first. */
-const SUSPICIOUS_ROWS = 3_000_000;
 const LARGEST_SKEW_PENALTY = 10;
 
 export interface Join {
@@ -91,8 +90,6 @@ export function joinStep(join: Join, outer: Plan, inner: Plan, columns: Column[]
   const on = [...tests.flatMap(({ run }) => run), ...conditions];
   const read = columnsOf(...on).length;
   const method = type === 'full' ? 'merge' : keys.length > 0 ? 'hash' : 'nested-loop';
-  const mayExplode =
-    (on.length === 0 || estimate.rows > SUSPICIOUS_ROWS) && !on.some((expr) => contains(expr, 'volatile'));
   const own = {
     node: joinNode(
       method,
@@ -111,7 +108,7 @@ export function joinStep(join: Join, outer: Plan, inner: Plan, columns: Column[]
     columns,
     ...placement(join, outer, inner),
   };
-  const operation = { kind: 'join', type, on, mayExplode } as const;
+  const operation = { kind: 'join', type, on, mayExplode: mayExplode(on, estimate.rows) } as const;
   if (method === 'merge')
     return step([outer, inner], operation, own, (result) => COST.mergeJoin(outer, inner, result, read));
   if (method === 'nested-loop') {

@@ -3,7 +3,7 @@
 import { sourcesOf, type FromTree, type Join, type Source } from '../binder/query';
 import { BOOLEAN, call, columnsOf, conjuncts, contains, identity, unlabelled } from '../executor/expression';
 import type { Call, Column, Constant, Expr } from '../executor/expression';
-import { asRestriction, isHashable } from '../planning/conditions';
+import { asRestriction, isHashable, joinedBy } from '../planning/conditions';
 import { contradict } from '../planning/contradictions';
 import { equality } from '../planning/equivalences';
 import { nullTested, ownersOf, requiredSources } from '../planning/outer-joins';
@@ -193,11 +193,6 @@ function ofEachArm(condition: Expr, owners: Map<Column, Source>): Expr[] {
           arms.map((arm) => joinedBy('and', arm)),
         );
   });
-}
-
-function joinedBy(form: 'and' | 'or', args: Expr[]): Expr {
-  const template = args.map((_, at) => `$${at + 1}`).join(` ${form.toUpperCase()} `);
-  return args.length === 1 ? (args[0] as Expr) : call(`(${template})`, args, BOOLEAN, { form });
 }
 
 /** GPORCA can run a FULL JOIN only as a merge join, which needs equalities of plain columns of one type. */

@@ -5,7 +5,7 @@ import { contradict } from '../planning/contradictions';
 import { locus } from '../planning/locus';
 import { NODES } from '../planning/nodes';
 import { canPush, pushInto } from '../planning/push-down';
-import { scanRows, scanTable } from '../planning/scans';
+import { inTableOrder, scanRows, scanTable } from '../planning/scans';
 import { COST } from './costs';
 import { ofTable, unknown, widthOf } from './estimates/estimate';
 import { filtered } from './estimates/filters';
@@ -88,13 +88,17 @@ function tableGroup(source: Source, origin: Of<'table'>, filters: Expr[], scope:
   const { operation, node, relation, table, keyValues, locus: where } = scanTable(source, origin, filters, planner);
   const scan = { node, relation, table, keyValues, locus: where, filter: filters };
   const stored = { load: loadOf(whole, scan.locus, [...source.columns.values()]), width: whole.fullWidth };
-  const inTableOrder = (columns: Column[]): Column[] =>
-    [...source.columns].sort(([a], [b]) => a - b).flatMap(([, column]) => (columns.includes(column) ? column : []));
+  const own = inTableOrder(source);
   const ways = ({ columns }: Requirement): Plan[] => [
     step(
       [],
       operation,
-      { ...scan, alias: planner.scanNames.get(source), estimate, columns: inTableOrder(columns) },
+      {
+        ...scan,
+        alias: planner.scanNames.get(source),
+        estimate,
+        columns: own.filter((column) => columns.includes(column)),
+      },
       ({ load }) => {
         if (filters.length === 0) return COST.scan(stored);
         const tested = COST.filter(stored, columnsOf(...filters).length);

@@ -4,6 +4,7 @@ import {
   BIGINT,
   call,
   computed,
+  contains,
   nullOf,
   type Call,
   type Column,
@@ -103,4 +104,12 @@ export function splitAll(aggregates: Aggregate[], splitOne = split): Split[] | u
 /** The NULL that stands for a key which a grouping set leaves out. A cast would fail on a domain that is NOT NULL. */
 export function rolledUp({ type }: Column): Expr {
   return type.name.endsWith('[]') ? nullOf(type) : { ...nullOf(type), sql: `(NULL::${type.name}[])[1]` };
+}
+
+/** Whether a DISTINCT aggregate can have stages. array_agg and its kin have none, with DISTINCT or without. */
+export function isStageable(aggregate: Aggregate): boolean {
+  const { expr, filtered } = aggregate;
+  const [argument] = expr.args;
+  if (!argument?.type.hashFamily || expr.args.length > (filtered ? 2 : 1)) return false;
+  return !contains(argument, 'volatile') && split({ ...aggregate, distinct: false }) !== undefined;
 }

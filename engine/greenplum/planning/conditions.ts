@@ -1,5 +1,5 @@
 // The shapes of condition that an optimizer looks for.
-import type { Call, Constant, Expr } from '../executor/expression';
+import { BOOLEAN, call, type Call, type Constant, type Expr } from '../executor/expression';
 
 const MIRRORED: Record<string, string> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=' };
 
@@ -27,4 +27,9 @@ export function isHashable(expr: Expr): expr is Call & { args: [Expr, Expr] } {
 
 export function isFalse(expr: Expr): boolean {
   return expr.kind === 'constant' && !expr.stable && (expr.value === 'f' || expr.value === null);
+}
+
+export function joinedBy(form: 'and' | 'or', args: Expr[]): Expr {
+  const template = args.map((_, at) => `$${at + 1}`).join(` ${form.toUpperCase()} `);
+  return args.length === 1 ? (args[0] as Expr) : call(`(${template})`, args, BOOLEAN, { form });
 }

@@ -123,3 +123,10 @@ function addConditions(step: JoinStep<{ tables: Tables }>, graph: JoinGraph): vo
 export function commuted(comparison: Call): Call {
   return { ...comparison, args: comparison.args.toReversed() };
 }
+
+/** A join that is expected to give more rows than this has them counted first. */
+const SUSPICIOUS_ROWS = 3_000_000;
+
+export function mayExplode(on: Expr[], rows: number): boolean {
+  return (on.length === 0 || rows > SUSPICIOUS_ROWS) && !on.some((expr) => contains(expr, 'volatile'));
+}

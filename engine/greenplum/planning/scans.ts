@@ -104,3 +104,7 @@ export function nothing(columns: Column[], segments: number, cost = 0): Path {
   const operation: Path['operation'] = { kind: 'scan', from: '(SELECT WHERE false) s', args: [], reads };
   return leaf(operation, locus('general', segments), { columns, cost, node: NODES.result, empty: true });
 }
+
+export function inTableOrder({ columns }: Source): Column[] {
+  return [...columns].sort(([a], [b]) => a - b).map(([, column]) => column);
+}

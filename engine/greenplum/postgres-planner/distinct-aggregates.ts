@@ -2,7 +2,15 @@
 import type { MotionReason } from '../../trace/greenplum-reasons';
 import type { Aggregate } from '../binder/query';
 import { BOOLEAN, call, computed, contains, identity, type Expr, type Output } from '../executor/expression';
-import { finished, merged, partsOfAll, split, splitAll, splitApart, type Split } from '../planning/aggregate-stages';
+import {
+  finished,
+  isStageable,
+  merged,
+  partsOfAll,
+  splitAll,
+  splitApart,
+  type Split,
+} from '../planning/aggregate-stages';
 import { describeKey } from '../planning/descriptions';
 import { keepsTogether } from '../planning/locus';
 import { joinNode, NODES } from '../planning/nodes';
@@ -56,13 +64,6 @@ export function planDistinctAggregates(
   return copiesOf(input, args.length, planner)
     .map((rows, at) => inThreeStages(rows, groups, args[at] as Argument, at === 0 ? others : [], planner))
     .reduce((outer, inner) => joinGroups(outer, inner, groups));
-}
-
-function isStageable(aggregate: Aggregate): boolean {
-  const { expr, filtered } = aggregate;
-  const [argument] = expr.args;
-  if (!argument?.type.hashFamily || expr.args.length > (filtered ? 2 : 1)) return false;
-  return !contains(argument, 'volatile') && split({ ...aggregate, distinct: false }) !== undefined;
 }
 
 /** Whether to drop duplicates before they move, by Greenplum's rough costs of both plans. */

@@ -1,15 +1,6 @@
 // The ways to carry out one join, with their Motions and costs.
 import type { Detour, MotionReason } from '../../trace/greenplum-reasons';
-import {
-  BIGINT,
-  call,
-  columnsOf,
-  contains,
-  newColumn,
-  type Call,
-  type Column,
-  type Expr,
-} from '../executor/expression';
+import { BIGINT, call, columnsOf, newColumn, type Call, type Column, type Expr } from '../executor/expression';
 import type { JoinType } from '../executor/plan';
 import { isFalse } from '../planning/conditions';
 import { nameOf } from '../planning/descriptions';
@@ -22,7 +13,7 @@ import {
   type Input,
   type Strategy,
 } from '../planning/join-motions';
-import { commuted, type JoinSite, type JoinStep, type Relation } from '../planning/join-step';
+import { commuted, mayExplode, type JoinSite, type JoinStep, type Relation } from '../planning/join-step';
 import { isSpread, keepsTogether, locus } from '../planning/locus';
 import { joinNode, NODES } from '../planning/nodes';
 import { above, itself, type Detail, type Path } from '../planning/path';
@@ -36,8 +27,6 @@ import type { PostgresPlanner } from './planner';
 import { selectivity } from './selectivity';
 import { compute } from './steps';
 
-/** A join that is expected to give more rows than this has them counted first. */
-const SUSPICIOUS_ROWS = 3_000_000;
 export interface Joining extends JoinSite {
   step: JoinStep;
   result: Pick<Relation, 'rows' | 'width' | 'columns'>;
@@ -112,13 +101,11 @@ function joinPath(joining: Joining, type: JoinType, inputs: [Input, Input], stra
   const equalities = inputs[0].relation === step.left ? step.equalities : step.equalities.map(commuted);
   const on = [...equalities, ...step.conditions];
   const aligned = collocated({ ...inputs[0], locus: outer.locus }, { ...inputs[1], locus: inner.locus });
-  const mayExplode =
-    (on.length === 0 || result.rows > SUSPICIOUS_ROWS) && !on.some((expr) => contains(expr, 'volatile'));
   const method = hashed
     ? hashJoin(joining, type, outer, inner, equalities)
     : nestedLoop(joining, type, outer, inner, (inputs[1].relation === step.left ? step.left : step.right).rows);
   return {
-    operation: { kind: 'join', type, on, mayExplode },
+    operation: { kind: 'join', type, on, mayExplode: mayExplode(on, result.rows) },
     ...method,
     ...result,
     filter: step.filter,

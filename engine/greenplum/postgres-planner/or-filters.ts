@@ -1,6 +1,7 @@
 // From `(a.x = 1 AND b.y = 2) OR (a.x = 3 AND b.y = 4)`, a scan of `a` can test `a.x = 1 OR a.x = 3`. See orclauses.c.
 import type { Source } from '../binder/query';
-import { BOOLEAN, call, columnsOf, conjuncts, contains, type Call, type Expr } from '../executor/expression';
+import { columnsOf, conjuncts, contains, type Call, type Expr } from '../executor/expression';
+import { joinedBy } from '../planning/conditions';
 import type { JoinGraph } from '../planning/join-graph';
 import { isOneTable, overlap, type Tables } from '../planning/tables';
 import type { Estimator } from './estimator';
@@ -45,13 +46,8 @@ function implied({ args }: Call, isOwn: (expr: Expr) => boolean): Expr | undefin
     conjuncts(arm).flatMap((part) => (isOr(part) ? (implied(part, isOwn) ?? []) : isOwn(part) ? part : [])),
   );
   if (arms.some((parts) => parts.length === 0)) return undefined;
-  return joined(
+  return joinedBy(
     'or',
-    arms.map((parts) => joined('and', parts)),
+    arms.map((parts) => joinedBy('and', parts)),
   );
-}
-
-function joined(form: 'and' | 'or', args: Expr[]): Expr {
-  const template = args.map((_, at) => `$${at + 1}`).join(` ${form.toUpperCase()} `);
-  return args.length === 1 ? (args[0] as Expr) : call(`(${template})`, args, BOOLEAN, { form });
 }

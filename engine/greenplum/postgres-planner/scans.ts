@@ -6,7 +6,7 @@ import { contradict } from '../planning/contradictions';
 import type { JoinGraph } from '../planning/join-graph';
 import { NODES } from '../planning/nodes';
 import { above, type Path } from '../planning/path';
-import { nothing, scanRows, scanTable } from '../planning/scans';
+import { inTableOrder, nothing, scanRows, scanTable } from '../planning/scans';
 import { typeWidth, type Size } from '../planning/statistics';
 import { COST, evaluationCost } from './costs';
 import { orFilters } from './or-filters';
@@ -22,10 +22,7 @@ export function planSource(source: Source, graph: JoinGraph, planner: PostgresPl
   const table = graph.bitOf(source);
   const filters = graph.filtersFor(table);
   const own = [...source.columns.values()];
-  const columns = [...source.columns]
-    .sort(([a], [b]) => a - b)
-    .map(([, column]) => column)
-    .filter((column) => graph.isNeededBeyond(column, table));
+  const columns = inTableOrder(source).filter((column) => graph.isNeededBeyond(column, table));
   const reason = planner.copyingBecause;
   if (!reason || source === target || source.correlated) return read(source, filters, columns, graph, planner);
 
