@@ -27,6 +27,12 @@ const greenplumRoom = (files, ...others) =>
 const lessonsRoom = (room, ...others) =>
   layer([`lessons/${room}/**`], [folders(...others, 'electron', 'renderer'), ELECTRON]);
 
+/** A template's words come from a catalog. Only signs, numbers and products' names stand bare. */
+const BARE_STRINGS = {
+  allowlist: ['/[^A-Za-z]+/', 'Segment Lab', 'Greenplum', 'Oracle', 'GPORCA', 'SQL', 'NULL', 'Ctrl+K', 'Ctrl+Enter'],
+  attributes: { '/.+/': ['title', 'aria-label', 'placeholder', 'alt', 'label'] },
+};
+
 export default defineConfig(
   globalIgnores(['out', 'release', 'test-results', 'playwright-report']),
   js.configs.recommended,
@@ -40,6 +46,7 @@ export default defineConfig(
       'no-undef': 'off',
       eqeqeq: 'error',
       'vue/no-v-html': 'error',
+      'vue/no-bare-strings-in-template': ['error', BARE_STRINGS],
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
@@ -56,7 +63,22 @@ export default defineConfig(
     files: ['electron/host/api/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
-  layer(['engine/trace/**'], ['^[^.]', folders('core', 'greenplum', 'oracle', 'plans', 'runtime', ...ABOVE_ENGINE)]),
+  {
+    files: ['**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "CallExpression[callee.name='t']:not(:function *, PropertyDefinition *)",
+          message: 'This would be worded once, before the language is known. Call it in a function.',
+        },
+      ],
+    },
+  },
+  layer(
+    ['engine/trace/**'],
+    ['^(?!\\.|intl-messageformat$)', folders('core', 'greenplum', 'oracle', 'plans', 'runtime', ...ABOVE_ENGINE)],
+  ),
   engineRoom('core', 'greenplum', 'oracle', 'plans', 'runtime'),
   // One optimizer stands beside another, on what they share. One command chooses between them.
   greenplumRoom('**', 'planning', ...OPTIMIZERS),

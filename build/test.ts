@@ -20,7 +20,7 @@ const STATIC = [
 ];
 const QUICK = vitest(
   'Quick tests',
-  'engine/ lessons/ renderer/ tests/greenplum/ tests/docs --exclude "**/{courses,*recordings,property}.test.ts" --maxWorkers 1',
+  'engine/ lessons/ renderer/ tests/greenplum/ tests/docs tests/messages --exclude "**/{courses,*recordings,property}.test.ts" --maxWorkers 1',
 );
 const REPLAY = plain('Lesson replay', 'npm run -s lab -- verify --seeds 0,1,2');
 const SHELL = vitest('Shell and package tests', 'tests/shell/ --maxWorkers 1');

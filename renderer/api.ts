@@ -1,5 +1,7 @@
 import type { InputOf, Method, OutputOf } from '../electron/host/api';
 import type { Reply } from '../electron/host/procedure';
+import { language } from '../engine/trace/language/language';
+import { t } from './app/messages';
 import { NotAdmitted, overHttp } from './http';
 
 type Transport = (method: string, input: unknown) => Promise<Reply>;
@@ -10,7 +12,7 @@ export async function call<Name extends Method>(method: Name, input: InputOf<Nam
   // Vue's reactive proxies cannot cross Electron's bridge.
   const plain: unknown = JSON.parse(JSON.stringify(input));
   const reply = await transport(method, plain).catch((error: unknown) => {
-    throw error instanceof NotAdmitted ? error : new Error('The lab does not answer. Is it still running?');
+    throw error instanceof NotAdmitted ? error : new Error(t('The lab does not answer. Is it still running?'));
   });
   if (!reply.ok) throw new Error(reply.error);
   return reply.value as OutputOf<Name>;
@@ -19,5 +21,7 @@ export async function call<Name extends Method>(method: Name, input: InputOf<Nam
 /** The text of an error, as a sentence. */
 export function messageOf(error: unknown): string {
   const text = error instanceof Error ? error.message : String(error);
-  return text.replace(/^[a-z]/, (letter) => letter.toUpperCase()).replace(/(?<=\w)$/, '.');
+  return text
+    .replace(/^\p{Ll}/u, (letter) => letter.toUpperCase())
+    .replace(/(?<=[\p{L}\d_])$/u, language() === 'ja' ? '。' : '.');
 }

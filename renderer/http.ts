@@ -1,5 +1,6 @@
 // The API's transport in a browser.
 import type { Reply } from '../electron/host/procedure';
+import { t } from './app/messages';
 import { inStorage, withSecret } from './secret';
 
 /** Browsers refuse to send more than 64 KB from a page that is closing. */
@@ -11,7 +12,7 @@ const UNSENT = 'unsent draft';
 /** The lab is there, but this browser lacks its secret. */
 export class NotAdmitted extends Error {
   constructor() {
-    super('The lab does not know this browser.');
+    super(t('The lab does not know this browser.'));
   }
 }
 

@@ -1,4 +1,5 @@
 import './secret';
+import './app/language';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './app/App.vue';

@@ -67,6 +67,9 @@ async function call(host: Host, secret: string, request: IncomingMessage): Promi
   if (Number(bytes) > REQUEST_BYTES) return refuse(413, `The lab takes up to ${REQUEST_BYTES / 1e6} MB at a time.`);
   const body = (await json(request).catch(() => undefined)) as { method?: unknown; input?: unknown } | undefined;
   if (!body) return refuse(400, 'A call must be JSON.');
+  // A browser lists its languages best first. Other clients send none, or `*`.
+  const languages = request.headers['accept-language'] ?? '*';
+  if (languages !== '*') host.useSystemLanguages(languages.split(','));
   const reply = await host.call(body.method, body.input);
   try {
     return replyPage(200, reply);

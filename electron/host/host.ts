@@ -4,6 +4,7 @@ import { createApi } from './api';
 import { Classroom } from './class/classroom';
 import { Jobs } from './jobs';
 import { Library } from './library';
+import { Preferences } from './preferences';
 import type { Procedure, Reply } from './procedure';
 import type { HostOptions, Services } from './services';
 import { Signals } from './signals';
@@ -14,6 +15,8 @@ import { startWorkerEngine } from './worker-engine';
 export interface Host {
   /** Never rejects. Inputs and values survive JSON. */
   call(method: unknown, input: unknown): Promise<Reply>;
+  /** The system's languages, best first. The lab follows them unless its settings name one. */
+  useSystemLanguages(preferred: string[]): void;
   /** Sends the page to one of its routes. */
   navigate(route: string): void;
   /** Stops the engines, and waits for writes that are under way. */
@@ -23,6 +26,7 @@ export interface Host {
 export function createHost(options: HostOptions): Host {
   const signals = new Signals();
   const data = new DataFolder(options.dataFolder, signals);
+  const preferences = new Preferences(data, signals, options.onLanguage);
   const library = new Library(options.coursesFolder, signals, async () => (await classroom.register.read()).authoring);
   const classroom: Classroom = new Classroom(data, library, signals);
   const closers: (() => unknown)[] = [() => library.close()];
@@ -30,6 +34,7 @@ export function createHost(options: HostOptions): Host {
     options,
     signals,
     data,
+    preferences,
     library,
     jobs: new Jobs(),
     classroom,
@@ -52,6 +57,7 @@ export function createHost(options: HostOptions): Host {
   async function dispatch(method: unknown, input: unknown): Promise<Reply> {
     const procedure = api.get(method);
     if (!procedure || closed) return { ok: false, error: closed ? 'The lab is closing.' : 'There is no such call.' };
+    await preferences.loaded;
     const parsed = procedure.schema.safeParse(input);
     if (!parsed.success) return { ok: false, error: z.prettifyError(parsed.error).replaceAll('✖ ', '') };
     try {
@@ -67,6 +73,7 @@ export function createHost(options: HostOptions): Host {
       calls.add(reply);
       return reply;
     },
+    useSystemLanguages: (preferred) => preferences.useSystemLanguages(preferred),
     navigate: (route) => signals.navigate(route),
     async close() {
       closed = true;

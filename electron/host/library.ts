@@ -40,8 +40,9 @@ export class Library {
     if (known) return known;
     const { skills, faults } = parsePractice(course);
     const notice = `practice ${course.id}`;
-    if (!faults[0]) this.signals.clear(notice);
-    else this.signals.notify(notice, `A drill of “${course.title}” cannot be read: ${describeFault(faults[0])}`);
+    const [fault] = faults;
+    if (!fault) this.signals.clear(notice);
+    else this.signals.notify(notice, () => `A drill of “${course.title}” cannot be read: ${describeFault(fault)}`);
     this.skills.set(course, skills);
     return skills;
   }
@@ -55,7 +56,8 @@ export class Library {
     for (const { folder } of await findCourses(this.coursesFolder)) {
       const { course, faults } = await readCourse(folder);
       if (course) courses.push(course);
-      if (faults[0]) this.signals.notify(folder, `A lesson in ${folder} cannot be read: ${describeFault(faults[0])}`);
+      const [fault] = faults;
+      if (fault) this.signals.notify(folder, () => `A lesson in ${folder} cannot be read: ${describeFault(fault)}`);
     }
     return courses;
   }

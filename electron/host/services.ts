@@ -4,6 +4,7 @@ import type { StoppableEngine } from '../../engine/runtime/supervision';
 import type { Classroom, Stage } from './class/classroom';
 import type { Jobs } from './jobs';
 import type { Library } from './library';
+import type { Preferences } from './preferences';
 import type { Signals } from './signals';
 import type { DataFolder } from './storage/data-folder';
 import type { Study } from './study';
@@ -17,6 +18,8 @@ export interface HostOptions {
   engineFiles: EngineFiles;
   /** The system's folder dialog. Without it the page offers its own. */
   chooseFolder?: (title: string) => Promise<string | undefined>;
+  /** Called when the lab has begun to speak another language. */
+  onLanguage?: () => void;
 }
 
 /** What the API's procedures share. */
@@ -25,6 +28,7 @@ export interface Services {
   signals: Signals;
   jobs: Jobs;
   data: DataFolder;
+  preferences: Preferences;
   library: Library;
   classroom: Classroom;
   /** The current learner's, or an instructor's on a stage. */

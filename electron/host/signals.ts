@@ -23,7 +23,7 @@ const LONG_POLL_MS = 25_000;
 export class Signals {
   private readonly changes = new EventEmitter().setMaxListeners(0);
   private readonly revisions: HostNews['revisions'] = {};
-  private readonly notices = new Map<string, string>();
+  private readonly notices = new Map<string, () => string>();
   private destination?: string;
   private stamp = randomUUID();
 
@@ -32,11 +32,11 @@ export class Signals {
     this.wake();
   }
 
-  /** Shows a message until the user or `clear` takes it away. */
-  notify(key: string, text: string): void {
-    if (this.notices.get(key) === text) return;
+  /** Shows a message until the user or `clear` takes it away. It is worded anew for a new language. */
+  notify(key: string, text: () => string): void {
+    const isNews = this.notices.get(key)?.() !== text();
     this.notices.set(key, text);
-    this.wake();
+    if (isNews) this.wake();
   }
 
   clear(key: string): void {
@@ -60,7 +60,7 @@ export class Signals {
     if (stamp === this.stamp) {
       await once(this.changes, 'change', { signal: AbortSignal.timeout(LONG_POLL_MS) }).catch(() => undefined);
     }
-    const notices = [...this.notices].map(([key, text]) => ({ key, text }));
+    const notices = [...this.notices].map(([key, text]) => ({ key, text: text() }));
     return { stamp: this.stamp, revisions: { ...this.revisions }, notices, destination: this.destination };
   }
 

@@ -1,16 +1,20 @@
 <script setup lang="ts">
 import { useRoute } from 'vue-router';
+import { useHost } from './host-store';
+import { spoken } from './language';
 import NoticeBar from './NoticeBar.vue';
 import TopBar from './TopBar.vue';
 
 const route = useRoute();
+const host = useHost();
 </script>
 
 <template>
-  <div class="app">
+  <div v-if="host.settings || host.notices.length > 0 || host.lost" class="app">
     <TopBar v-if="!route.meta.bare" />
     <NoticeBar />
-    <main id="main" tabindex="-1"><RouterView /></main>
+    <!-- A page asks the host anew in a new language. Settings has nothing to ask, and keeps the keyboard's focus. -->
+    <main id="main" tabindex="-1"><RouterView :key="route.path === '/settings' ? '' : spoken" /></main>
   </div>
 </template>
 

@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import RichText from '../components/RichText.vue';
 import { useHost } from './host-store';
+import { t } from './messages';
 
 const host = useHost();
 </script>
@@ -7,15 +9,14 @@ const host = useHost();
 <template>
   <div class="notices" role="alert">
     <p v-if="host.refused" class="callout bad">
-      The lab does not know this browser. Open the whole address that it printed in the terminal, with its
-      <code>?secret=</code>, in a new tab. This page then connects by itself, and keeps your text.
+      <RichText :parts="t.rich('refused')" />
     </p>
     <p v-else-if="host.lost" class="callout bad">
-      The lab does not answer. Start it again: this page then reconnects by itself, and keeps your text.
+      {{ t('The lab does not answer. Start it again: this page then reconnects by itself, and keeps your text.') }}
     </p>
     <p v-for="notice in host.notices" :key="notice.key" class="callout warn row">
       <span class="spacer">{{ notice.text }}</span>
-      <button class="button small" @click="host.dismiss(notice.key)">Dismiss</button>
+      <button class="button small" @click="host.dismiss(notice.key)">{{ t('Dismiss') }}</button>
     </p>
   </div>
 </template>

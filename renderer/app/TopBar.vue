@@ -6,15 +6,16 @@ import WhoBadge from '../class/learner/WhoBadge.vue';
 import AppIcon from '../components/AppIcon.vue';
 import logo from '../logo.svg';
 import { useHost } from './host-store';
+import { t } from './messages';
 
 const LINKS = [
-  { to: '/', text: 'Courses', within: /^\/($|lesson\/)/ },
-  { to: '/practice', text: 'Practice', within: /^\/practice/ },
-  { to: '/sandbox/greenplum', text: 'Greenplum sandbox', within: /^\/sandbox\/greenplum/ },
-  { to: '/sandbox/oracle', text: 'Oracle sandbox', within: /^\/sandbox\/oracle/ },
-  { to: '/plan', text: 'Read a plan', within: /^\/plan/ },
-  { to: '/class', text: 'Class', within: /^\/class/ },
-  { to: '/glossary', text: 'Glossary', within: /^\/glossary/ },
+  { to: '/', text: () => t('Courses'), within: /^\/($|lesson\/)/ },
+  { to: '/practice', text: () => t('Practice'), within: /^\/practice/ },
+  { to: '/sandbox/greenplum', text: () => t('Greenplum sandbox'), within: /^\/sandbox\/greenplum/ },
+  { to: '/sandbox/oracle', text: () => t('Oracle sandbox'), within: /^\/sandbox\/oracle/ },
+  { to: '/plan', text: () => t('Read a plan'), within: /^\/plan/ },
+  { to: '/class', text: () => t('Class'), within: /^\/class/ },
+  { to: '/glossary', text: () => t('Glossary'), within: /^\/glossary/ },
 ];
 
 const route = useRoute();
@@ -41,18 +42,22 @@ function skip(): void {
 
 <template>
   <header class="top-bar row">
-    <button class="button small skip" @click="skip">Skip to the content</button>
+    <button class="button small skip" @click="skip">{{ t('Skip to the content') }}</button>
     <RouterLink to="/" class="brand row"><img :src="logo" alt="" width="22" height="22" />Segment Lab</RouterLink>
-    <nav aria-label="Main" class="row">
+    <nav :aria-label="t('Main')" class="row">
       <RouterLink v-for="link in LINKS" :key="link.to" :to="link.to" :class="{ current: link.within.test(route.path) }">
-        {{ link.text }}
-        <small v-if="running.includes(link.to) && !link.within.test(route.path)" class="running">running</small>
+        {{ link.text() }}
+        <small v-if="running.includes(link.to) && !link.within.test(route.path)" class="running">{{
+          t('running')
+        }}</small>
       </RouterLink>
     </nav>
     <span class="spacer" />
     <WhoBadge />
-    <RouterLink to="/search" class="button quiet small" title="Ctrl+K"><AppIcon name="search" />Search</RouterLink>
-    <RouterLink to="/settings" class="button quiet small"><AppIcon name="settings" />Settings</RouterLink>
+    <RouterLink to="/search" class="button quiet small" title="Ctrl+K"
+      ><AppIcon name="search" />{{ t('Search') }}</RouterLink
+    >
+    <RouterLink to="/settings" class="button quiet small"><AppIcon name="settings" />{{ t('Settings') }}</RouterLink>
   </header>
 </template>
 

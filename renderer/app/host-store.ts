@@ -5,6 +5,7 @@ import type { OutputOf } from '../../electron/host/api';
 import type { HostNews, Notice, Topic } from '../../electron/host/signals';
 import { call, messageOf } from '../api';
 import { NotAdmitted } from '../http';
+import { spoken } from './language';
 
 const RETRY_MS = 1000;
 const OWN_NOTICE = 'page';
@@ -42,9 +43,10 @@ export const useHost = defineStore('host', () => {
     }
   }
 
-  /** Calls `load` now, whenever one of the topics changes, and when the host is back after a loss. */
+  /** Calls `load` now, when one of the topics or the language changes, and when the host is back after a loss. */
   function follow(topics: Topic[], load: () => Promise<unknown>): void {
-    const revisions = (): string => `${lost.value} ${topics.map((topic) => news.value?.revisions[topic] ?? 0).join()}`;
+    const revisions = (): string =>
+      [lost.value, spoken.value, ...topics.map((topic) => news.value?.revisions[topic] ?? 0)].join();
     watch(revisions, () => lost.value || void attempt(load), { immediate: true });
   }
 
@@ -71,6 +73,7 @@ export const useHost = defineStore('host', () => {
   follow(['settings'], async () => {
     settings.value = await call('app.settings', {});
     document.documentElement.dataset.theme = settings.value.theme;
+    spoken.value = settings.value.spoken;
   });
   router.afterEach(() => (problem.value = undefined));
 

@@ -105,7 +105,10 @@ export function learnerApi({ classroom, signals }: Services, courier: Courier) {
         });
         if (known?.removed) {
           const doubt = 'If that is someone else, switch learner and add an initial.';
-          signals.notify('learner', `${known.name} worked on this computer before, and that work is back. ${doubt}`);
+          signals.notify(
+            'learner',
+            () => `${known.name} worked on this computer before, and that work is back. ${doubt}`,
+          );
         } else signals.clear('learner');
         void courier.wake();
       },
@@ -146,7 +149,7 @@ export function learnerApi({ classroom, signals }: Services, courier: Courier) {
     'class.resume': procedure(opened(HAND_IN_BYTES), async ({ name, text }) => {
       await opening(name, () => classroom.resume(deserialize(HAND_IN, text)));
       if (countSpareDrafts(await (await classroom.study()).progress.read()) > 0)
-        signals.notify('spare drafts', 'Some steps have a second draft. It is in Settings, under Spare drafts.');
+        signals.notify('spare drafts', () => 'Some steps have a second draft. It is in Settings, under Spare drafts.');
       void courier.wake();
     }),
 

@@ -76,7 +76,8 @@ export class AuthoredCourse {
     this.stamp = stamp;
     this.faults = faults;
     if (course && (faults.length === 0 || !this.course)) this.course = course;
-    if (faults[0] && !first) this.signals.notify(NOTICE, `Your course was not reloaded. ${describeFault(faults[0])}`);
+    const [fault] = faults;
+    if (fault && !first) this.signals.notify(NOTICE, () => `Your course was not reloaded. ${describeFault(fault)}`);
     else this.signals.clear(NOTICE);
     this.signals.changed('class');
     if (faults.length === 0 || this.course === course) this.signals.changed('courses');

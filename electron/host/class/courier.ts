@@ -101,7 +101,8 @@ export class Courier {
     if (trouble === this.trouble) return;
     this.trouble = trouble;
     const outlook = 'Go on working: your answers are saved on this computer, and the hand-in catches up by itself.';
-    if (trouble) this.signals.notify(NOTICE, `Your hand-in cannot be written to ${folder}. ${trouble} ${outlook}`);
+    if (trouble)
+      this.signals.notify(NOTICE, () => `Your hand-in cannot be written to ${folder}. ${trouble} ${outlook}`);
     else this.signals.clear(NOTICE);
     this.signals.changed('class');
   }

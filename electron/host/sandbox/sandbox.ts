@@ -244,7 +244,7 @@ export class Sandbox {
   private tell(topic: string, text: string): void {
     this.services.signals.notify(
       `${this.stem} ${topic}`,
-      `The ${this.engine === 'oracle' ? 'Oracle' : 'Greenplum'} sandbox ${text}`,
+      () => `The ${this.engine === 'oracle' ? 'Oracle' : 'Greenplum'} sandbox ${text}`,
     );
   }
 }

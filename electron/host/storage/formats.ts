@@ -1,5 +1,6 @@
 // What the app keeps in its data folder. docs/manual.md describes each format; a change needs a new version.
 import { z } from 'zod';
+import { LANGUAGES } from '../../../engine/trace/language/language';
 import { ALL_BUGS } from '../../../engine/trace/oracle-bugs';
 import { stepRecordSchema } from '../../../lessons/grading/record';
 import { drawnSecret } from '../../../lessons/grading/secrets';
@@ -26,6 +27,8 @@ export type LearnerProgress = z.output<typeof progressSchema>;
 export const PROGRESS: Format<LearnerProgress> = { name: 'progress', version: 4, schema: progressSchema };
 
 export const themeSchema = z.enum(['system', 'light', 'dark']);
-const settingsSchema = z.object({ theme: themeSchema });
+export const languageSchema = z.enum(['system', ...LANGUAGES]);
+/** Version 1 had no language. */
+const settingsSchema = z.object({ theme: themeSchema, language: languageSchema.default('system') });
 export type Settings = z.output<typeof settingsSchema>;
-export const SETTINGS: Format<Settings> = { name: 'settings', version: 1, schema: settingsSchema };
+export const SETTINGS: Format<Settings> = { name: 'settings', version: 2, schema: settingsSchema };

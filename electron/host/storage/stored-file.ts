@@ -138,7 +138,7 @@ export class StoredFile<Value extends object> {
       makePrivate(aside);
       this.signals.notify(
         aside,
-        `The ${this.format.name} file could not be read. ${error.message} It is kept as ${aside}.`,
+        () => `The ${this.format.name} file could not be read. ${error.message} It is kept as ${aside}.`,
       );
       return this.loadOrSetAside();
     }
@@ -149,7 +149,7 @@ export class StoredFile<Value extends object> {
       error instanceof UnreadableFile
         ? 'The file is left alone, and new work lasts only until you quit.'
         : 'You can go on: your work is kept until you quit, and saved as soon as that is possible.';
-    this.signals.notify(this.path, `Not saved to ${this.path}. ${describeFileError(error)} ${outlook}`);
+    this.signals.notify(this.path, () => `Not saved to ${this.path}. ${describeFileError(error)} ${outlook}`);
   }
 
   private withUnsaved(value: Value): Value {
