@@ -3,6 +3,7 @@ import { computed, h, useTemplateRef, type VNode } from 'vue';
 import { useRoute } from 'vue-router';
 import { useCourses } from '../app/courses-store';
 import { renderMarkdown } from './markdown';
+import { t } from './messages';
 
 const { id } = defineProps<{ id: string }>();
 const route = useRoute();
@@ -42,7 +43,7 @@ function Definition(): (VNode | string)[] {
       ><slot
     /></span>
     <span ref="popover" popover role="note" class="card">
-      <strong>{{ entry.term }}.</strong>{{ ' ' }}<Definition />
+      <strong>{{ t('{term}.', { term: entry.term }) }}</strong>{{ ' ' }}<Definition />
     </span>
   </template>
   <slot v-else />

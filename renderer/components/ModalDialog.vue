@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onMounted, useId, useTemplateRef } from 'vue';
+import { t } from './messages';
 
 defineProps<{ title: string }>();
 defineEmits<{ close: [] }>();
@@ -14,7 +15,9 @@ onMounted(() => dialog.value?.showModal());
     <slot />
     <div class="row">
       <span class="spacer" />
-      <button type="button" class="button" @click="dialog?.close()">{{ $slots.action ? 'Cancel' : 'Close' }}</button>
+      <button type="button" class="button" @click="dialog?.close()">
+        {{ $slots.action ? t('Cancel') : t('Close') }}
+      </button>
       <slot name="action" />
     </div>
   </dialog>

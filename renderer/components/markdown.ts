@@ -2,6 +2,7 @@
 import MarkdownIt from 'markdown-it';
 import { h, type VNode } from 'vue';
 import { RouterLink } from 'vue-router';
+import { t } from './messages';
 
 type Token = ReturnType<typeof parser.parse>[number];
 type Child = VNode | string;
@@ -72,7 +73,7 @@ function leaf(token: Token, options: MarkdownOptions): Child[] {
 function withFigures(text: string, { figures }: MarkdownOptions): Child[] {
   return text.split(/\{\{(\w+)\}\}/).map((part, at) => {
     if (at % 2 === 0) return part;
-    const value = Object.hasOwn(figures, part) ? figures[part] : '(not measured in this run)';
-    return h('span', { class: 'figure', title: 'Measured in this run' }, value);
+    const value = Object.hasOwn(figures, part) ? figures[part] : t('(not measured in this run)');
+    return h('span', { class: 'figure', title: t('Measured in this run') }, value);
   });
 }

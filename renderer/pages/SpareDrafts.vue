@@ -6,6 +6,7 @@ import { useCourses } from '../app/courses-store';
 import { useHost } from '../app/host-store';
 import { moment } from '../class/shared/words';
 import ConfirmButton from '../components/ConfirmButton.vue';
+import { t } from './settings-messages';
 
 const host = useHost();
 const courses = useCourses();
@@ -22,11 +23,8 @@ function titleOf(step: string): string {
 
 <template>
   <section v-if="drafts.length > 0" class="card stack" aria-labelledby="spare-drafts">
-    <h2 id="spare-drafts">Spare drafts</h2>
-    <p>
-      An import or a hand-in brought a second draft for these steps. The one that seemed newer is in the step’s editor,
-      and the other is here.
-    </p>
+    <h2 id="spare-drafts">{{ t('Spare drafts') }}</h2>
+    <p>{{ t('spareDrafts') }}</p>
     <div v-for="{ step, text, at } in drafts" :key="`${step} ${text}`" class="stack draft">
       <div class="row">
         <span class="spacer">
@@ -34,16 +32,16 @@ function titleOf(step: string): string {
           <span v-if="at" class="muted"> · {{ moment(at) }}</span>
         </span>
         <button class="button small" @click="host.attempt(() => call('progress.swapDraft', { step, text }))">
-          Swap with the editor’s
+          {{ t('Swap with the editor’s') }}
         </button>
         <ConfirmButton
           class="small"
-          question="Discard this draft?"
-          consequence="The draft in the step’s editor stays."
-          action="Discard the draft"
+          :question="t('Discard this draft?')"
+          :consequence="t('The draft in the step’s editor stays.')"
+          :action="t('Discard the draft')"
           @confirm="host.attempt(() => call('progress.discardDraft', { step, text }))"
         >
-          Discard
+          {{ t('Discard') }}
         </ConfirmButton>
       </div>
       <pre class="script" tabindex="0">{{ text }}</pre>
