@@ -4,6 +4,7 @@ import { createApi } from './api';
 import { Classroom } from './class/classroom';
 import { Jobs } from './jobs';
 import { Library } from './library';
+import { t } from './library-messages';
 import { Preferences } from './preferences';
 import type { Procedure, Reply } from './procedure';
 import type { HostOptions, Services } from './services';
@@ -40,7 +41,7 @@ export function createHost(options: HostOptions): Host {
     classroom,
     study: (stage) => classroom.study(stage),
     startEngine(disk) {
-      if (closed) throw new Error('The lab is closing.');
+      if (closed) throw new Error(t('The lab is closing.'));
       return startWorkerEngine(options.engineFiles, disk);
     },
     newRunner() {
@@ -56,7 +57,7 @@ export function createHost(options: HostOptions): Host {
 
   async function dispatch(method: unknown, input: unknown): Promise<Reply> {
     const procedure = api.get(method);
-    if (!procedure || closed) return { ok: false, error: closed ? 'The lab is closing.' : 'There is no such call.' };
+    if (!procedure || closed) return { ok: false, error: closed ? t('The lab is closing.') : 'There is no such call.' };
     await preferences.loaded;
     const parsed = procedure.schema.safeParse(input);
     if (!parsed.success) return { ok: false, error: z.prettifyError(parsed.error).replaceAll('✖ ', '') };

@@ -1,13 +1,16 @@
-import { findCourses, readCourse } from '../../lessons/format/folder';
+import { perLanguage } from '../../engine/trace/language/language';
+import { findCourses, readCourseFiles } from '../../lessons/format/folder';
 import { describeFault, inListedOrder, type Course } from '../../lessons/format/model';
+import { parseCourse } from '../../lessons/format/parse';
 import type { Skill } from '../../lessons/practice/model';
 import { parsePractice } from '../../lessons/practice/parse';
 import { AuthoredCourse } from './class/authoring';
+import { t } from './library-messages';
 import type { Signals } from './signals';
 
-/** The courses on this computer. */
+/** The courses on this computer, in the current language. */
 export class Library {
-  private builtIn?: Promise<Course[]>;
+  private builtIn?: Promise<() => Course[]>;
   private followed?: AuthoredCourse;
   private readonly skills = new WeakMap<Course, Skill[]>();
 
@@ -19,7 +22,7 @@ export class Library {
 
   /** A course that is being written stands in for a built-in one with its id. */
   async courses(): Promise<Course[]> {
-    const builtIn = await (this.builtIn ??= this.readBuiltIn());
+    const builtIn = (await (this.builtIn ??= this.readBuiltIn()))();
     const own = (await this.authored())?.course;
     return inListedOrder(own ? [...builtIn.filter(({ id }) => id !== own.id), own] : builtIn);
   }
@@ -42,7 +45,10 @@ export class Library {
     const notice = `practice ${course.id}`;
     const [fault] = faults;
     if (!fault) this.signals.clear(notice);
-    else this.signals.notify(notice, () => `A drill of “${course.title}” cannot be read: ${describeFault(fault)}`);
+    else
+      this.signals.notify(notice, () =>
+        t('A drill of “{course}” cannot be read: {fault}', { course: course.title, fault: describeFault(fault) }),
+      );
     this.skills.set(course, skills);
     return skills;
   }
@@ -51,14 +57,21 @@ export class Library {
     this.followed?.close();
   }
 
-  private async readBuiltIn(): Promise<Course[]> {
-    const courses: Course[] = [];
-    for (const { folder } of await findCourses(this.coursesFolder)) {
-      const { course, faults } = await readCourse(folder);
-      if (course) courses.push(course);
-      const [fault] = faults;
-      if (fault) this.signals.notify(folder, () => `A lesson in ${folder} cannot be read: ${describeFault(fault)}`);
-    }
-    return courses;
+  private async readBuiltIn(): Promise<() => Course[]> {
+    const found = await findCourses(this.coursesFolder);
+    const read = await Promise.all(found.map(async ({ folder }) => ({ folder, ...(await readCourseFiles(folder)) })));
+    return perLanguage(() =>
+      read.flatMap(({ folder, files, faults: unread }) => {
+        const {
+          course,
+          faults: [fault],
+        } = unread.length > 0 ? { course: undefined, faults: unread } : parseCourse(files);
+        if (fault)
+          this.signals.notify(folder, () =>
+            t('A lesson in {folder} cannot be read: {fault}', { folder, fault: describeFault(fault) }),
+          );
+        return course ?? [];
+      }),
+    );
   }
 }

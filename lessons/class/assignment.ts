@@ -1,28 +1,35 @@
 // An assignment carries its lessons whole, so that it reads the same on every computer and after an update.
 import { randomUUID } from 'node:crypto';
-import { stringify } from 'yaml';
 import { z } from 'zod';
 import { describeFault, type Course, type CourseFiles, type Lesson, type Step } from '../format/model';
 import { parseCourse } from '../format/parse';
 import { parseGlossary } from '../format/prose';
+import { glossaryText, lessonText, soundTranslations, spokenText } from '../format/texts';
+import { titleFiles } from '../format/titles';
 import { editionOf } from '../grading/edition';
 import { secretFor } from '../grading/secrets';
 import { MAX_SEED, type Variation } from '../grading/state';
 import { digest } from '../grading/digest';
+import { t } from './assignment-messages';
 
 export const ASSIGNMENT_LESSONS = 200;
 const REPLACED_LESSONS = 5 * ASSIGNMENT_LESSONS;
 
 export const termsSchema = z.object({
-  title: z.string().trim().min(1, 'Give the assignment a title.').max(120, 'A title may have up to 120 characters.'),
+  title: z
+    .string()
+    .trim()
+    .min(1, { error: () => t('Give the assignment a title.') })
+    .max(120, { error: () => t('A title may have up to 120 characters.') }),
   hints: z.boolean(),
   solutions: z.boolean(),
   /** Each learner gets a seed and secrets of their own. */
   ownData: z.boolean(),
 });
 
+const courseFiles = z.record(z.string(), z.string());
 /** A course of one lesson. */
-const packedLesson = z.record(z.string(), z.string());
+const packedLesson = courseFiles;
 
 export const assignmentSchema = z.object({
   /** Stays the same when the assignment is reissued. */
@@ -32,8 +39,11 @@ export const assignmentSchema = z.object({
   /** An assignment that withholds something has two files. In version 1, one file served everyone. */
   audience: z.enum(['everyone', 'instructor', 'learners']).default('everyone'),
   lessons: z.array(packedLesson).min(1).max(ASSIGNMENT_LESSONS),
-  /** By course id. */
-  glossaries: z.record(z.string(), z.string()),
+  /** By course id, each with its translations. Before version 3, a glossary was one text. */
+  glossaries: z.record(
+    z.string(),
+    z.union([courseFiles, z.string().transform((text): CourseFiles => ({ 'glossary.md': text }))]),
+  ),
   /** Lessons as they stood before a reissue changed their questions or data, or left them out. The oldest first. */
   replaced: z.array(z.object({ lastIssue: z.int().positive(), files: packedLesson })).max(REPLACED_LESSONS),
   /** Lessons that a reissue added or put back. Version 1 did not record them. */
@@ -56,21 +66,21 @@ export interface Assignment {
   versions: (Span & { course: Course; lesson: Lesson })[];
 }
 
-export function packLesson({ format, id, engine, title, summary, files }: Course, lesson: Lesson): CourseFiles {
+export function packLesson(course: Course, lesson: Lesson): CourseFiles {
+  const { id, files, manifest } = course;
   const name = lesson.id.slice(id.length + 1);
+  const prose = lessonText(files, manifest, name);
+  const own = [`${name}/lesson.yaml`, ...[prose, ...soundTranslations(files, prose)].map(({ file }) => file)];
   const needed = ([path, text]: [string, string]): boolean =>
-    path.startsWith(`${name}/`) || (/\.sql$/i.test(path) && lesson.setup.includes(text));
-  return {
-    'course.yaml': stringify({ format, id, engine, title, summary, lessons: [name] }),
-    ...Object.fromEntries(Object.entries(files).filter(needed)),
-  };
+    own.includes(path) || (/\.sql$/i.test(path) && lesson.setup.includes(text));
+  return { ...titleFiles(course, name), ...Object.fromEntries(Object.entries(files).filter(needed)) };
 }
 
 function unpackLesson(files: CourseFiles): { course: Course; lesson: Lesson } {
   const { course, faults } = parseCourse(files);
   const lesson = course?.lessons[0];
   if (course && lesson) return { course, lesson };
-  throw new Error(`One of its lessons cannot be read: ${faults.map(describeFault)[0]}`);
+  throw new Error(t('One of its lessons cannot be read: {fault}', { fault: faults.map(describeFault)[0] ?? '' }));
 }
 
 export function unpackAssignment(file: AssignmentFile): Assignment {
@@ -81,7 +91,7 @@ export function unpackAssignment(file: AssignmentFile): Assignment {
   ]) {
     const { course, lesson } = unpackLesson(files);
     const before = versions.findLast((version) => version.lesson.id === lesson.id)?.lastIssue ?? 0;
-    if (before === Infinity) throw new Error(`It holds ${lesson.id} twice.`);
+    if (before === Infinity) throw new Error(t('It holds {lesson} twice.', { lesson: lesson.id }));
     const added = file.added.findLast((one) => one.lesson === lesson.id && one.issue <= lastIssue)?.issue ?? 1;
     versions.push({ firstIssue: Math.max(before + 1, added), lastIssue, course, lesson });
   }
@@ -94,9 +104,14 @@ export function coursesAt({ file, versions }: Omit<Assignment, 'courses'>, issue
   for (const { course, lesson, firstIssue, lastIssue } of versions) {
     if (issue < firstIssue || issue > lastIssue) continue;
     const known = courses.get(course.id);
-    const glossary = Object.hasOwn(file.glossaries, course.id) ? file.glossaries[course.id] : undefined;
+    const terms = (Object.hasOwn(file.glossaries, course.id) && file.glossaries[course.id]) || {};
     if (known) known.lessons.push(lesson);
-    else courses.set(course.id, { ...course, lessons: [lesson], glossary: parseGlossary(glossary ?? '') });
+    else
+      courses.set(course.id, {
+        ...course,
+        lessons: [lesson],
+        glossary: parseGlossary(spokenText(terms, glossaryText(terms, course.manifest))),
+      });
   }
   return [...courses.values()];
 }
@@ -104,14 +119,14 @@ export function coursesAt({ file, versions }: Omit<Assignment, 'courses'>, issue
 /** A new assignment, or the next issue of `previous`, which supplies the lessons that `library` lacks. */
 export function issueAssignment(terms: Terms, ids: string[], library: Course[], previous?: Assignment): AssignmentFile {
   if (previous && previous.file.ownData !== terms.ownData) {
-    throw new Error('A reissue cannot change whose data learners work on: their earlier answers depend on it.');
+    throw new Error(t('A reissue cannot change whose data learners work on: their earlier answers depend on it.'));
   }
   const { id = randomUUID(), issue: lastIssue = 0, replaced = [], added = [], glossaries } = previous?.file ?? {};
   const present = library.flatMap((course) => course.lessons.map((lesson) => ({ course, lesson })));
   const offered = [...present, ...(previous?.versions.toReversed() ?? [])];
   const chosen = [...new Set(ids)].map((wanted) => {
     const found = offered.find(({ lesson }) => lesson.id === wanted);
-    if (!found) throw new Error(`There is no lesson "${wanted}" here.`);
+    if (!found) throw new Error(t('There is no lesson "{id}" here.', { id: wanted }));
     return found;
   });
   const standing = previous?.versions.filter((version) => version.lastIssue === Infinity) ?? [];
@@ -120,11 +135,20 @@ export function issueAssignment(terms: Terms, ids: string[], library: Course[], 
   const kept = new Set(chosen.map(({ lesson }) => logic(lesson)));
   const ending = standing.filter(({ lesson }) => !kept.has(logic(lesson)));
   if (replaced.length + ending.length > REPLACED_LESSONS) {
-    throw new Error(`An assignment keeps up to ${REPLACED_LESSONS} earlier versions of lessons. Prepare a new one.`);
+    throw new Error(
+      t('An assignment keeps up to {limit} earlier versions of lessons. Prepare a new one.', {
+        limit: REPLACED_LESSONS,
+      }),
+    );
   }
   const arriving = chosen.filter(({ lesson }) => previous && !standing.some((old) => old.lesson.id === lesson.id));
-  const glossaryOf = (courseId: string): string =>
-    library.find((course) => course.id === courseId)?.files['glossary.md'] ?? glossaries?.[courseId] ?? '';
+  const glossaryOf = (courseId: string): CourseFiles => {
+    const { files = {} } = library.find((course) => course.id === courseId) ?? {};
+    if (files['glossary.md'] === undefined) return glossaries?.[courseId] ?? {};
+    return Object.fromEntries(
+      Object.entries(files).filter(([path]) => path.startsWith('glossary.') && path.endsWith('.md')),
+    );
+  };
   return {
     id,
     issue: lastIssue + 1,

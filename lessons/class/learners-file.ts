@@ -1,8 +1,12 @@
 // The file that learners get, without what their computers do not need. Solutions stay: answers are checked on them.
 import { parse } from 'yaml';
+import { listedLessons } from '../format/chapters';
 import type { CourseFiles } from '../format/model';
 import { plainText } from '../format/files';
 import { sections } from '../format/prose';
+import { courseSchema } from '../format/schema';
+import { lessonText, soundTranslations } from '../format/texts';
+import { stamped } from '../format/translation';
 import { withholds, type AssignmentFile } from './assignment';
 
 interface WrittenQuestion {
@@ -18,12 +22,23 @@ interface WrittenLesson {
 /** Every step keeps its edition, so an answer to this file is an answer to the instructor's. */
 export function learnersFile(file: AssignmentFile): AssignmentFile {
   if (!withholds(file)) return file;
-  const stripFile = (path: string, text: string): string => {
-    if (path.endsWith('/lesson.yaml')) return stripLogic(text);
-    return path.endsWith('/en.md') ? stripProse(text, file.hints ? /^notes/i : /^(notes|hint)/i) : text;
+  const unwanted = file.hints ? /^notes/i : /^(notes|hint)/i;
+  const strip = (files: CourseFiles): CourseFiles => {
+    const manifest = courseSchema.parse(parse(plainText(files['course.yaml'] ?? '')));
+    const name = listedLessons(manifest)[0]?.name ?? '';
+    const original = lessonText(files, manifest, name);
+    const prose = stripProse(original.source, unwanted);
+    const translations = soundTranslations(files, original).map(
+      ({ file, source }) => [file, stamped(stripProse(source, unwanted), prose)] as const,
+    );
+    const own: CourseFiles = {
+      [`${name}/lesson.yaml`]: stripLogic(files[`${name}/lesson.yaml`] ?? ''),
+      [original.file]: prose,
+      ...Object.fromEntries(translations),
+    };
+    const kept = Object.entries(files).filter(([path]) => path in own || !path.includes('/'));
+    return Object.fromEntries(kept.map(([path, text]) => [path, own[path] ?? text]));
   };
-  const strip = (files: CourseFiles): CourseFiles =>
-    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, stripFile(path, text)]));
   return {
     ...file,
     audience: 'learners',
@@ -46,8 +61,7 @@ function stripLogic(source: string): string {
   return JSON.stringify(lesson).replaceAll('\u00a0', '\\u00a0');
 }
 
-function stripProse(source: string, unwanted: RegExp): string {
-  const text = plainText(source);
+function stripProse(text: string, unwanted: RegExp): string {
   const lines = text.split('\n');
   return sections(text)
     .flatMap(({ level, heading, line }, at, all) =>

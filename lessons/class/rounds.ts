@@ -5,7 +5,9 @@ import type { Supervision } from '../../engine/runtime/supervision';
 import { describeFault, type Course } from '../format/model';
 import { parseCourse } from '../format/parse';
 import { COURSE_FORMAT } from '../format/schema';
+import { titleFiles } from '../format/titles';
 import { MINUTES_A_QUESTION, skillOfStep, writeFixedRound } from '../practice/fixed-round';
+import { t } from '../practice/messages';
 import type { Skill } from '../practice/model';
 import type { BoardQuestion } from './board';
 
@@ -15,9 +17,14 @@ const MOST_ON_A_SKILL = 4;
 const SEEDS = 1_000_000;
 
 export const ROUND = {
-  title: 'A round of drills',
-  summary:
-    'New questions on the skills that the picked lessons teach, or on all of the course’s. The same for everyone.',
+  get title(): string {
+    return t('A round of drills');
+  },
+  get summary(): string {
+    return t(
+      'New questions on the skills that the picked lessons teach, or on all of the course’s. The same for everyone.',
+    );
+  },
   questions: QUESTIONS,
   minutes: Math.ceil(QUESTIONS * MINUTES_A_QUESTION),
 };
@@ -37,16 +44,14 @@ export async function withNewRound(
   const taught = all.filter(({ taughtIn }) => lessons.some((id) => taughtIn.key.startsWith(`${id}/`)));
   const skills = taught.length > 0 ? taught : all;
   const questions = Math.min(QUESTIONS, MOST_ON_A_SKILL * skills.length);
-  const round = { title: ROUND.title, skills, questions, seed: randomInt(SEEDS) };
+  const round = { skills, questions, seed: randomInt(SEEDS) };
   const files = await writeFixedRound(runner, round, supervision);
-  const { id, engine, title, summary } = course;
   const parsed = parseCourse({
-    'course.yaml': JSON.stringify({ format: COURSE_FORMAT, id, engine, title, summary, lessons: [NAME] }),
-    [`${NAME}/lesson.yaml`]: files['lesson.yaml'],
-    [`${NAME}/en.md`]: files['en.md'],
+    ...titleFiles(course, NAME, COURSE_FORMAT),
+    ...Object.fromEntries(Object.entries(files).map(([file, text]) => [`${NAME}/${file}`, text])),
   });
   if (!parsed.course?.lessons.length)
-    throw new Error(`The round cannot be read: ${parsed.faults.map(describeFault)[0]}`);
+    throw new Error(t('The round cannot be read: {fault}', { fault: parsed.faults.map(describeFault)[0] ?? '' }));
   return parsed.course;
 }
 

@@ -1,7 +1,8 @@
 // What all cases have in common: their measures, their starter, and the answer that nothing is wrong.
 import type { EngineName } from '../../engine/trace/trace';
 import type { Labelled, StepProse } from './model';
-import type { Case, Question, StepLogic } from './schema';
+import type { Case, Question } from './schema';
+import { t } from './task-messages';
 
 export type MeasureId = 'moved' | 'read' | 'busiest' | 'gets';
 
@@ -11,7 +12,12 @@ export const MEASURES_OF: Record<EngineName, MeasureId[]> = {
 };
 
 /** Every case offers it, so that the offer tells nothing. An answer names it as it would name a cause. */
-export const NOTHING_WRONG: Labelled = { id: 'none', text: 'Nothing is wrong: leave the workload as it is.' };
+export const NOTHING_WRONG: Labelled = {
+  id: 'none',
+  get text() {
+    return t('Nothing is wrong: leave the workload as it is.');
+  },
+};
 
 export function isCase(question: Question | undefined): question is Case {
   return question?.type === 'sql' && question.form === 'case';
@@ -19,17 +25,8 @@ export function isCase(question: Question | undefined): question is Case {
 
 /** The same in every case, unless its author asks otherwise. */
 export function caseProse(prose: StepProse): StepProse {
-  const question = prose.question || 'Get the same rows for less work, or say that nothing is wrong.';
-  return { ...prose, question, options: [NOTHING_WRONG] };
-}
-
-export function caseFaults(step: StepLogic, prose: StepProse, format: number, hasUnseen: boolean): string[] {
-  return [
-    format < 4 && 'a case needs `format: 4` in course.yaml',
-    step.sql !== undefined && 'a case has a `query` in the place of `sql`',
-    prose.options.length > 0 && 'a case takes no "### Options"',
-    !hasUnseen && 'a case needs `unseen` data',
-  ].filter((cause) => typeof cause === 'string');
+  const question = prose.question || t('Get the same rows for less work, or say that nothing is wrong.');
+  return { ...prose, question, options: [{ ...NOTHING_WRONG }] };
 }
 
 /** Where every statement is fixed, the editor still has them, to experiment with. */

@@ -1,4 +1,6 @@
 // A course lists its lessons plainly, or in chapters.
+import { t } from './messages';
+import { needsFormat } from './mismatches';
 import type { Chapter, Lesson } from './model';
 import type { CourseManifest } from './schema';
 
@@ -12,12 +14,12 @@ export function listedLessons({ lessons = [], chapters }: CourseManifest): { nam
 }
 
 export function misplacedChapters({ format, lessons, chapters }: CourseManifest): { path: Path; cause: string }[] {
-  if (!chapters) return lessons ? [] : [{ path: [], cause: 'list the `lessons`, or `chapters` of them' }];
-  if (format < 4) return [{ path: ['chapters'], cause: '`chapters` needs `format: 4`' }];
-  if (lessons) return [{ path: ['lessons'], cause: 'with `chapters`, list each lesson in its chapter alone' }];
+  if (!chapters) return lessons ? [] : [{ path: [], cause: t('list the `lessons`, or `chapters` of them') }];
+  if (format < 4) return [{ path: ['chapters'], cause: needsFormat('chapters', 4) }];
+  if (lessons) return [{ path: ['lessons'], cause: t('with `chapters`, list each lesson in its chapter alone') }];
   return chapters.flatMap(({ id }, at) =>
     chapters.findIndex((other) => other.id === id) < at
-      ? { path: ['chapters', at, 'id'], cause: `the chapter "${id}" stands twice` }
+      ? { path: ['chapters', at, 'id'], cause: t('the chapter "{id}" stands twice', { id }) }
       : [],
   );
 }

@@ -3,6 +3,7 @@ import type { EngineName } from '../../engine/trace/trace';
 import { listed } from '../../engine/trace/wording/lists';
 import type { Labelled } from './model';
 import type { Allowance, Case, Task } from './schema';
+import { t } from './task-messages';
 
 /** No author's id has a colon. */
 export const DEMAND = {
@@ -19,27 +20,28 @@ interface Setting {
 }
 
 type Wording = [all: string, some: (names: string) => string];
+type OwnWords = Partial<Record<keyof Allowance, string>>;
 
-const ALLOWED: Record<keyof Allowance, Wording> = {
-  data: ['data', (names) => `the data of ${names}`],
-  definition: ['definitions', (names) => `the definition of ${names}`],
-  options: ['table options', (names) => `the options of ${names}`],
-  policy: ['distribution policies', (names) => `the policy of ${names}`],
-  segment: ['segments', (names) => `the segment of ${names}`],
-  statistics: ['statistics', (names) => `the statistics of ${names}`],
-  setting: ['settings', (names) => `the value of ${names}`],
-  created: ['what it creates', (names) => `creating ${names}`],
-  dropped: ['what it drops', (names) => `dropping ${names}`],
-};
+const allowed = (): Record<keyof Allowance, Wording> => ({
+  data: [t('data'), (names) => t('the data of {names}', { names })],
+  definition: [t('definitions'), (names) => t('the definition of {names}', { names })],
+  options: [t('table options'), (names) => t('the options of {names}', { names })],
+  policy: [t('distribution policies'), (names) => t('the policy of {names}', { names })],
+  segment: [t('segments'), (names) => t('the segment of {names}', { names })],
+  statistics: [t('statistics'), (names) => t('the statistics of {names}', { names })],
+  setting: [t('settings'), (names) => t('the value of {names}', { names })],
+  created: [t('what it creates'), (names) => t('creating {names}', { names })],
+  dropped: [t('what it drops'), (names) => t('dropping {names}', { names })],
+});
 
 /** What a learner would do with each in a case. */
-const CURES: Record<EngineName, Partial<Record<keyof Allowance, string>>> = {
-  greenplum: { definition: 'indexes, column types', options: 'partitions, storage' },
-  oracle: { definition: 'indexes', segment: 'how rows are stored' },
-};
+const cures = (): Record<EngineName, OwnWords> => ({
+  greenplum: { definition: t('indexes, column types'), options: t('partitions, storage') },
+  oracle: { definition: t('indexes'), segment: t('how rows are stored') },
+});
 
-function allowedThings(allowance: Allowance, words: (typeof CURES)[EngineName] = {}): string[] {
-  return Object.entries(ALLOWED).flatMap(([kind, [all, some]]) => {
+function allowedThings(allowance: Allowance, words: OwnWords = {}): string[] {
+  return Object.entries(allowed()).flatMap(([kind, [all, some]]) => {
     const names = allowance[kind as keyof Allowance] ?? [];
     return names === 'any'
       ? (words[kind as keyof Allowance] ?? all)
@@ -52,38 +54,34 @@ function allowedThings(allowance: Allowance, words: (typeof CURES)[EngineName] =
 function allowanceText(allowance: Allowance): string {
   const parts = allowedThings(allowance);
   return parts.length > 0
-    ? `Your script changes nothing, apart from ${listed(parts)}.`
-    : 'Your script changes nothing.';
+    ? t('Your script changes nothing, apart from {things}.', { things: listed(parts) })
+    : t('Your script changes nothing.');
 }
 
 type Demands = Partial<Record<keyof typeof DEMAND, string>>;
 
 function caseDemands({ query, afterwards, mayChange }: Case, engine: EngineName): Demands {
-  const own = query ? [afterwards ? 'the query in the editor' : 'the query'] : [];
-  const things = [...own, ...allowedThings(mayChange, CURES[engine])];
+  const own = query ? [afterwards ? t('the query in the editor') : t('the query')] : [];
+  const things = [...own, ...allowedThings(mayChange, cures()[engine])];
   return {
-    rows: 'The rows stay the same, also after new data has arrived.',
-    changes: things.length > 0 ? `You change only ${listed(things)}.` : 'You change nothing.',
-    par: 'The work is at par: about as little as the lab’s own answer does, or less.',
+    rows: t('The rows stay the same, also after new data has arrived.'),
+    changes: things.length > 0 ? t('You change only {things}.', { things: listed(things) }) : t('You change nothing.'),
+    par: t('The work is at par: about as little as the lab’s own answer does, or less.'),
   };
 }
 
 /** The lab's own wording of each demand that the task has. */
 function demandsOf(task: Task, { engine, hasUnseen }: Setting): Demands {
-  if (task.type === 'verdict') return { telling: 'Your script prints something else with the bug than without it.' };
+  if (task.type === 'verdict') return { telling: t('Your script prints something else with the bug than without it.') };
   if (task.form === 'case') return caseDemands(task, engine);
-  const subject =
-    task.form === 'query'
-      ? `One query${engine === 'greenplum' && !task.forcing ? ', with no motion hint,' : ''} returns`
-      : task.afterwards
-        ? 'The statements that run after your script return'
-        : 'Your script’s last query returns';
-  const order = task.compare === 'ordered' ? ' in the right order' : '';
-  const unseen = hasUnseen ? ', also on data that you have not seen' : '';
+  const query = engine === 'greenplum' && !task.forcing ? 'unhinted' : 'query';
+  const subject = task.form === 'query' ? query : task.afterwards ? 'afterwards' : 'script';
   return {
-    ...(task.compare !== 'none' && { rows: `${subject} the right rows${order}${unseen}.` }),
+    ...(task.compare !== 'none' && {
+      rows: t('rows', { subject, compare: task.compare, data: hasUnseen ? 'unseen' : 'seen' }),
+    }),
     ...(task.form === 'script' && task.mayChange && { changes: allowanceText(task.mayChange) }),
-    ...(task.causes && { fits: 'Your script does no more than the cause that you name calls for.' }),
+    ...(task.causes && { fits: t('Your script does no more than the cause that you name calls for.') }),
   };
 }
 

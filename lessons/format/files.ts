@@ -1,12 +1,13 @@
 // Reads a course's files, and reports each fault with its line.
 import { isNode, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
+import { t } from './messages';
 import type { CourseFiles, Fault, Lesson } from './model';
 
 export function readFile(files: CourseFiles, file: string, faults: Fault[]): string | undefined {
   const text = files[file];
   if (!text?.trim()) {
-    faults.push({ file, line: 1, cause: text === undefined ? 'the file is missing' : 'the file is empty' });
+    faults.push({ file, line: 1, cause: text === undefined ? t('the file is missing') : t('the file is empty') });
     return undefined;
   }
   return plainText(text);

@@ -1,32 +1,42 @@
 // Reads courses from disk. A course may come from a stranger, so nothing outside its folder is read.
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { t } from './messages';
 import type { CourseFiles, Fault } from './model';
 import { parseCourse, type ParsedCourse } from './parse';
 
 const COURSE_BYTES = 20_000_000;
 
-const COURSE_FILE = /^(course\.yaml|glossary\.md|[\w-]+\.sql)$/i;
-const LESSON_FILE = /^(lesson\.yaml|en\.md)$/i;
-const PRACTICE_FILE = /^practice\/[a-z0-9-]+\.(yaml|en\.md)$/;
+const COURSE_FILE = /^(course\.yaml|(glossary|(glossary\.)?(en|ru|ja))\.md|[\w-]+\.sql)$/i;
+const LESSON_FILE = /^(lesson\.yaml|[a-z]{2}(-[a-z]{2,4})?\.md)$/i;
+const PRACTICE_FILE = /^practice\/[a-z0-9-]+\.(yaml|[a-z]{2}(-[A-Za-z]{2,4})?\.md)$/;
 
+/** The course comes in the current language. */
 export async function readCourse(folder: string): Promise<ParsedCourse> {
+  const { files, faults } = await readCourseFiles(folder);
+  return faults.length > 0 ? { faults } : parseCourse(files);
+}
+
+export async function readCourseFiles(folder: string): Promise<{ files: CourseFiles; faults: Fault[] }> {
   const files: CourseFiles = {};
   const faults: Fault[] = [];
+  const names = await listCourseFiles(folder);
   let bytes = 0;
-  for (const file of await listCourseFiles(folder)) {
-    bytes += (await stat(join(folder, file))).size;
-    if (bytes > COURSE_BYTES) {
-      return { faults: [{ file, line: 1, cause: `a course may hold up to ${COURSE_BYTES / 1e6} MB` }] };
-    }
-    const content = await readFile(join(folder, file));
+  for (const [at, { size }] of (await Promise.all(names.map((file) => stat(join(folder, file))))).entries()) {
+    bytes += size;
+    if (bytes <= COURSE_BYTES) continue;
+    const cause = t('a course may hold up to {megabytes} MB', { megabytes: COURSE_BYTES / 1e6 });
+    return { files, faults: [{ file: names[at] ?? '', line: 1, cause }] };
+  }
+  const contents = await Promise.all(names.map((file) => readFile(join(folder, file))));
+  for (const [at, file] of names.entries()) {
     try {
-      files[file] = new TextDecoder('utf-8', { fatal: true }).decode(content);
+      files[file] = new TextDecoder('utf-8', { fatal: true }).decode(contents[at]);
     } catch {
-      faults.push({ file, line: 1, cause: 'the file is not UTF-8; save it in that encoding' });
+      faults.push({ file, line: 1, cause: t('the file is not UTF-8; save it in that encoding') });
     }
   }
-  return faults.length > 0 ? { faults } : parseCourse(files);
+  return { files, faults };
 }
 
 /** Links are neither files nor folders to `readdir`, so none is followed. */

@@ -29,6 +29,8 @@ export interface StepProse {
   explanation: string;
   /** For the instructor. */
   notes: string;
+  /** Translations of what the step's SQL spells out. */
+  words: Record<string, string>;
 }
 
 export interface Step extends StepLogic {
@@ -41,6 +43,8 @@ export interface Lesson extends Omit<LessonLogic, 'steps' | 'use' | 'setup' | 'e
   /** Its course's. */
   format: number;
   engine: EngineName;
+  /** Of its prose: the current one if it has a translation, or else the original's. */
+  language: string;
   title: string;
   summary: string;
   notes: string;
@@ -53,6 +57,7 @@ export interface Lesson extends Omit<LessonLogic, 'steps' | 'use' | 'setup' | 'e
 
 export interface GlossaryEntry {
   id: string;
+  language: string;
   term: string;
   text: string;
 }
@@ -65,6 +70,10 @@ export interface Chapter {
 }
 
 export interface Course extends Omit<CourseManifest, 'lessons' | 'chapters'> {
+  /** Of its titles. */
+  language: string;
+  /** As it is written, in the original language. */
+  manifest: CourseManifest;
   /** Between them they hold every lesson, in order. Empty if the course has none. */
   chapters: Chapter[];
   /** The lessons that have no fault. */

@@ -2,18 +2,19 @@
 import { z } from 'zod';
 import { OPTIMIZERS } from '../../engine/trace/optimizers';
 import { ALL_BUGS, FIRST_BUGS } from '../../engine/trace/oracle-bugs';
+import { t } from './messages';
 
 /**
  * In format 1, a task without `mayChange` lets an answer change anything. Since 2, it lets it change nothing.
  * Since 3, a lesson may name its optimizer. Since 4, a course may have `chapters`, a lesson its own `engine`,
- * a task `causes`, and a step may be a case.
+ * a task `causes`, and a step may be a case. Since 5, a course may name its `language`.
  */
-export const COURSE_FORMAT = 4;
+export const COURSE_FORMAT = 5;
 
 const idSchema = z
   .string()
   .max(60)
-  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'use lower-case letters, digits and hyphens');
+  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, { error: () => t('use lower-case letters, digits and hyphens') });
 
 const script = z.string().describe('A psql or SQL*Plus script. {{seed}} stands for the learner’s seed.');
 const measure = z.string().min(1).describe('A PostgreSQL query over the facts of a run.');
@@ -36,7 +37,9 @@ const causeSchema = z.strictObject({
   alsoRight: z.array(script).default([]),
 });
 
-const names = z.union([z.literal('any'), z.array(z.string())], 'give "any", or a list of names').optional();
+const names = z
+  .union([z.literal('any'), z.array(z.string())], { error: () => t('give "any", or a list of names') })
+  .optional();
 
 const allowanceSchema = z
   .strictObject({
@@ -56,7 +59,9 @@ const caseSchema = z
     alsoRight: z.array(script).default([]),
     wrong: z.array(script).default([]),
   })
-  .refine(({ query, fixed }) => Boolean(query ?? fixed), 'a case needs a `query`, `fixed` statements, or both')
+  .refine(({ query, fixed }) => Boolean(query ?? fixed), {
+    error: () => t('a case needs a `query`, `fixed` statements, or both'),
+  })
   .transform(({ fixed, solution, ...rest }) => ({
     ...rest,
     ...({ type: 'sql', form: 'case', compare: 'rows', forcing: false, causes: undefined } as const),
@@ -135,7 +140,7 @@ export const lessonSchema = z.strictObject({
   optimizer,
   bugs: bugs.default(FIRST_BUGS),
   use: z
-    .array(z.string().regex(/^[\w-]+\.sql$/i, "name a .sql file in the course's own folder"))
+    .array(z.string().regex(/^[\w-]+\.sql$/i, { error: () => t("name a .sql file in the course's own folder") }))
     .default([])
     .describe('Shared scripts that run before the setup.'),
   setup: script.optional(),
@@ -151,10 +156,19 @@ export const courseSchema = z.strictObject({
   format: z.coerce
     .number()
     .pipe(
-      z.literal([1, 2, 3, COURSE_FORMAT], `this version of Segment Lab reads course formats up to ${COURSE_FORMAT}`),
+      z.literal([1, 2, 3, 4, COURSE_FORMAT], {
+        error: () => t('this version of Segment Lab reads course formats up to {format}', { format: COURSE_FORMAT }),
+      }),
     ),
   id: idSchema,
   engine,
+  language: z
+    .string()
+    .regex(/^[a-z]{2}(-([A-Z]{2}|[A-Z][a-z]{3}))?$/, {
+      error: () => t('give a language’s code, such as en, ru or pt-BR'),
+    })
+    .optional()
+    .describe('The one that it is written in. Without it, English.'),
   title: z.string().min(1),
   summary: z.string().default(''),
   position: z.int().optional().describe('Courses are listed by this, and then by their folders’ names. Without it, 0.'),

@@ -1,16 +1,16 @@
 // Draws a drill's parameters from a seed, and fills them in.
+import { CODE, nounAfter, PARAMETER } from '../format/figures';
 import { digest } from '../grading/digest';
-import { DrillFault, type Drill, type Place } from './model';
+import { t } from './messages';
+import { DrillFault, type Drill, type DrillProse, type Place } from './model';
 import type { Draw } from './schema';
 
 /** By name. A map's fields are `name.field`, and its `id` is also the value of `name`. */
 export type Parameters = Map<string, string | number>;
 
-const PARAMETER = /\$\{([\w.]+)\}/g;
 const RANGE = /^(\d{1,9})\.\.(\d{1,9})(?: by ([1-9]\d{0,8}))?$/;
 const SUM = /^= (\d{1,9}(?: [-+*/] \d{1,9})*)$/;
 const CONDITION = /^\[if ([\w.]+) = ([^\]]+)\] ?/;
-const CODE = /(```[^]*?```|`[^`\n]*`)/;
 /** A parameter can hold others, so a few lines could otherwise fill the memory. */
 const TEXT_CHARACTERS = 100_000;
 
@@ -45,7 +45,7 @@ function valueOf(text: string, chance: number, place: Place): string | number {
   const [, least, most, by = '1'] = RANGE.exec(text) ?? [];
   if (least && most) {
     const count = Math.floor((Number(most) - Number(least)) / Number(by)) + 1;
-    if (count < 1) throw new DrillFault(place, `the range ${text} is empty`);
+    if (count < 1) throw new DrillFault(place, t('the range {text} is empty', { text }));
     return Number(least) + (chance % count) * Number(by);
   }
   if (!text.startsWith('= ')) return text;
@@ -55,19 +55,22 @@ function valueOf(text: string, chance: number, place: Place): string | number {
     if (term[0] === '+' || term[0] === '-') return term[0] === '+' ? sum + operand : sum - operand;
     return term[0] === '*' ? sum * operand : Math.floor(sum / operand);
   }, Number(first));
-  if (!Number.isSafeInteger(value)) throw new DrillFault(place, `"${text}" gives no whole number`);
+  if (!Number.isSafeInteger(value)) throw new DrillFault(place, t('"{text}" gives no whole number', { text }));
   return value;
 }
 
-/** With `grouped`, a number gets thousands separators. */
-export function fill(text: string, parameters: Parameters, place: Place, grouped = false): string {
+/** With `language`, a number is written as its prose has it. */
+export function fill(text: string, parameters: Parameters, place: Place, language?: string): string {
   let length = text.length;
-  return text.replace(PARAMETER, (written, name: string) => {
+  return text.replace(PARAMETER, (written, name: string, forms?: string) => {
     const value = parameters.get(name);
-    if (value === undefined) throw new DrillFault(place, `${written} has not been drawn`);
+    if (value === undefined) throw new DrillFault(place, t('{parameter} has not been drawn', { parameter: written }));
     length += String(value).length;
-    if (length > TEXT_CHARACTERS) throw new DrillFault(place, 'the text is too long with its parameters filled in');
-    return grouped ? value.toLocaleString('en') : String(value);
+    if (length > TEXT_CHARACTERS) throw new DrillFault(place, t('the text is too long with its parameters filled in'));
+    if (!language) return String(value);
+    return (
+      (typeof value === 'number' ? value.toLocaleString(language) : value) + nounAfter(language, String(value), forms)
+    );
   });
 }
 
@@ -78,7 +81,7 @@ export function conditionOf(line: string): { name: string; values: string[]; res
   return { name, values: values.split(',').map((value) => value.trim()), rest: line.slice(written.length) };
 }
 
-export function fillProse(text: string, parameters: Parameters, place: Place): string {
+export function fillProse(text: string, parameters: Parameters, prose: DrillProse): string {
   const kept = text.split('\n').flatMap((line) => {
     const condition = conditionOf(line);
     if (!condition) return line;
@@ -87,7 +90,7 @@ export function fillProse(text: string, parameters: Parameters, place: Place): s
   return kept
     .join('\n')
     .split(CODE)
-    .map((part, at) => fill(part, parameters, place, at % 2 === 0))
+    .map((part, at) => fill(part, parameters, prose, at % 2 === 0 ? prose.language : undefined))
     .join('');
 }
 

@@ -15,7 +15,7 @@ afterAll(() => runner.close());
 test.each(['greenplum', 'oracle'])('a fixed round on %s is an ordinary lesson that passes verify', async (engine) => {
   const { skills, faults } = parsePractice((await readCourse(join(BUILT_IN_COURSES, engine))).course!);
   expect(faults).toEqual([]);
-  const files = await writeFixedRound(runner, { skills, questions: skills.length, seed: 5, title: 'Friday' });
+  const files = await writeFixedRound(runner, { skills, questions: skills.length, seed: 5 });
 
   const parsed = parseCourse({
     'course.yaml': JSON.stringify({ format: COURSE_FORMAT, id: 'mine', engine, title: 'Mine', lessons: ['round'] }),

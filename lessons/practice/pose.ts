@@ -5,6 +5,7 @@ import type { Prediction } from '../grading/answer';
 import { agrees, rightAnswers, type Observation } from '../grading/prediction';
 import { withOtherOptimizer } from '../grading/state';
 import { LessonFault, Trial } from '../grading/trial';
+import { t } from './messages';
 import { DrillFault, type Drill, type Path } from './model';
 import { drillStep } from './step';
 
@@ -45,13 +46,19 @@ export async function trySeed(
     if (error instanceof LessonFault) throw new DrillFault(drill.locate(pathIn(drill, error.path)), error.message);
     if (!(error instanceof SetupError)) throw error;
     const { error: cause, text } = error.failed;
-    throw new DrillFault(drill.locate(['setup']), `${cause?.message} in: ${text.trim().slice(0, 200)}`);
+    throw new DrillFault(
+      drill.locate(['setup']),
+      t('{error} in: {statement}', { error: cause?.message ?? '', statement: text.trim().slice(0, 200) }),
+    );
   }
 }
 
 /** The first question from `seed` on that can be asked. The same seed always leads to the same one. */
 export async function pose(runner: Runner, drill: Drill, seed: number, supervision?: Supervision): Promise<Posed> {
-  let fault = new DrillFault(drill.locate(['guards']), `${ATTEMPTS} seeds in a row were passed over`);
+  let fault = new DrillFault(
+    drill.locate(['guards']),
+    t('{seeds} seeds in a row were passed over', { seeds: ATTEMPTS }),
+  );
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     try {
       const posed = await trySeed(runner, drill, seed + attempt * STRIDE, supervision);
@@ -80,7 +87,10 @@ async function examine(trial: Trial, drill: Drill): Promise<Observation | Reject
   if (drill.engine === 'greenplum' && drill.optimizer === undefined && !(await holdsUnderOther(trial, right)))
     return 'optimizers';
   if (failure)
-    throw new LessonFault(['claims', failing], `the claim gives ${JSON.stringify(failure.rows.slice(0, 3))}, not true`);
+    throw new LessonFault(
+      ['claims', failing],
+      t('the claim gives {rows}, not true', { rows: JSON.stringify(failure.rows.slice(0, 3)) }),
+    );
   if (faults[0]) throw faults[0];
   return { run, figures, right };
 }

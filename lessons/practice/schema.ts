@@ -1,5 +1,6 @@
 // The format of a course's drills. docs/practice.md explains it with examples.
 import { z } from 'zod';
+import { t } from './messages';
 
 export const PRACTICE_FORMAT = 1;
 
@@ -7,7 +8,9 @@ export const PRACTICE_FORMAT = 1;
 const idSchema = z
   .string()
   .max(50)
-  .regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, 'begin with a letter, and use lower-case letters, digits and hyphens');
+  .regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, {
+    error: () => t('begin with a letter, and use lower-case letters, digits and hyphens'),
+  });
 
 const nameSchema = z.string().regex(/^[a-z][a-z0-9_]*$/);
 
@@ -15,10 +18,9 @@ const nameSchema = z.string().regex(/^[a-z][a-z0-9_]*$/);
 export type Draw = string | number | Draw[] | { [field: string]: Draw };
 
 const drawSchema: z.ZodType<Draw> = z.lazy(() =>
-  z.union(
-    [z.string(), z.number(), z.array(drawSchema).min(1).max(100), z.record(nameSchema, drawSchema)],
-    'give a text, a number, a list that is not empty, or a map with lower-case names',
-  ),
+  z.union([z.string(), z.number(), z.array(drawSchema).min(1).max(100), z.record(nameSchema, drawSchema)], {
+    error: () => t('give a text, a number, a list that is not empty, or a map with lower-case names'),
+  }),
 );
 const draws = z.record(nameSchema, drawSchema).default({});
 
@@ -48,12 +50,16 @@ const drillSchema = z.strictObject({
 });
 
 export const skillSchema = z.strictObject({
-  taughtIn: z.string().regex(/^[a-z0-9-]+\/[a-z0-9-]+$/, 'name a step of this course, as "lesson/step"'),
+  taughtIn: z
+    .string()
+    .regex(/^[a-z0-9-]+\/[a-z0-9-]+$/, { error: () => t('name a step of this course, as "lesson/step"') }),
   drills: z.array(drillSchema).min(1).max(20),
 });
 
 export const practiceSchema = z.strictObject({
-  format: z.literal(PRACTICE_FORMAT, `this version of Segment Lab reads drills of format ${PRACTICE_FORMAT}`),
+  format: z.literal(PRACTICE_FORMAT, {
+    error: () => t('this version of Segment Lab reads drills of format {format}', { format: PRACTICE_FORMAT }),
+  }),
   skills: z.array(idSchema).min(1).max(100),
   shared: draws,
 });

@@ -1,19 +1,19 @@
 // A drill and a seed make an ordinary step of a lesson, so the lessons' code runs, grades and explains it.
 import { stringify } from 'yaml';
+import { CODE, FIGURE, nounAfter, valueIn } from '../format/figures';
 import type { Lesson, Step } from '../format/model';
 import { parseCourse } from '../format/parse';
+import { parseWords, partName, sections } from '../format/prose';
 import { COURSE_FORMAT } from '../format/schema';
 import { drawParameters, fill, fillProse } from './draw';
 import { DrillFault, type Drill, type Path } from './model';
 
-/** A step as lesson.yaml and en.md would hold it, but for its id. */
+/** A step as lesson.yaml and its prose would hold it, but for its id. */
 export interface WrittenStep {
   logic: object;
   title: string;
   text: string;
 }
-
-export type LessonFiles = Record<'lesson.yaml' | 'en.md', string>;
 
 /** `given` has the figures that the question shows. Only a run knows them, and none of them sways the answer. */
 export function writeStep(drill: Drill, seed: number, given: Record<string, string> = {}): WrittenStep {
@@ -21,10 +21,7 @@ export function writeStep(drill: Drill, seed: number, given: Record<string, stri
   const filled = (text: string, ...path: Path): string => fill(text, parameters, drill.locate(path));
   const each = (key: 'given' | 'figures'): [string, string][] =>
     Object.entries(drill[key]).map(([name, sql]) => [name, filled(sql, key, name)]);
-  const prose = (text: string): string =>
-    fillProse(text, parameters, drill.prose).replace(/\{\{(\w+)\}\}/g, (written, name: string) =>
-      Object.hasOwn(drill.given, name) ? (given[name] ?? '…') : written,
-    );
+  const prose = (text: string): string => withGiven(drill, fillProse(text, parameters, drill.prose), given);
   const { engine, segments, optimizer = 'gporca', setup, question } = drill;
   const logic = {
     segments: typeof segments === 'string' ? Number(filled(segments, 'segments')) : segments,
@@ -43,30 +40,43 @@ export function writeStep(drill: Drill, seed: number, given: Record<string, stri
   return { logic, title: prose(drill.prose.title), text: prose(drill.prose.text) };
 }
 
-/** `steps` are by their ids. */
-export function lessonFiles(heading: string, minutes: number, steps: [string, WrittenStep][]): LessonFiles {
+function withGiven({ given, prose: { language } }: Drill, text: string, values: Record<string, string>): string {
+  const words = parseWords(sections(text).find(({ heading }) => partName(heading) === 'words')?.text ?? '');
+  const filled = (part: string, at: number): string =>
+    part.replace(FIGURE, (written, name: string, forms?: string) => {
+      if (!Object.hasOwn(given, name)) return written;
+      const value = values[name] ?? '…';
+      return at % 2 === 1 ? value : valueIn(language, words, value) + nounAfter(language, value, forms);
+    });
+  return text.split(CODE).map(filled).join('');
+}
+
+/** A lesson.yaml. `steps` are by their ids. */
+export function lessonLogic(minutes: number, steps: [string, WrittenStep][]): string {
   const logic = { minutes, steps: steps.map(([id, step]) => ({ id, ...step.logic })) };
-  const sections = steps.map(([id, { title, text }]) => `## ${title} {#${id}}\n\n${text}`);
-  return {
-    'lesson.yaml': stringify(logic, { aliasDuplicateObjects: false, lineWidth: 0 }),
-    'en.md': `${[heading, ...sections].join('\n\n')}\n`,
-  };
+  return stringify(logic, { aliasDuplicateObjects: false, lineWidth: 0 });
+}
+
+export function lessonProse(heading: string, steps: [string, WrittenStep][]): string {
+  return `${[heading, ...steps.map(([id, { title, text }]) => `## ${title} {#${id}}\n\n${text}`)].join('\n\n')}\n`;
 }
 
 /** The step, in a lesson that has no other. */
 export function drillStep(drill: Drill, seed: number, given?: Record<string, string>): { lesson: Lesson; step: Step } {
-  const files = lessonFiles('# Practice', 1, [[drill.id, writeStep(drill, seed, given)]]);
+  const steps: [string, WrittenStep][] = [[drill.id, writeStep(drill, seed, given)]];
+  const { language } = drill.prose;
   const manifest = {
     format: COURSE_FORMAT,
     id: 'practice',
     engine: drill.engine,
+    language,
     title: 'Practice',
     lessons: ['drill'],
   };
   const { course, faults } = parseCourse({
     'course.yaml': JSON.stringify(manifest),
-    'drill/lesson.yaml': files['lesson.yaml'],
-    'drill/en.md': files['en.md'],
+    'drill/lesson.yaml': lessonLogic(1, steps),
+    [`drill/${language}.md`]: lessonProse('# Practice', steps),
   });
   const lesson = course?.lessons[0];
   if (lesson?.steps[0]) return { lesson, step: lesson.steps[0] };

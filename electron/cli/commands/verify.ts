@@ -2,6 +2,7 @@ import { join, relative } from 'node:path';
 import { parseArgs } from 'node:util';
 import { findCourses, readCourse } from '../../../lessons/format/folder';
 import { describeFault, type Fault } from '../../../lessons/format/model';
+import { translationFaults } from '../../../lessons/format/texts';
 import { verifyLesson } from '../../../lessons/grading/verify';
 import { parsePractice } from '../../../lessons/practice/parse';
 import { DRILL_SEEDS, percent, verifyDrill, type DrillReport } from '../../../lessons/practice/verify';
@@ -17,6 +18,7 @@ Usage: segment-lab verify [FOLDER] [OPTION]...
 Replays the lessons in FOLDER: a course, one lesson, or a folder of courses (default: the built-in ones).
 Right answers must also pass when typed differently, and fail when a forbidden change is added.
 Then asks each drill on many seeds: its claims must hold, and no one answer may be right too often.
+Translations must match their originals, and be of their present text.
 Prints each fault as "file:line: cause". The exit status is 1 if there is any.
 
   --seeds 0,1,2     replay the lessons on the data of each of these seeds (default: 0)
@@ -46,13 +48,22 @@ Prints each fault as "file:line: cause". The exit status is 1 if there is any.
     const runner = newRunner();
     const tally = { passed: 0, failed: 0 };
     const drills = { passed: 0, failed: 0 };
+    let mistranslatedFiles = 0;
     for (const { folder, only = values.only } of courses) {
       const { course, faults } = await readCourse(folder);
       const wanted = (name: string): boolean => !only || only === name || only === `${course?.id}/${name}`;
+      const { skills = [], faults: misread = [], texts } = course ? parsePractice(course) : {};
+      const practised = (skill: string): boolean => wanted('practice') || wanted(`practice/${skill}`);
       // With --only, another lesson's fault is not this run's business.
       const unreadable = faults.filter(({ file }) => !file.includes('/') || wanted(file.replace(/\/.*/, '')));
       if (unreadable.length > 0) tally.failed++;
       await printFaults(folder, unreadable);
+      const mistranslated = (course ? translationFaults(course, texts) : []).filter(({ file }) => {
+        const [folder = '', name] = file.split('/');
+        return name === undefined || (folder === 'practice' ? practised(name.replace(/\..*/, '')) : wanted(folder));
+      });
+      mistranslatedFiles += new Set(mistranslated.map(({ file }) => file)).size;
+      await printFaults(folder, mistranslated);
       for (const lesson of course?.lessons.filter(({ id }) => wanted(id.replace(/.*\//, ''))) ?? []) {
         const warnings: Fault[] = [];
         const found = await verifyLesson(runner, lesson, seeds, ({ cause, ...place }) =>
@@ -63,8 +74,6 @@ Prints each fault as "file:line: cause". The exit status is 1 if there is any.
         await printFaults(folder, [...found, ...warnings]);
       }
 
-      const { skills = [], faults: misread = [] } = course ? parsePractice(course) : {};
-      const practised = (skill: string): boolean => wanted('practice') || wanted(`practice/${skill}`);
       const unasked = misread.filter(
         ({ file }) =>
           practised(file.replace(/^.*\/|\..*/g, '')) || (file.endsWith('/skills.yaml') && only?.includes('practice/')),
@@ -83,7 +92,8 @@ Prints each fault as "file:line: cause". The exit status is 1 if there is any.
     );
     if (counted.length === 0) throw new Error(`no course in ${path} lists that lesson`);
     for (const [kind, { passed, failed }] of counted) await print(`${kind}: ${passed} passed, ${failed} failed\n`);
-    return tally.failed + drills.failed === 0 ? 0 : 1;
+    if (mistranslatedFiles > 0) await print(`Translations: ${mistranslatedFiles} failed\n`);
+    return tally.failed + drills.failed + mistranslatedFiles === 0 ? 0 : 1;
   },
 };
 

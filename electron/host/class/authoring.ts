@@ -2,9 +2,11 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { Turns } from '../../../engine/runtime/turns';
+import { language } from '../../../engine/trace/language/language';
 import { starterCourse } from '../../../lessons/class/starter';
 import { readCourse } from '../../../lessons/format/folder';
 import { describeFault, type Course, type Fault } from '../../../lessons/format/model';
+import { t } from '../library-messages';
 import type { Signals } from '../signals';
 import { describeFolderError, listFiles, reach } from './share';
 
@@ -18,7 +20,7 @@ export async function isOccupied(folder: string): Promise<boolean> {
 
 export async function writeStarterCourse(folder: string): Promise<void> {
   if (await isOccupied(folder)) {
-    throw new Error(`${folder} is not empty. A new course needs a new or an empty folder.`);
+    throw new Error(t('{folder} is not empty. A new course needs a new or an empty folder.', { folder }));
   }
   for (const [file, text] of Object.entries(starterCourse(basename(folder)))) {
     await mkdir(dirname(join(folder, file)), { recursive: true });
@@ -54,7 +56,7 @@ export class AuthoredCourse {
     return this.reads.take(async () => {
       try {
         const { files } = await listFiles(this.folder, COURSE_FILE, 1);
-        const stamp = JSON.stringify([...files]);
+        const stamp = JSON.stringify([language(), ...files]);
         if (stamp === this.stamp) return;
         const { course, faults } = await reach(this.folder, () => readCourse(this.folder));
         this.show(stamp, faults, course);
@@ -77,7 +79,8 @@ export class AuthoredCourse {
     this.faults = faults;
     if (course && (faults.length === 0 || !this.course)) this.course = course;
     const [fault] = faults;
-    if (fault && !first) this.signals.notify(NOTICE, () => `Your course was not reloaded. ${describeFault(fault)}`);
+    if (fault && !first)
+      this.signals.notify(NOTICE, () => t('Your course was not reloaded. {fault}', { fault: describeFault(fault) }));
     else this.signals.clear(NOTICE);
     this.signals.changed('class');
     if (faults.length === 0 || this.course === course) this.signals.changed('courses');

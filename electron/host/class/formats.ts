@@ -7,12 +7,12 @@ import { handInSchema, type HandIn } from '../../../lessons/class/hand-in';
 import { deserialize, type Format } from '../storage/format';
 
 export const ASSIGNMENT_BYTES = 50_000_000;
-export const ASSIGNMENT: Format<AssignmentFile> = { name: 'assignment', version: 2, schema: assignmentSchema };
+export const ASSIGNMENT: Format<AssignmentFile> = { name: 'assignment', version: 3, schema: assignmentSchema };
 export const HAND_IN: Format<HandIn> = { name: 'hand-in', version: 4, schema: handInSchema };
 
 const copySchema = z.object({ assignment: assignmentSchema.optional() });
 export type AssignmentCopy = z.output<typeof copySchema>;
-export const ASSIGNMENT_COPY: Format<AssignmentCopy> = { name: 'assignment copy', version: 2, schema: copySchema };
+export const ASSIGNMENT_COPY: Format<AssignmentCopy> = { name: 'assignment copy', version: 3, schema: copySchema };
 
 /** One learner's part in one assignment. */
 const enrolmentSchema = z.object({

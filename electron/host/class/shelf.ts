@@ -1,13 +1,15 @@
+import { perLanguage } from '../../../engine/trace/language/language';
 import { unpackAssignment, type Assignment } from '../../../lessons/class/assignment';
 import { learnersFile } from '../../../lessons/class/learners-file';
 import { digest } from '../../../lessons/grading/digest';
+import { t } from '../library-messages';
 import type { DataFolder } from '../storage/data-folder';
 import type { StoredFile } from '../storage/stored-file';
 import { ASSIGNMENT_COPY, type AssignmentCopy, type Register, type Shelved } from './formats';
 
 /** This computer's copies of assignments, so that work goes on when the stick that brought one is gone. */
 export class Shelf {
-  private readonly parsed = new Map<string, { digest: string; assignment: Assignment }>();
+  private readonly parsed = new Map<string, { digest: string; assignment: () => Assignment }>();
 
   constructor(
     private readonly data: DataFolder,
@@ -21,12 +23,12 @@ export class Shelf {
   async take(id: string): Promise<Assignment> {
     const shelved = await this.find(id);
     const known = this.parsed.get(id);
-    if (known && known.digest === shelved?.digest) return known.assignment;
+    if (known && known.digest === shelved?.digest) return known.assignment();
     const file = shelved && (await this.copy(id).read()).assignment;
-    if (!file) throw new Error('This assignment is not on this computer. Open its file first.');
-    const assignment = unpackAssignment(file);
+    if (!file) throw new Error(t('This assignment is not on this computer. Open its file first.'));
+    const assignment = perLanguage(() => unpackAssignment(file));
     this.parsed.set(id, { digest: shelved.digest, assignment });
-    return assignment;
+    return assignment();
   }
 
   /** Returns what the user should know, if the copy that is here stays. */
@@ -35,17 +37,19 @@ export class Shelf {
     const known = (await this.copy(id).read()).assignment;
     const listed = await this.find(id);
     if (known && listed && known.issue > issue) {
-      return `This file is issue ${issue}. Issue ${known.issue} is already on this computer, and is used instead.`;
+      return t('This file is issue {issue}. Issue {known} is already on this computer, and is used instead.', {
+        issue,
+        known: known.issue,
+      });
     }
     const whole = known && listed && known.audience !== 'learners' ? known : undefined;
     if (whole && digest(learnersFile(whole)) === digest(file)) return undefined;
     // Marks come from the instructor's copy, which a file from a learner must not replace.
     if (whole?.issue === issue && listed?.teaching && digest(whole) !== digest(file)) {
-      return `This file differs from your own copy of issue ${issue}, which is used instead.`;
+      return t('This file differs from your own copy of issue {issue}, which is used instead.', { issue });
     }
     if (whole && listed?.teaching && audience === 'learners') {
-      const remedy = 'Open the instructor’s copy of it; or, to take part, remove the assignment under Teach first.';
-      return `This is the learners’ file of issue ${issue}, so the issue ${whole.issue} that you teach stays. ${remedy}`;
+      return t('learners’ file', { issue, known: whole.issue });
     }
     await this.copy(id).update((copy) => (copy.assignment = file));
     const lessons = courses.flatMap((course) => course.lessons);

@@ -22,7 +22,7 @@ export interface Desk {
   learner: Learner;
 }
 
-export interface SkillView extends Omit<Skill, 'id' | 'drills'> {
+export interface SkillView extends Omit<Skill, 'id' | 'drills' | 'wordings'> {
   /** Absent until it has been practised. `days` is how long it is until it is due, and 0 if it is. */
   standing?: Omit<Standing, 'due'> & { days: number };
 }
@@ -42,13 +42,13 @@ export async function openDesk({ study, library, data }: Services): Promise<Desk
   return { courses, skills: courses.flatMap(({ skills }) => skills), file, log, learner };
 }
 
-export function toSkillView({ learner }: Desk, { key, title, summary, taughtIn }: Skill): SkillView {
+export function toSkillView({ learner }: Desk, { key, language, title, summary, taughtIn }: Skill): SkillView {
   const found = learner.standings.get(key);
-  if (!found) return { key, title, summary, taughtIn };
+  if (!found) return { key, language, title, summary, taughtIn };
   const { due, ...counts } = found;
   // Rounded, since a day on which the clocks change is an hour longer or shorter.
   const days = Math.round((due - new Date(learner.now).setHours(0, 0, 0, 0)) / (24 * 3600 * 1000));
-  return { key, title, summary, taughtIn, standing: { ...counts, days: Math.max(0, days) } };
+  return { key, language, title, summary, taughtIn, standing: { ...counts, days: Math.max(0, days) } };
 }
 
 /** `scope` is a course's id or a skill's key. */

@@ -1,4 +1,4 @@
-format: 4
+format: 5
 id: clinic
 engine: greenplum
 position: 1

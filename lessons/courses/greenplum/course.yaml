@@ -1,4 +1,4 @@
-format: 4
+format: 5
 id: greenplum
 engine: greenplum
 title: Greenplum joins and Motion

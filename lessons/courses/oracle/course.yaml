@@ -1,4 +1,4 @@
-format: 4
+format: 5
 id: oracle
 engine: oracle
 title: An Oracle casebook
