@@ -34,7 +34,7 @@ test.each([
   [LOGIC, 'minutes: 5', 'minutes: 5: 6', /mapping/],
   [PROSE, '### Hint\n\nLook', '### Tip\n\nLook', /"Tip" is none of/],
   [PROSE, '## Recap {#recap}', '## Recap', /ends with its id/],
-  ['course.yaml', 'format: 1', 'format: 5', /reads course formats up to 4/],
+  ['course.yaml', 'format: 1', 'format: 6', /reads course formats up to 5/],
 ])('a fault in %s names its line: %s', (file, from, to, cause) => {
   const text = course.files[file].replace(from, to);
   const [fault] = parseCourse({ ...course.files, [file]: text }).faults;

@@ -31,7 +31,7 @@ function edited(...edits: Edit[]) {
 
 describe('reading', () => {
   test('a course without drills has no skills and no fault', () => {
-    expect(parsePractice({ ...course, files: {} })).toEqual({ skills: [], faults: [] });
+    expect(parsePractice({ ...course, files: {} })).toEqual({ skills: [], faults: [], texts: [] });
   });
 
   test.each<[...Edit, string]>([
