@@ -2,7 +2,7 @@ format: 5
 id: oracle
 engine: oracle
 title: An Oracle casebook
-summary: Two real bugs in 11.2.0.1, four side effects, and the small tests that expose them.
+summary: Two real bugs in 11.2.0.1, side effects that surprise, and the small tests that expose them.
 chapters:
   - id: first-bug
     title: Segments, and a first bug
