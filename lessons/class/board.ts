@@ -1,10 +1,12 @@
 // The board: learners by questions.
+import { language } from '../../engine/trace/language/language';
 import { isTask } from '../grading/grade';
 import type { HandIn } from './hand-in';
 import type { Marker } from './marker';
 import type { SetQuestion } from './questions';
 import type { RollEntry } from './roll';
 import { earnsMark, judge, verdictOf, type CellStatus, type Entry, type Rerun } from './sheet';
+import { t } from './board-messages';
 
 export interface BoardCell {
   status: CellStatus;
@@ -114,6 +116,15 @@ function hasChanged({ current }: SetQuestion, { editions }: Rerun): boolean {
   return editions.length > 0 && !editions.some(({ id }) => id === current);
 }
 
+function nameQuestions(questions: SetQuestion[]): string {
+  const named = questions
+    .slice(0, QUESTIONS_NAMED)
+    .map(({ number, step }) => t('{number} “{title}”', { number, title: step.prose.title }))
+    .join(language() === 'ja' ? '、' : ', ');
+  const more = questions.length - QUESTIONS_NAMED;
+  return more > 0 ? t('{named} and {more} more', { named, more }) : named;
+}
+
 function drawRow(marker: Marker, questions: Placed[], paper: RollEntry, now: number): BoardRow {
   const { file, name, notes, sheet, graded } = paper;
   const row = { file, name, notes, formerNames: sheet?.handIn.learner.formerNames, savedAt: sheet?.handIn.savedAt };
@@ -128,11 +139,8 @@ function drawRow(marker: Marker, questions: Placed[], paper: RollEntry, now: num
   });
   type Column = (typeof columns)[number];
   const count = (test: (column: Column) => boolean): number => columns.filter(test).length;
-  const report = (text: string, test: (column: Column) => boolean): string[] => {
-    const names = columns.filter(test).map(({ number, step }) => `${number} “${step.prose.title}”`);
-    const more = names.length > QUESTIONS_NAMED ? ` and ${names.length - QUESTIONS_NAMED} more` : '';
-    return names.length > 0 ? [`${text}: ${names.slice(0, QUESTIONS_NAMED).join(', ')}${more}.`] : [];
-  };
+  const report = (word: (questions: string) => string, test: (column: Column) => boolean): string[] =>
+    columns.some(test) ? [word(nameQuestions(columns.filter(test)))] : [];
   const ranOut = ({ reruns }: Entry): boolean =>
     reruns.some((rerun) => verdictOf(marker, rerun)?.outcome === 'endless');
   const claimed = ({ reruns }: Entry): boolean =>
@@ -144,11 +152,18 @@ function drawRow(marker: Marker, questions: Placed[], paper: RollEntry, now: num
     ...row,
     notes: [
       ...notes,
-      ...report('Claimed as right, but wrong when run again', ({ entry, status }) => {
-        return claimed(entry) && (status === 'tried' || status === 'missed');
-      }),
-      ...report('An answer never ends, and was stopped', ({ entry }) => ranOut(entry)),
-      ...report('Could not be graded', ({ status }) => status === 'ungraded'),
+      ...report(
+        (questions) => t('Claimed as right, but wrong when run again: {questions}.', { questions }),
+        ({ entry, status }) => claimed(entry) && (status === 'tried' || status === 'missed'),
+      ),
+      ...report(
+        (questions) => t('An answer never ends, and was stopped: {questions}.', { questions }),
+        ({ entry }) => ranOut(entry),
+      ),
+      ...report(
+        (questions) => t('Could not be graded: {questions}.', { questions }),
+        ({ status }) => status === 'ungraded',
+      ),
     ],
     cells: columns.map(({ status, attempts, changed }) => ({ status, attempts, changed })),
     totals: {

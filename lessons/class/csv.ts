@@ -24,7 +24,7 @@ const WORDS: Record<CellStatus, string> = {
   ungraded: 'could not be graded',
 };
 
-/** The byte order mark tells a spreadsheet that the text is UTF-8. */
+/** Programs read it, so its words are English, and so should the board's be. The byte order mark tells a spreadsheet that the text is UTF-8. */
 export function boardCsv({ questions, rows }: Board, separator: (typeof SEPARATORS)[number] = ','): string {
   const header = [
     ...['Name', 'Marks', 'Out of', ...TOTALS.map(([, title]) => title), 'Notes', 'Former names', 'File', 'Saved'],

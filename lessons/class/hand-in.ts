@@ -3,10 +3,12 @@ import { z } from 'zod';
 import { ANSWER_CHARACTERS } from '../grading/answer';
 import { stepRecordSchema, type Attempt, type StepRecord } from '../grading/record';
 import { digest } from '../grading/digest';
+import { t } from './board-messages';
 
 export const HAND_IN_BYTES = 5_000_000;
 const HAND_IN_EXTENSION = '.handin';
 
+/** A seal covers what this gives, so a change here would break the seals of existing hand-ins. */
 export const nameSchema = z
   .string()
   .transform((name) =>
@@ -15,7 +17,12 @@ export const nameSchema = z
       .replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ')
       .trim(),
   )
-  .pipe(z.string().min(1, 'Give a name.').max(80, 'A name may have up to 80 characters.'));
+  .pipe(
+    z
+      .string()
+      .min(1, { error: () => t('Give a name.') })
+      .max(80, { error: () => t('A name may have up to 80 characters.') }),
+  );
 
 const workSchema = z.object({
   /** `firstIssue` and `issue` are the earliest and the latest issue that the learner had open. */
@@ -75,9 +82,16 @@ export function sealWork(work: Work, now: Date): HandIn {
   return { savedAt: now.toISOString(), seal: sealOf(kept), ...kept };
 }
 
-/** Two spellings of one name fold to the same text. The way through capitals joins ß with ss, and ı with i. */
-export function foldName(name: string): string {
+/** Drops letter case and width. The way through capitals joins ß with ss, and ı with i. */
+export function foldLetters(name: string): string {
   return name.normalize('NFKC').replaceAll('İ', 'I').toLowerCase().toUpperCase();
+}
+
+const JAPANESE_SPACE = /(?<=[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]) (?=[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}])/gu;
+
+/** Two spellings of one name fold to the same text: also Пётр and Петр, and 山田 太郎 and 山田太郎. */
+export function foldName(name: string): string {
+  return foldLetters(name).replaceAll('Ё', 'Е').replace(JAPANESE_SPACE, '');
 }
 
 /** A text as part of a file's name, on any system. */

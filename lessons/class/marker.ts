@@ -1,5 +1,7 @@
 // Runs handed-in answers again, and remembers what came of each.
+import { language } from '../../engine/trace/language/language';
 import { planNodes } from '../../engine/trace/tree';
+import { decimal } from '../../engine/trace/wording/numbers';
 import { lastTrace } from '../../engine/runtime/run';
 import type { Runner } from '../../engine/runtime/runner';
 import type { Supervision } from '../../engine/runtime/supervision';
@@ -12,6 +14,7 @@ import type { Task } from '../format/schema';
 import type { Variation } from '../grading/state';
 import { gradeTask, runSolution } from '../grading/task';
 import { Trial } from '../grading/trial';
+import { t } from './board-messages';
 
 /** One answer to one step on one data set. Learners who gave the same answer share it. */
 export interface Case {
@@ -32,17 +35,32 @@ export interface Verdict {
   detail?: string;
 }
 
+/** A verdict as it is remembered. Its outcome holds in every language. */
+interface Finding {
+  outcome: Verdict['outcome'];
+  text: (step: Step) => string;
+  detail?: string;
+  /** Set where the words came from the run, so that only another run can put them in another language. */
+  wording?: string;
+}
+
 export const ANSWER_SECONDS = 10;
 /** An answer may always take this many times as long as the solution, so that a slow computer fails nobody. */
 const SOLUTION_TIMES = 5;
 const SPARE_VERDICTS = 5000;
 const DETAIL_CHARACTERS = 300;
+/** The engine's errors are English in every language. */
 const OVER_LIMIT = /ran past the limit|needed more than the limit/;
+
+const RIGHT: Finding = { outcome: 'right', text: () => '' };
+const ENDLESS: Finding = { outcome: 'endless', text: () => t('It does not end within the limits of time and memory.') };
+
+const wordingOf = ({ prose }: Step): string => JSON.stringify([language(), prose.conditions]);
 
 export class Marker {
   /** How many answers have been run. */
   marked = 0;
-  private readonly verdicts = new Map<string, Verdict>();
+  private readonly verdicts = new Map<string, Finding>();
   private readonly solutionSeconds = new WeakMap<Task, number>();
   private observed?: { of: string; observation: Observation };
 
@@ -51,23 +69,32 @@ export class Marker {
     private readonly seconds = ANSWER_SECONDS,
   ) {}
 
-  verdict({ key }: Case): Verdict | undefined {
-    return this.verdicts.get(key);
+  verdict({ key, step }: Case): Verdict | undefined {
+    const found = this.verdicts.get(key);
+    return (
+      found && { outcome: found.outcome, text: found.text(step), detail: found.detail?.slice(0, DETAIL_CHARACTERS) }
+    );
   }
 
+  isMarked({ key }: Case): boolean {
+    return this.verdicts.has(key);
+  }
+
+  /** Whether the verdict's words are from before a change of the language, or of the lesson's text. */
+  isMisworded({ key, step }: Case): boolean {
+    const wording = this.verdicts.get(key)?.wording;
+    return wording !== undefined && wording !== wordingOf(step);
+  }
+
+  /** An answer that has a verdict is run only for its words, and keeps its outcome. */
   async mark(one: Case): Promise<void> {
-    const trial = new Trial(this.runner, one.lesson, one.step, one.variation);
-    const { question } = one.step;
-    let verdict: Verdict = { outcome: 'wrong', text: 'It answers another kind of question.' };
-    try {
-      if (!('sql' in one.answer)) verdict = await this.markPrediction(trial, one.logic, one.answer);
-      else if (isTask(question)) verdict = await this.markTask(trial, question, one.answer);
-    } catch (error) {
-      if (error instanceof Stopped) throw error;
-      verdict = { outcome: 'ungraded', text: 'It could not be graded.', detail: (error as Error).message };
-    }
+    const wording = wordingOf(one.step);
+    const found = await this.run(one);
+    const known = this.verdicts.get(one.key);
     this.marked++;
-    this.verdicts.set(one.key, { ...verdict, detail: verdict.detail?.slice(0, DETAIL_CHARACTERS) });
+    if (known && known.outcome !== found.outcome) this.verdicts.set(one.key, { ...known, wording });
+    // A language that changed during the run has left its words in two.
+    else this.verdicts.set(one.key, found.wording && found.wording !== wording ? { ...found, wording: '' } : found);
   }
 
   /** Bounds the memory: beside the verdicts in use, only the latest few are kept. */
@@ -83,26 +110,39 @@ export class Marker {
     }
   }
 
-  private async markPrediction(trial: Trial, logic: string, given: Prediction): Promise<Verdict> {
+  private async run({ logic, lesson, step, variation, answer }: Case): Promise<Finding> {
+    const trial = new Trial(this.runner, lesson, step, variation);
+    try {
+      if (!('sql' in answer)) return await this.markPrediction(trial, logic, answer);
+      if (isTask(step.question)) return await this.markTask(trial, step.question, answer);
+      return { outcome: 'wrong', text: () => t('It answers another kind of question.') };
+    } catch (error) {
+      if (error instanceof Stopped) throw error;
+      const detail = (error as Error).message;
+      return { outcome: 'ungraded', text: () => t('It could not be graded.'), detail, wording: wordingOf(step) };
+    }
+  }
+
+  private async markPrediction(trial: Trial, logic: string, given: Prediction): Promise<Finding> {
     const of = JSON.stringify([logic, trial.variation]);
     if (this.observed?.of !== of) this.observed = { of, observation: await observe(trial) };
     const { observation } = this.observed;
     const { correct } = gradePrediction(trial, observation, given);
-    return { outcome: correct ? 'right' : 'wrong', text: inWords(trial.step, observation, given) };
+    return { outcome: correct ? 'right' : 'wrong', text: inWords(given, namesIn(observation)) };
   }
 
-  private async markTask(patient: Trial, task: Task, answer: TaskAnswer): Promise<Verdict> {
+  private async markTask(patient: Trial, task: Task, answer: TaskAnswer): Promise<Finding> {
     const seconds = await this.timeLimit(patient, task);
-    const endless: Verdict = { outcome: 'endless', text: 'It does not end within the limits of time and memory.' };
+
     const supervision = limitScripts(seconds);
     const trial = new Trial(this.runner, patient.lesson, patient.step, patient.variation, supervision);
     try {
       const unmet = (await gradeTask(trial, task, answer)).checks.find(({ holds }) => !holds);
-      if (!unmet) return { outcome: 'right', text: '' };
-      if (OVER_LIMIT.test(unmet.detail ?? '')) return endless;
-      return { outcome: 'wrong', text: `Not met: ${unmet.text}`, detail: unmet.detail };
+      if (!unmet) return RIGHT;
+      if (OVER_LIMIT.test(unmet.detail ?? '')) return ENDLESS;
+      return { outcome: 'wrong', text: notMet(unmet.text), detail: unmet.detail, wording: wordingOf(trial.step) };
     } catch (error) {
-      if (supervision.signal?.aborted) return endless;
+      if (supervision.signal?.aborted) return ENDLESS;
       throw error;
     }
   }
@@ -133,20 +173,38 @@ function limitScripts(seconds: number): Supervision {
   };
 }
 
-function inWords({ prose }: Step, { run }: Observation, given: Prediction): string {
+function notMet(demand: string): Finding['text'] {
+  return () => t('Not met: {demand}', { demand });
+}
+
+/** By id. A verdict is kept for long, and must not hold on to its whole run. */
+type Names = Record<'nodes' | 'workers', Map<number, string>>;
+
+function namesIn({ run }: Observation): Names {
   const trace = lastTrace(run);
-  switch (given.type) {
-    case 'choice':
-      return prose.options.find(({ id }) => id === given.option)?.text ?? 'An option that the question does not have';
-    case 'number':
-      return given.value.toLocaleString('en', { maximumFractionDigits: 10 });
-    case 'node':
-      return (trace && planNodes(trace.root).find(({ id }) => id === given.node)?.label) ?? `Node ${given.node}`;
-    case 'place':
-      return given.cards
-        .map(({ label, worker }) => `${label} on ${trace?.workers.find(({ id }) => id === worker)?.name ?? worker}`)
-        .sort()
-        .join(', ')
-        .slice(0, DETAIL_CHARACTERS);
-  }
+  return {
+    nodes: new Map(trace && planNodes(trace.root).map(({ id, label }) => [id, label])),
+    workers: new Map(trace?.workers.map(({ id, name }) => [id, name])),
+  };
+}
+
+function inWords(given: Prediction, { nodes, workers }: Names): Finding['text'] {
+  return ({ prose }) => {
+    switch (given.type) {
+      case 'choice':
+        return (
+          prose.options.find(({ id }) => id === given.option)?.text ?? t('An option that the question does not have')
+        );
+      case 'number':
+        return decimal(given.value, { maximumFractionDigits: 10 });
+      case 'node':
+        return nodes.get(given.node) ?? t('Node {node}', { node: given.node });
+      case 'place':
+        return given.cards
+          .map(({ label, worker }) => t('{label} on {worker}', { label, worker: workers.get(worker) ?? worker }))
+          .sort()
+          .join(', ')
+          .slice(0, DETAIL_CHARACTERS);
+    }
+  };
 }

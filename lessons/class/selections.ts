@@ -1,3 +1,5 @@
+import { t } from './selections-messages';
+
 export interface Selection {
   title: string;
   lessons: string[];
@@ -20,16 +22,18 @@ const WALK_IN = inCourse(
 );
 
 /** Ready-made classes from the built-in lessons. */
-export const SELECTIONS: Selection[] = [
-  { title: 'Half day: Greenplum joins', lessons: [...JOINS, ...TUNING] },
-  { title: 'One hour: Greenplum warehouse tables', lessons: WAREHOUSE },
-  { title: 'One hour: Greenplum drills and cases', lessons: ['greenplum/round-of-drills', ...WALK_IN] },
-  { title: 'Ninety minutes: two Oracle bugs', lessons: [...BUGS, ...INQUIRY] },
-  { title: 'Half day: Oracle bug cases', lessons: [...BUGS, ...INQUIRY, ...CASES] },
-  { title: 'Half day: a tour of both', lessons: [...JOINS, ...BUGS] },
-  {
-    title: 'One day: Greenplum, and two Oracle bugs',
-    lessons: [...JOINS, ...TUNING, ...WAREHOUSE, ...BUGS, ...INQUIRY],
-  },
-  { title: 'Two days: both courses', lessons: [...JOINS, ...TUNING, ...WAREHOUSE, ...BUGS, ...INQUIRY, ...CASES] },
-];
+export function selections(): Selection[] {
+  return [
+    { title: t('Half day: Greenplum joins'), lessons: [...JOINS, ...TUNING] },
+    { title: t('One hour: Greenplum warehouse tables'), lessons: WAREHOUSE },
+    { title: t('One hour: Greenplum drills and cases'), lessons: ['greenplum/round-of-drills', ...WALK_IN] },
+    { title: t('Ninety minutes: two Oracle bugs'), lessons: [...BUGS, ...INQUIRY] },
+    { title: t('Half day: Oracle bug cases'), lessons: [...BUGS, ...INQUIRY, ...CASES] },
+    { title: t('Half day: a tour of both'), lessons: [...JOINS, ...BUGS] },
+    {
+      title: t('One day: Greenplum, and two Oracle bugs'),
+      lessons: [...JOINS, ...TUNING, ...WAREHOUSE, ...BUGS, ...INQUIRY],
+    },
+    { title: t('Two days: both courses'), lessons: [...JOINS, ...TUNING, ...WAREHOUSE, ...BUGS, ...INQUIRY, ...CASES] },
+  ];
+}

@@ -7,6 +7,7 @@ import { variationFor, type Assignment } from './assignment';
 import { decisiveAttempts, isIntact, type HandIn } from './hand-in';
 import type { Case, Marker, Verdict } from './marker';
 import type { Edition, SetQuestion } from './questions';
+import { t } from './board-messages';
 
 /** An attempt that is run again. */
 export interface Rerun {
@@ -34,10 +35,10 @@ export interface Sheet {
 
 export type CellStatus = Exclude<StepStatus, 'seen'> | 'waiting' | 'endless' | 'ungraded';
 
-const FOREIGN: Verdict = {
+const foreignVerdict = (): Verdict => ({
   outcome: 'ungraded',
-  text: 'It answers a version of the question that your copy of the assignment lacks.',
-};
+  text: t('It answers a version of the question that your copy of the assignment lacks.'),
+});
 
 export function toSheet({ file }: Assignment, questions: SetQuestion[], handIn: HandIn): Sheet {
   function toCase({ id: logic, lesson, step, seeded }: Edition, answer: Answer): Case {
@@ -79,7 +80,7 @@ export function verdictOf(marker: Marker, { attempt, cases, foreign }: Rerun): V
   const verdicts = cases.flatMap((one) => marker.verdict(one) ?? []);
   const borneOut = verdicts.find(({ outcome }) => outcome !== 'ungraded' && (outcome === 'right') === attempt.correct);
   if (borneOut || verdicts.length < cases.length) return borneOut;
-  return foreign ? FOREIGN : (verdicts.find(({ outcome }) => outcome !== 'wrong') ?? verdicts[0]);
+  return foreign ? foreignVerdict() : (verdicts.find(({ outcome }) => outcome !== 'wrong') ?? verdicts[0]);
 }
 
 /** The status, and the latest attempt that has it. As on the learner's screen, the first to earn the mark settles it. */

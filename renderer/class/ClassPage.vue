@@ -2,13 +2,14 @@
 import { useClass } from './shared/class-store';
 import LearnerPanel from './learner/LearnerPanel.vue';
 import TeachingPanel from './instructor/TeachingPanel.vue';
+import { t } from './shared/messages';
 
 const store = useClass();
 </script>
 
 <template>
   <div v-if="store.state" class="page stack">
-    <h1>Class</h1>
+    <h1>{{ t('Class') }}</h1>
     <div class="panels" :class="{ learning: store.state.open }">
       <LearnerPanel :state="store.state" />
       <TeachingPanel :state="store.state" />

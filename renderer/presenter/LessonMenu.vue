@@ -2,16 +2,17 @@
 import { computed } from 'vue';
 import type { ScriptLesson } from '../../lessons/class/script';
 import { useClass } from '../class/shared/class-store';
+import { t } from './messages';
 
-const KEYS = [
-  ['→', 'run, then go on'],
-  ['←', 'back'],
-  ['S', 'skip'],
-  ['H', 'hint'],
-  ['N', 'notes'],
-  ['B', 'blank'],
-  ['F', 'full screen'],
-  ['+ −', 'type size'],
+const keys = (): string[][] => [
+  ['→', t('run, then go on')],
+  ['←', t('back')],
+  ['S', t('skip')],
+  ['H', t('hint')],
+  ['N', t('notes')],
+  ['B', t('blank')],
+  ['F', t('full screen')],
+  ['+ −', t('type size')],
 ];
 
 const { lessons, assignment } = defineProps<{ lessons: ScriptLesson[]; assignment?: string }>();
@@ -22,7 +23,7 @@ const courses = computed(() => new Set(lessons.map(({ course }) => course)));
 
 <template>
   <div class="menu stack">
-    <h1>{{ store.find(assignment)?.title ?? 'Lessons' }}</h1>
+    <h1>{{ store.find(assignment)?.title ?? t('Lessons') }}</h1>
     <div class="courses spacer">
       <section v-for="course in courses" :key="course">
         <h2 class="eyebrow">{{ course }}</h2>
@@ -34,15 +35,15 @@ const courses = computed(() => new Set(lessons.map(({ course }) => course)));
         >
           <strong>{{ lesson.number }}</strong>
           <span class="spacer">{{ lesson.title }}</span>
-          <span class="muted minutes">{{ lesson.minutes }} min</span>
+          <span class="muted minutes">{{ t('{minutes} min', { minutes: lesson.minutes }) }}</span>
         </button>
       </section>
     </div>
     <p class="row keys muted">
-      <span v-for="[key, effect] in KEYS" :key="key"
+      <span v-for="[key, effect] in keys()" :key="key"
         ><kbd>{{ key }}</kbd> {{ effect }}</span
       >
-      <span>A clicker works too.</span>
+      <span>{{ t('A clicker works too.') }}</span>
     </p>
   </div>
 </template>

@@ -8,6 +8,7 @@ import AppIcon from '../components/AppIcon.vue';
 import MarkdownText from '../components/MarkdownText.vue';
 import { useChannel, type Command, type Showing } from './channel';
 import { useKeys } from './keys';
+import { t } from './messages';
 
 const CLOCK_MS = 5000;
 
@@ -48,43 +49,49 @@ watch(
         <div>
           <p class="row eyebrow">
             <span class="spacer">{{ current.lesson.title }}</span>
-            <span :class="{ late: minutes > current.lesson.minutes }"
-              >{{ minutes }} of {{ current.lesson.minutes }} min</span
-            >
+            <span :class="{ late: minutes > current.lesson.minutes }">{{
+              t('{minutes} of {planned} min', { minutes, planned: current.lesson.minutes })
+            }}</span>
           </p>
           <h1>{{ current.step.number }} {{ current.step.title }}</h1>
         </div>
-        <p v-if="showing?.blank" class="callout warn">The projector is blank. Any key of the clicker brings it back.</p>
+        <p v-if="showing?.blank" class="callout warn">
+          {{ t('The projector is blank. Any key of the clicker brings it back.') }}
+        </p>
         <MarkdownText v-if="current.step.notes" class="callout" :text="current.step.notes" />
         <section v-if="current.lesson.notes">
-          <h2 class="eyebrow">The lesson</h2>
+          <h2 class="eyebrow">{{ t('The lesson') }}</h2>
           <MarkdownText :text="current.lesson.notes" />
         </section>
         <section v-if="current.step.question">
-          <h2 class="eyebrow">The question</h2>
+          <h2 class="eyebrow">{{ t('The question') }}</h2>
           <MarkdownText :text="current.step.question.text" />
         </section>
         <section v-for="(hint, number) in current.step.hints" :key="number">
-          <h2 class="eyebrow">Hint {{ number + 1 }}</h2>
+          <h2 class="eyebrow">{{ t('Hint {number}', { number: number + 1 }) }}</h2>
           <MarkdownText :text="hint" />
         </section>
         <section v-if="current.step.solution">
-          <h2 class="eyebrow">A solution</h2>
+          <h2 class="eyebrow">{{ t('A solution') }}</h2>
           <pre class="script">{{ current.step.solution }}</pre>
         </section>
       </div>
       <div v-else class="page stack">
-        <h1>Instructor's notes</h1>
+        <h1>{{ t("Instructor's notes") }}</h1>
         <p class="muted">
           {{
-            showing ? 'Keep this window on your own screen. It follows the projector.' : 'Nothing is being presented.'
+            showing
+              ? t('Keep this window on your own screen. It follows the projector.')
+              : t('Nothing is being presented.')
           }}
         </p>
       </div>
       <footer v-if="showing" class="row">
-        <button class="button" @click="obey('back')"><AppIcon name="left" />Back</button>
-        <span class="spacer muted">{{ following && `Then: ${following.number} ${following.title}` }}</span>
-        <button class="button" :aria-pressed="showing.blank" @click="obey('blank')">Blank</button>
+        <button class="button" @click="obey('back')"><AppIcon name="left" />{{ t('Back') }}</button>
+        <span class="spacer muted">{{
+          following && t('Then: {number} {title}', { number: following.number, title: following.title })
+        }}</span>
+        <button class="button" :aria-pressed="showing.blank" @click="obey('blank')">{{ t('Blank') }}</button>
         <button class="button primary" @click="obey('forward')">{{ showing.next }}<AppIcon name="right" /></button>
       </footer>
     </div>

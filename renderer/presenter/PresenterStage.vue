@@ -9,6 +9,7 @@ import { useChannel, type Command } from './channel';
 import { useKeys } from './keys';
 import LessonMenu from './LessonMenu.vue';
 import PresenterStep from './PresenterStep.vue';
+import { t } from './messages';
 
 /** The root's font size, in hundredths of the window's width: a projector shows the same at any resolution. */
 const TYPE = { usual: 1.4, least: 1, most: 2.2, step: 0.1 };
@@ -28,10 +29,10 @@ const at = computed(() => steps.value.findIndex(({ step }) => step.key === route
 const current = computed(() => steps.value[at.value]);
 const next = computed(() => {
   const following = steps.value[at.value + 1];
-  if (!current.value) return 'Start';
-  return (
-    slide.value?.next ?? (!following ? 'Finish' : following.lesson === current.value.lesson ? 'Next' : 'Next lesson')
-  );
+  if (!current.value) return t('Start');
+  if (slide.value?.next) return slide.value.next;
+  if (!following) return t('Finish');
+  return following.lesson === current.value.lesson ? t('Next') : t('Next lesson');
 });
 
 /** Before the first step and after the last stands the list of lessons. */
@@ -86,23 +87,28 @@ onScopeDispose(() => {
     />
     <LessonMenu v-else :lessons="lessons" :assignment="assignment" @go="go" />
     <footer class="row">
-      <RouterLink to="/class" class="button quiet">Leave</RouterLink>
-      <button v-if="current" class="button quiet" @click="go()">Lessons</button>
-      <button class="button quiet" title="N" @click="openNotes">Open the notes</button>
-      <button class="button quiet" title="F" @click="toggleFullScreen">Full screen</button>
+      <RouterLink to="/class" class="button quiet">{{ t('Leave') }}</RouterLink>
+      <button v-if="current" class="button quiet" @click="go()">{{ t('Lessons') }}</button>
+      <button class="button quiet" :title="'N'" @click="openNotes">{{ t('Open the notes') }}</button>
+      <button class="button quiet" :title="'F'" @click="toggleFullScreen">{{ t('Full screen') }}</button>
       <span class="spacer place muted">
         <template v-if="current">
-          {{ current.lesson.title }} · step {{ current.lesson.steps.indexOf(current.step) + 1 }} of
-          {{ current.lesson.steps.length }}
+          {{ current.lesson.title }} ·
+          {{
+            t('step {at} of {steps}', {
+              at: current.lesson.steps.indexOf(current.step) + 1,
+              steps: current.lesson.steps.length,
+            })
+          }}
         </template>
       </span>
-      <button v-if="current" class="button quiet" @click="obey('back')"><AppIcon name="left" />Back</button>
-      <button v-if="slide?.next" class="button quiet" title="S" @click="obey('skip')">Skip</button>
+      <button v-if="current" class="button quiet" @click="obey('back')"><AppIcon name="left" />{{ t('Back') }}</button>
+      <button v-if="slide?.next" class="button quiet" :title="'S'" @click="obey('skip')">{{ t('Skip') }}</button>
       <button class="button primary" @click="obey('forward')">{{ next }}<AppIcon name="right" /></button>
     </footer>
   </div>
-  <RouterLink v-else-if="host.problem" to="/class" class="button">Back to the class</RouterLink>
-  <button v-if="blank" class="blank" aria-label="The screen is blank. Show it again." @click="obey('blank')" />
+  <RouterLink v-else-if="host.problem" to="/class" class="button">{{ t('Back to the class') }}</RouterLink>
+  <button v-if="blank" class="blank" :aria-label="t('The screen is blank. Show it again.')" @click="obey('blank')" />
 </template>
 
 <style scoped>

@@ -8,6 +8,7 @@ import { useStep } from '../lesson/step';
 import StepFeedback from '../lesson/StepFeedback.vue';
 import StepWorkbench from '../lesson/StepWorkbench.vue';
 import { fit, isWorthTurning, shrinkToFit, turn, unreadPane } from './fit';
+import { t } from './messages';
 
 const { script, stage } = defineProps<{ script: ScriptStep; stage: Stage }>();
 const step = useStep(script.key, stage);
@@ -31,10 +32,10 @@ async function refit(): Promise<void> {
 
 /** What going forward does within this step, if anything. */
 const next = computed(() => {
-  if (more.value) return 'Read on';
+  if (more.value) return t('Read on');
   if (!step.pending) return undefined;
-  if (!step.isTask) return 'Run the experiment';
-  return step.view?.question?.canReveal ? 'Show the solution' : undefined;
+  if (!step.isTask) return t('Run the experiment');
+  return step.view?.question?.canReveal ? t('Show the solution') : undefined;
 });
 
 /** Returns false when the step has nothing left to show. A press while it opens or runs is dropped. */
@@ -93,7 +94,7 @@ defineExpose({ next, advance, hint });
       <h1 ref="heading" tabindex="-1">
         <span class="number">{{ script.number }}</span> {{ script.title }}
       </h1>
-      <article class="stack" tabindex="0" aria-label="Lesson text">
+      <article class="stack" tabindex="0" :aria-label="t('Lesson text')">
         <MarkdownText :text="script.body" />
         <p v-if="step.failure" class="callout bad" role="alert">{{ step.failure }}</p>
         <QuestionCard v-if="step.view?.question" :step="step" :question="step.view.question" />
@@ -104,7 +105,7 @@ defineExpose({ next, advance, hint });
           :disabled="step.job.busy"
           @click="step.submit()"
         >
-          Check the room's answer
+          {{ t("Check the room's answer") }}
         </button>
       </article>
     </div>

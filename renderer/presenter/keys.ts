@@ -28,13 +28,21 @@ function hasUseFor(control: Element, key: string, tabbed: boolean): boolean {
   return control.matches(ROW_CONTROL) || (tabbed && control.matches('[type=radio], [role=tab], select'));
 }
 
+/** On a layout with other letters, such as the Russian, a key counts as the Latin one in its place. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  if (key.length > 1) return key;
+  if (!/(?!\p{sc=Latin})\p{L}/u.test(key)) return key.toLowerCase();
+  return code === 'Period' ? '.' : (/^Key(.)$/.exec(code)?.[1]?.toLowerCase() ?? key);
+}
+
 /** The clicker works wherever the focus is. Other keys are left to a control that has a use for them. */
 export function useKeys(obey: (command: Command) => void, others: Record<string, () => unknown> = {}): void {
   let tabbed = false;
 
   function onKey(event: KeyboardEvent): void {
+    if (event.isComposing) return;
     const target = event.target instanceof HTMLElement ? event.target : document.body;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const key = keyOf(event);
     tabbed ||= key === 'Tab';
     if (event.ctrlKey || event.metaKey || event.altKey || target.closest('dialog')) return;
     const command = CLICKER[key] ?? KEYBOARD[key];
@@ -48,9 +56,9 @@ export function useKeys(obey: (command: Command) => void, others: Record<string,
   }
 
   /** Takes the keys back from a field or the editor, unless that has something to close. */
-  function onEscape({ key, target, defaultPrevented }: KeyboardEvent): void {
-    if (key === 'Escape' && !defaultPrevented && target instanceof HTMLElement && target.matches(TEXT_FIELD))
-      target.blur();
+  function onEscape({ key, target, defaultPrevented, isComposing }: KeyboardEvent): void {
+    if (key !== 'Escape' || defaultPrevented || isComposing) return;
+    if (target instanceof HTMLElement && target.matches(TEXT_FIELD)) target.blur();
   }
 
   const listening = new AbortController();

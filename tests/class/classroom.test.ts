@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { closeSync, cpSync, openSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SELECTIONS } from '../../lessons/class/selections';
+import { selections } from '../../lessons/class/selections';
 import { scratchFolder, testHost } from '../support/host';
 import { BUILT_IN_COURSES, FIXTURE_COURSES } from '../support/paths';
 import { OPEN_TERMS } from './hand-ins';
@@ -30,7 +30,7 @@ const contents = (folder) =>
     .join();
 
 test('every ready-made selection is offered with the built-in courses', async () => {
-  expect((await testHost({ coursesFolder: BUILT_IN_COURSES }).call('class.catalog')).selections).toEqual(SELECTIONS);
+  expect((await testHost({ coursesFolder: BUILT_IN_COURSES }).call('class.catalog')).selections).toEqual(selections());
 });
 
 test('an assignment carries its lessons to a computer that has other courses', async () => {

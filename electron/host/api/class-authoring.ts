@@ -8,6 +8,7 @@ import { jobSchema } from '../jobs';
 import { procedure } from '../procedure';
 import type { Services } from '../services';
 import { existingFolder, folderSchema } from './class-folders';
+import { t } from './class-messages';
 
 export function authoringApi({ classroom, library, jobs }: Services, check: CourseCheck) {
   const remember = (folder?: string) => classroom.change((register) => (register.authoring = folder));
@@ -26,7 +27,7 @@ export function authoringApi({ classroom, library, jobs }: Services, check: Cour
       await classroom.demandInstructor();
       const folder = await existingFolder(input.folder);
       if (!(await reach(folder, () => stat(join(folder, 'course.yaml')).catch(() => undefined)))) {
-        throw new Error(`There is no course.yaml in ${folder}. Choose the folder that holds it.`);
+        throw new Error(t('There is no course.yaml in {folder}. Choose the folder that holds it.', { folder }));
       }
       await remember(folder);
     }),

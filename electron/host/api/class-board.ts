@@ -12,6 +12,7 @@ import { procedure } from '../procedure';
 import type { Services } from '../services';
 import { existingFolder, folderSchema } from './class-folders';
 import { ofAssignment } from './class-teaching';
+import { t } from './class-messages';
 
 const PASSED_OVER_SHOWN = 50;
 
@@ -22,7 +23,7 @@ export function boardApi({ classroom, library, signals, newRunner, onClose }: Se
   async function follow(assignment: string): Promise<Gradebook> {
     const taught = await classroom.taught(assignment);
     const folder = (await classroom.shelf.find(assignment))?.folder;
-    if (!folder) throw new Error('Choose the folder of hand-ins first.');
+    if (!folder) throw new Error(t('Choose the folder of hand-ins first.'));
     return live.follow(taught, folder);
   }
 
@@ -56,7 +57,7 @@ export function boardApi({ classroom, library, signals, newRunner, onClose }: Se
       const sheet = roll.find(({ file, graded }) => graded && file === input.file)?.sheet;
       const at = questions.findIndex(({ key }) => key === input.step);
       const { record, had = [], reruns } = sheet?.entries[at] ?? {};
-      if (!sheet || !reruns) throw new Error('This hand-in is no longer on the board.');
+      if (!sheet || !reruns) throw new Error(t('This hand-in is no longer on the board.'));
       const current = questions[at]?.current;
       const attempts = (record?.attempts ?? []).map((attempt) => {
         const rerun = reruns.find((one) => one.attempt === attempt);
@@ -79,7 +80,7 @@ export function boardApi({ classroom, library, signals, newRunner, onClose }: Se
     'board.csv': procedure(ofAssignment.extend({ separator: z.enum(SEPARATORS) }), async (input) => {
       const book = await follow(input.assignment);
       const name = `${fileStem(book.assignment.file.title)}-marks.csv`;
-      return { name, text: boardCsv(book.board(), input.separator) };
+      return { name, text: boardCsv(book.englishBoard(), input.separator) };
     }),
   };
 }

@@ -2,9 +2,12 @@ import { readdir, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { z } from 'zod';
+import { language } from '../../../engine/trace/language/language';
+import { sentences } from '../../../engine/trace/wording/lists';
 import { describeFolderError, reach } from '../class/share';
 import { procedure } from '../procedure';
 import type { Services } from '../services';
+import { t } from './class-messages';
 
 const FOLDERS_SHOWN = 500;
 
@@ -21,13 +24,13 @@ async function inFolder<Result>(folder: string, work: () => Promise<Result>): Pr
   try {
     return await reach(folder, work);
   } catch (cause) {
-    throw new Error(`${describeFolderError(cause)} Check the path: ${folder}`, { cause });
+    throw new Error(sentences(describeFolderError(cause), t('Check the path: {folder}', { folder })), { cause });
   }
 }
 
 export async function existingFolder(folder: string): Promise<string> {
   if ((await inFolder(folder, () => stat(folder))).isDirectory()) return folder;
-  throw new Error(`This is a file, not a folder: ${folder}`);
+  throw new Error(t('This is a file, not a folder: {folder}', { folder }));
 }
 
 export function foldersApi({ options }: Services) {
@@ -43,7 +46,7 @@ export function foldersApi({ options }: Services) {
       const names = entries
         .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
         .map(({ name }) => name);
-      const folders = names.sort(new Intl.Collator().compare).slice(0, FOLDERS_SHOWN);
+      const folders = names.sort(new Intl.Collator(language()).compare).slice(0, FOLDERS_SHOWN);
       return { folder, parent: dirname(folder), folders: folders.map((name) => ({ name, path: join(folder, name) })) };
     }),
   };

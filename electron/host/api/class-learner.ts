@@ -5,15 +5,16 @@ import { withholds } from '../../../lessons/class/assignment';
 import { foldName, HAND_IN_BYTES, handInName, nameSchema } from '../../../lessons/class/hand-in';
 import { openSeat } from '../class/classroom';
 import type { Courier } from '../class/courier';
-import { ASSIGNMENT_BYTES, HAND_IN, parseAssignment, readLimited, type Learner, type Register } from '../class/formats';
+import { ASSIGNMENT_BYTES, HAND_IN, parseAssignment, type Learner, type Register } from '../class/formats';
 import { admit, currentLearner, findNamesake, listLearners, removeLearner, rename, switchTo } from '../class/learners';
-import { isMissing, reach } from '../class/share';
+import { isMissing, reach, readLimited } from '../class/share';
 import { procedure } from '../procedure';
 import type { Services } from '../services';
 import { deserialize, serialize } from '../storage/format';
 import { describeFileError } from '../storage/stored-file';
 import { countSpareDrafts } from '../study';
 import { existingFolder, folderSchema } from './class-folders';
+import { t } from './class-messages';
 
 const opened = (bytes: number) => z.object({ name: z.string(), text: z.string().max(bytes) });
 
@@ -21,9 +22,8 @@ async function opening<Result>(name: string, work: () => Promise<Result>): Promi
   try {
     return await work();
   } catch (cause) {
-    throw new Error(`“${name}” cannot be opened. ${isMissing(cause) ? 'It is not there.' : describeFileError(cause)}`, {
-      cause,
-    });
+    const reason = isMissing(cause) ? t('It is not there.') : describeFileError(cause);
+    throw new Error(t('“{name}” cannot be opened. {reason}', { name, reason }), { cause });
   }
 }
 
@@ -32,14 +32,16 @@ export function learnerApi({ classroom, signals }: Services, courier: Courier) {
 
   async function seat() {
     const found = openSeat(await register.read());
-    if (!found) throw new Error('No assignment is open.');
+    if (!found) throw new Error(t('No assignment is open.'));
     return found;
   }
 
   async function demandUnused(name: string): Promise<void> {
     const namesake = findNamesake(await register.read(), name);
     if (!namesake || namesake.removed) return;
-    throw new Error(`${namesake.name} already works on this computer. If that is someone else, add an initial.`);
+    throw new Error(
+      t('{name} already works on this computer. If that is someone else, add an initial.', { name: namesake.name }),
+    );
   }
 
   async function receive(text: string) {
@@ -77,7 +79,7 @@ export function learnerApi({ classroom, signals }: Services, courier: Courier) {
     'class.receive': procedure(opened(ASSIGNMENT_BYTES), ({ name, text }) => opening(name, () => receive(text))),
 
     'class.receivePath': procedure(
-      z.object({ path: z.string().regex(/\.seglab$/i, 'Name a .seglab file.') }),
+      z.object({ path: z.string().regex(/\.seglab$/i, { error: () => t('Name a .seglab file.') }) }),
       ({ path }) =>
         opening(basename(path), async () =>
           receive(await reach(dirname(path), () => readLimited(path, ASSIGNMENT_BYTES))),
@@ -96,20 +98,15 @@ export function learnerApi({ classroom, signals }: Services, courier: Courier) {
         const find = (among: Register): Learner | undefined =>
           name ? findNamesake(among, name) : among.learners.find(({ id }) => 'id' in who && id === who.id);
         const known = find(await register.read());
-        if (!name && !known?.name) throw new Error('Give a name.');
+        if (!name && !known?.name) throw new Error(t('Give a name.'));
         if (assignment) await shelf.take(assignment);
         const freshId = randomUUID();
         await classroom.change((changed) => {
           switchTo(changed, find(changed) ?? admit(changed, name ?? '', freshId));
           changed.open = assignment ?? changed.open;
         });
-        if (known?.removed) {
-          const doubt = 'If that is someone else, switch learner and add an initial.';
-          signals.notify(
-            'learner',
-            () => `${known.name} worked on this computer before, and that work is back. ${doubt}`,
-          );
-        } else signals.clear('learner');
+        if (known?.removed) signals.notify('learner', () => t('work is back', { name: known.name }));
+        else signals.clear('learner');
         void courier.wake();
       },
     ),
@@ -149,7 +146,9 @@ export function learnerApi({ classroom, signals }: Services, courier: Courier) {
     'class.resume': procedure(opened(HAND_IN_BYTES), async ({ name, text }) => {
       await opening(name, () => classroom.resume(deserialize(HAND_IN, text)));
       if (countSpareDrafts(await (await classroom.study()).progress.read()) > 0)
-        signals.notify('spare drafts', () => 'Some steps have a second draft. It is in Settings, under Spare drafts.');
+        signals.notify('spare drafts', () =>
+          t('Some steps have a second draft. It is in Settings, under Spare drafts.'),
+        );
       void courier.wake();
     }),
 

@@ -10,7 +10,7 @@ import type { AssignmentFile } from '../../../lessons/class/assignment';
 import { fileStem } from '../../../lessons/class/hand-in';
 import { learnersFile } from '../../../lessons/class/learners-file';
 import { ROUND, roundOf, withNewRound } from '../../../lessons/class/rounds';
-import { SELECTIONS } from '../../../lessons/class/selections';
+import { selections } from '../../../lessons/class/selections';
 import type { Course, Lesson } from '../../../lessons/format/model';
 import type { CourseCheck } from '../class/course-check';
 import { ASSIGNMENT, ASSIGNMENT_BYTES } from '../class/formats';
@@ -19,14 +19,20 @@ import { procedure } from '../procedure';
 import type { Services } from '../services';
 import { spareRunner } from '../spare-runner';
 import { serialize } from '../storage/format';
+import { t } from './class-messages';
 
 export const ofAssignment = z.object({ assignment: z.uuid() });
-export const lessonIds = z.array(z.string()).min(1, 'Pick a lesson.').max(ASSIGNMENT_LESSONS);
+export const lessonIds = z
+  .array(z.string())
+  .min(1, { error: () => t('Pick a lesson.') })
+  .max(ASSIGNMENT_LESSONS);
 
 function toFile(file: AssignmentFile) {
   const text = serialize(ASSIGNMENT, file);
   if (Buffer.byteLength(text) > ASSIGNMENT_BYTES) {
-    throw new Error(`An assignment may hold up to ${ASSIGNMENT_BYTES / 1e6} MB. Pick fewer lessons.`);
+    throw new Error(
+      t('An assignment may hold up to {megabytes} MB. Pick fewer lessons.', { megabytes: ASSIGNMENT_BYTES / 1e6 }),
+    );
   }
   const suffix = withholds(file) && file.audience !== 'learners' ? '-instructor' : '';
   return { id: file.id, name: `${fileStem(file.title)}${suffix}.seglab`, text };
@@ -54,7 +60,7 @@ export function teachingApi({ classroom, library, signals, jobs, newRunner }: Se
         return { id, title, lessons: firsts([...own, ...round]) };
       });
       const ids = new Set(courses.flatMap(({ lessons }) => lessons.map(({ id }) => id)));
-      return { courses, selections: SELECTIONS.filter(({ lessons }) => lessons.every((id) => ids.has(id))) };
+      return { courses, selections: selections().filter(({ lessons }) => lessons.every((id) => ids.has(id))) };
     }),
 
     /** Resolves to the learners' file. */
@@ -105,9 +111,7 @@ export function teachingApi({ classroom, library, signals, jobs, newRunner }: Se
     'class.teach': procedure(ofAssignment.extend({ teaching: z.boolean() }), async ({ assignment, teaching }) => {
       await classroom.demandInstructor();
       if (teaching && (await shelf.find(assignment))?.audience === 'learners') {
-        throw new Error(
-          'This is the learners’ file. Teach from the instructor’s copy: it is saved where the assignment was prepared.',
-        );
+        throw new Error(t('learners’ file'));
       }
       await shelf.amend(assignment, { teaching });
       signals.changed('class');

@@ -12,6 +12,7 @@ import type { Services } from '../services';
 import { spareRunner } from '../spare-runner';
 import { findLesson, stepKey } from '../study';
 import { lessonIds } from './class-teaching';
+import { t } from './class-messages';
 
 export function handoutApi({ study, jobs, newRunner }: Services) {
   const withRunner = spareRunner(newRunner());
@@ -41,7 +42,7 @@ export function handoutApi({ study, jobs, newRunner }: Services) {
       z.object({ stage: stageSchema.optional(), lesson: z.string(), answers: z.boolean(), job: jobSchema }),
       ({ stage, lesson: id, answers, job }) =>
         jobs.run(job, async (supervision) => {
-          if (answers && !stage) throw new Error('Only an instructor’s copy has the answers.');
+          if (answers && !stage) throw new Error(t('Only an instructor’s copy has the answers.'));
           const source = await study(stage);
           const lesson = findLesson(source, id);
           const papers: Record<string, Paper> = {};

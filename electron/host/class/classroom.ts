@@ -19,6 +19,7 @@ import { addProgress, progressFile, selfStudy, type Study } from '../study';
 import { REGISTER, type Enrolment, type Learner, type Register } from './formats';
 import { adopt, currentLearner, emptyRegister, enrol, findEnrolment, findNamesake, widenIssues } from './learners';
 import { Shelf } from './shelf';
+import { t } from './classroom-messages';
 
 /**
  * Where an instructor runs steps without leaving a trace: on the projector, or on one learner's data.
@@ -82,7 +83,10 @@ export class Classroom {
   async demandInstructor(): Promise<void> {
     const { shelf, open } = await this.register.read();
     const locking = shelf.find((shelved) => shelved.id === open && withholds(shelved));
-    if (locking) throw new Error(`“${locking.title}” is open, and withholds hints or solutions. Close it first.`);
+    if (locking)
+      throw new Error(
+        t('“{title}” is open, and withholds hints or solutions. Close it first.', { title: locking.title }),
+      );
   }
 
   /** An assignment for the instructor's tools. One that withholds something must be on their list. */
@@ -90,7 +94,9 @@ export class Classroom {
     await this.demandInstructor();
     const shelved = await this.shelf.find(id);
     if (shelved && withholds(shelved) && !shelved.teaching) {
-      throw new Error(`“${shelved.title}” withholds hints or solutions. Teach from its instructor’s copy first.`);
+      throw new Error(
+        t('“{title}” withholds hints or solutions. Teach from its instructor’s copy first.', { title: shelved.title }),
+      );
     }
     return this.shelf.take(id);
   }
@@ -120,8 +126,9 @@ export class Classroom {
   /** Carries on from a hand-in that was saved on another computer. */
   async resume(handIn: HandIn): Promise<void> {
     const { id, title } = handIn.assignment;
-    if (!isIntact(handIn)) throw new Error('It was changed outside Segment Lab.');
-    if (!(await this.shelf.find(id))) throw new Error(`It answers “${title}”. Open that assignment’s file first.`);
+    if (!isIntact(handIn)) throw new Error(t('It was changed outside Segment Lab.'));
+    if (!(await this.shelf.find(id)))
+      throw new Error(t('It answers “{title}”. Open that assignment’s file first.', { title }));
     const register = await this.register.read();
     const owner = register.learners.find(({ enrolments }) => enrolments[id]?.identity === handIn.learner.identity);
     const namesake = findNamesake(register, handIn.learner.name);

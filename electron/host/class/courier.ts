@@ -8,16 +8,16 @@ import { deserialize, serialize } from '../storage/format';
 import { HELD_MS, isHeld, whenFree } from '../storage/held-file';
 import { replaceFile } from '../storage/replace-file';
 import { openSeat, type Classroom, type Seat } from './classroom';
-import { HAND_IN, readLimited } from './formats';
-import { describeFolderError, reach, SilentFolder } from './share';
+import { HAND_IN } from './formats';
+import { describeFolderError, reach, readLimited, SilentFolder } from './share';
+import { t } from './classroom-messages';
 
 const ROUND_MS = 2000;
 const LAST_ROUND_MS = HELD_MS + 2000;
 const NOTICE = 'hand-in folder';
 
 export class Courier {
-  /** Why the open assignment's hand-in is not up to date. */
-  trouble?: string;
+  private failure?: Error;
   /** Identities whose owner is not at work, and whose hand-in is delivered. */
   private readonly settled = new Set<string>();
   private readonly rounds = new Turns();
@@ -28,6 +28,11 @@ export class Courier {
     private readonly classroom: Classroom,
     private readonly signals: Signals,
   ) {}
+
+  /** Why the open assignment's hand-in is not up to date. */
+  get trouble(): string | undefined {
+    return this.failure && describeFolderError(this.failure);
+  }
 
   /** Makes a round now, and goes on making them for as long as there is a hand-in to look after. */
   wake(): Promise<void> {
@@ -58,7 +63,7 @@ export class Courier {
         const atWork = enrolment === open;
         const failure = await this.deliver({ learner, assignment, enrolment }, folder, atWork).then(
           () => undefined,
-          describeFolderError,
+          (error: Error) => error,
         );
         if (atWork) this.report(failure, folder);
         if (atWork || failure) busy = true;
@@ -97,12 +102,11 @@ export class Courier {
     this.signals.changed('class');
   }
 
-  private report(trouble: string | undefined, folder?: string): void {
-    if (trouble === this.trouble) return;
-    this.trouble = trouble;
-    const outlook = 'Go on working: your answers are saved on this computer, and the hand-in catches up by itself.';
-    if (trouble)
-      this.signals.notify(NOTICE, () => `Your hand-in cannot be written to ${folder}. ${trouble} ${outlook}`);
+  private report(failure: Error | undefined, folder = ''): void {
+    const before = this.trouble;
+    this.failure = failure;
+    if (this.trouble === before) return;
+    if (failure) this.signals.notify(NOTICE, () => t('not delivered', { folder, cause: describeFolderError(failure) }));
     else this.signals.clear(NOTICE);
     this.signals.changed('class');
   }

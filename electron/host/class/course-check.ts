@@ -1,6 +1,7 @@
 // Replays the lessons that are being written. What it finds belongs to a lesson's text, and ends with it.
 import type { Runner } from '../../../engine/runtime/runner';
 import { Turns } from '../../../engine/runtime/turns';
+import { language, type Language } from '../../../engine/trace/language/language';
 import { packLesson } from '../../../lessons/class/assignment';
 import { describeFault, type Course, type Fault, type Lesson } from '../../../lessons/format/model';
 import { digest } from '../../../lessons/grading/digest';
@@ -8,6 +9,7 @@ import { verifyLesson } from '../../../lessons/grading/verify';
 import type { Library } from '../library';
 import type { Signals } from '../signals';
 import type { AuthoredCourse } from './authoring';
+import { t } from './classroom-messages';
 
 /** The shared data, and two learners' own. */
 const SEEDS = [0, 1, 2];
@@ -21,7 +23,7 @@ interface Findings {
 
 export class CourseCheck {
   /** By the digest of a lesson's files. */
-  private readonly found = new Map<string, Findings>();
+  private readonly found = new Map<string, Findings & { language: Language }>();
   private readonly turns = new Turns();
 
   constructor(
@@ -33,7 +35,7 @@ export class CourseCheck {
   /** A course has `passed` when each of its lessons has, exactly as it stands. */
   findings({ course, faults }: Reading): Findings & { readable: boolean; passed: boolean } {
     if (!course || faults.length > 0) return { faults, warnings: [], readable: false, passed: false };
-    const each = course.lessons.map((lesson) => this.found.get(textOf(course, lesson)));
+    const each = course.lessons.map((lesson) => this.shown(textOf(course, lesson)));
     return {
       faults: each.flatMap((one) => one?.faults ?? []),
       warnings: each.flatMap((one) => one?.warnings ?? []),
@@ -47,7 +49,7 @@ export class CourseCheck {
     try {
       return await this.turns.take(() => this.catchUp(wanted, signal), signal);
     } catch (cause) {
-      throw signal.aborted ? new Error('The check was stopped.', { cause }) : cause;
+      throw signal.aborted ? new Error(t('The check was stopped.'), { cause }) : cause;
     }
   }
 
@@ -58,18 +60,23 @@ export class CourseCheck {
     // A reissue would carry on the old text of a lesson that cannot be read, and a course that cannot may hold any.
     const concerned = course ? ids.some((id) => id.startsWith(`${course.id}/`)) : reissue;
     if (faults[0] && concerned) {
-      throw new Error(
-        `Your course has a fault: ${describeFault(faults[0])}\nMend it, or close its folder, under Write lessons.`,
-      );
+      throw new Error(t('course fault', { fault: describeFault(faults[0]) }));
     }
     const others = (await this.library.courses()).filter(({ id }) => id !== course?.id);
     if (!course) return others;
     for (const lesson of course.lessons.filter(wanted)) {
       const [fault] = this.found.get(textOf(course, lesson))?.faults ?? [];
-      if (fault)
-        throw new Error(`“${lesson.title}” fails its check: ${describeFault(fault)}\nWrite lessons lists every fault.`);
+      if (fault) throw new Error(t('lesson fault', { title: lesson.title, fault: describeFault(fault) }));
     }
     return [...others, course];
+  }
+
+  /** What was found in another language has to be found again. A lesson with nothing to report stays passed. */
+  private shown(text: string): Findings | undefined {
+    const found = this.found.get(text);
+    return found?.language === language() || (found?.faults.length === 0 && found.warnings.length === 0)
+      ? found
+      : undefined;
   }
 
   private async catchUp(wanted: (lesson: Lesson) => boolean, signal: AbortSignal): Promise<Reading> {
@@ -84,15 +91,16 @@ export class CourseCheck {
         signal.throwIfAborted();
         const { course, faults = [] } = authored ?? {};
         if (!course || faults.length > 0) return { course, faults };
-        const isDue = (text: string): boolean => !tried.has(text) && this.found.get(text)?.faults.length !== 0;
+        const isDue = (text: string): boolean => !tried.has(text) && this.shown(text)?.faults.length !== 0;
         const lesson = course.lessons.find((one) => wanted(one) && isDue(textOf(course, one)));
         if (!lesson) return { course, faults };
         const warnings: Fault[] = [];
+        const spoken = language();
         const found = await verifyLesson(this.runner, lesson, SEEDS, (warning) => warnings.push(warning));
         signal.throwIfAborted();
         const text = textOf(course, lesson);
         tried.add(text);
-        this.found.set(text, { faults: found, warnings });
+        this.found.set(text, { faults: found, warnings, language: spoken });
         this.signals.changed('class');
       }
     } finally {

@@ -1,5 +1,5 @@
 // Changes to the register of learners. They draw no ids of their own, because a stored change may be applied twice.
-import { foldName, type HandIn } from '../../../lessons/class/hand-in';
+import { foldLetters, foldName, type HandIn } from '../../../lessons/class/hand-in';
 import type { Enrolment, Learner, Register } from './formats';
 
 const FORMER_NAMES = 20;
@@ -14,9 +14,11 @@ export function currentLearner({ learners, current }: Register): Learner {
   return learners.find(({ id }) => id === current) ?? learners[0] ?? newLearner('default', '');
 }
 
-/** One who is listed, or else the one who was removed last. */
+/** One who is listed, or else the one who was removed last. If both Пётр and Петр are here, each finds his own. */
 export function findNamesake({ learners }: Register, name: string): Learner | undefined {
-  const namesakes = learners.filter((learner) => foldName(learner.name) === foldName(name));
+  const alike = learners.filter((learner) => foldName(learner.name) === foldName(name));
+  const speltSo = alike.filter((learner) => foldLetters(learner.name) === foldLetters(name));
+  const namesakes = speltSo.length > 0 ? speltSo : alike;
   return namesakes.find(({ removed }) => !removed) ?? namesakes.at(-1);
 }
 
@@ -26,8 +28,8 @@ export function listLearners({ learners }: Register): { id: string; name: string
   const taken = new Set<string>();
   return listed.map(({ id, name }) => {
     let label = name;
-    for (let count = 2; taken.has(foldName(label)); count++) label = `${name} (${count})`;
-    taken.add(foldName(label));
+    for (let count = 2; taken.has(foldLetters(label)); count++) label = `${name} (${count})`;
+    taken.add(foldLetters(label));
     return { id, name: label };
   });
 }

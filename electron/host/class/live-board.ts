@@ -11,10 +11,10 @@ const IDLE_ENGINE_MS = 120_000;
 
 export class LiveBoard {
   readonly marker: Marker;
-  /** Why the folder could not be read the last time. */
-  trouble?: string;
+
   /** Whether the folder has been read, or tried, once. */
   scanned = false;
+  private failure?: Error;
   private book?: Gradebook;
   private scanning?: Promise<void>;
   private marking = false;
@@ -24,12 +24,20 @@ export class LiveBoard {
     this.marker = new Marker(runner);
   }
 
+  /** Why the folder could not be read the last time. */
+  get trouble(): string | undefined {
+    return this.failure && describeFolderError(this.failure);
+  }
+
   /** Looks at the folder again, and grades in the background. */
   async follow(assignment: Assignment, folder: string): Promise<Gradebook> {
-    if (this.book?.assignment !== assignment || this.book.folder !== folder) {
+    if (this.book?.assignment.file.id !== assignment.file.id || this.book.folder !== folder) {
       this.book = new Gradebook(assignment, folder, this.marker);
-      this.scanning = this.trouble = undefined;
+      this.scanning = this.failure = undefined;
       this.scanned = false;
+    } else if (this.book.assignment !== assignment) {
+      this.book = this.book.against(assignment);
+      this.scanning = undefined;
     }
     const { book } = this;
     this.scanning ??= this.scan(book);
@@ -43,20 +51,23 @@ export class LiveBoard {
   }
 
   private async scan(book: Gradebook): Promise<void> {
-    const trouble = await book.scan().then(() => undefined, describeFolderError);
+    const failure = await book.scan().then(
+      () => undefined,
+      (error: Error) => error,
+    );
     if (book !== this.book) return;
-    this.trouble = trouble;
+    this.failure = failure;
     this.scanned = true;
     this.scanning = undefined;
     // Marking ends early only when the lab closes.
-    if (!this.marking && book.waiting().length > 0) this.markAll().catch(() => undefined);
+    if (!this.marking && book.due().length > 0) this.markAll().catch(() => undefined);
   }
 
   private async markAll(): Promise<void> {
     this.marking = true;
     clearTimeout(this.idle);
     try {
-      for (let book = this.book; book?.waiting().length; book = this.book) await book.mark(() => book === this.book);
+      for (let book = this.book; book?.due().length; book = this.book) await book.mark(() => book === this.book);
     } finally {
       this.marking = false;
       this.idle = setTimeout(() => this.runner.close(), IDLE_ENGINE_MS).unref();

@@ -1,7 +1,8 @@
 // Folders that the user picks may be network shares or sticks, which hang and vanish.
-import { readdir, stat } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describeFileError } from '../storage/stored-file';
+import { t } from './classroom-messages';
 
 const PATIENCE_MS = 8000;
 /** Node does file work on four threads, and a hung call keeps one. The rest must stay free to save answers. */
@@ -11,9 +12,22 @@ const LISTED_ENTRIES = 10_000;
 const calls = new Set<Promise<unknown>>();
 const hung = new Set<string>();
 
-export class SilentFolder extends Error {
+/** An error that may be kept, and be shown later in another language. */
+export class WordedError extends Error {
+  constructor(readonly words: () => string) {
+    super(words());
+  }
+}
+
+export class SilentFolder extends WordedError {
   constructor() {
-    super('The folder does not answer.');
+    super(() => t('The folder does not answer.'));
+  }
+}
+
+class CrowdedFolder extends WordedError {
+  constructor() {
+    super(() => t('The folder holds more than {limit} files.', { limit: LISTED_ENTRIES }));
   }
 }
 
@@ -41,7 +55,21 @@ export function isMissing(error: unknown): boolean {
 }
 
 export function describeFolderError(error: unknown): string {
-  return isMissing(error) ? 'The folder is not there.' : describeFileError(error);
+  if (error instanceof WordedError) return error.words();
+  return isMissing(error) ? t('The folder is not there.') : describeFileError(error);
+}
+
+export async function readLimited(path: string, bytes: number): Promise<string> {
+  const found = await stat(path);
+  if (found.isDirectory()) throw new WordedError(() => t('It is a folder, not a file.'));
+  if (found.size > bytes)
+    throw new WordedError(() => t('It is larger than the limit of {megabytes} MB.', { megabytes: bytes / 1e6 }));
+  const content = await readFile(path);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(content);
+  } catch {
+    throw new WordedError(() => t('It is cut short, or it is not UTF-8 text as Segment Lab saves it.'));
+  }
 }
 
 interface Listing {
@@ -60,7 +88,7 @@ export async function listFiles(folder: string, wanted: RegExp, depth: number): 
     const found = await reach(folder, () => readdir(join(folder, prefix), { withFileTypes: true }));
     for (const entry of found.filter(({ name }) => !name.startsWith('.'))) {
       const path = prefix + entry.name;
-      if (++entries > LISTED_ENTRIES) throw new RangeError(`The folder holds more than ${LISTED_ENTRIES} files.`);
+      if (++entries > LISTED_ENTRIES) throw new CrowdedFolder();
       try {
         if (entry.isDirectory() && levels > 0) await enter(`${path}/`, levels - 1);
         else if (entry.isFile() && wanted.test(entry.name)) {
@@ -68,7 +96,7 @@ export async function listFiles(folder: string, wanted: RegExp, depth: number): 
           listing.files.set(path, { stamp: `${size} ${mtimeMs} ${ctimeMs}`, bytes: size });
         } else listing.passedOver.push(path);
       } catch (error) {
-        if (error instanceof SilentFolder || error instanceof RangeError) throw error;
+        if (error instanceof SilentFolder || error instanceof CrowdedFolder) throw error;
         if (!isMissing(error)) listing.passedOver.push(path);
       }
     }

@@ -3,12 +3,13 @@ import { shallowRef } from 'vue';
 import type { OutputOf } from '../../../electron/host/api';
 import { call } from '../../api';
 import { useHost } from '../../app/host-store';
-import { counted } from '../../../engine/trace/wording/numbers';
+import RichText from '../../components/RichText.vue';
 import { useJob } from '../../workbench/job';
 import { useClass } from '../shared/class-store';
 import ClassHeading from '../shared/ClassHeading.vue';
 import FolderButton from '../shared/FolderButton.vue';
 import ProblemText from '../shared/ProblemText.vue';
+import { t } from './messages';
 
 const host = useHost();
 const store = useClass();
@@ -31,21 +32,23 @@ const verify = (): Promise<void> => job.run((id) => call('authoring.verify', { j
 
 <template>
   <div class="page narrow stack">
-    <ClassHeading title="Write lessons" />
+    <ClassHeading :title="t('Write lessons')" />
     <p class="muted">
-      A course is a folder: Markdown for the prose, YAML for the SQL and the questions. Edit the files in any text
-      editor, and the lab reloads them whenever you save. An assignment carries the lessons that you pick from it.
+      {{ t('introduction') }}
     </p>
-    <section v-if="course?.folder" class="card stack" aria-label="Your course">
+    <section v-if="course?.folder" class="card stack" :aria-label="t('Your course')">
       <div>
-        <h2>{{ course.title ?? 'A course that cannot be read yet' }}</h2>
+        <h2 v-if="course.title" translate="no">{{ course.title }}</h2>
+        <h2 v-else>{{ t('A course that cannot be read yet') }}</h2>
         <code class="muted">{{ course.folder }}</code>
       </div>
-      <p v-if="store.state?.open" class="callout warn">Close the open assignment to try these lessons.</p>
+      <p v-if="store.state?.open" class="callout warn">{{ t('Close the open assignment to try these lessons.') }}</p>
       <ol v-if="course.lessons.length > 0">
         <li v-for="lesson in course.lessons" :key="lesson.id">
-          <RouterLink :to="`/lesson/${lesson.id}`">{{ lesson.title }}</RouterLink>
-          <span class="muted"> · {{ counted(lesson.steps, 'step') }}</span>
+          <RouterLink :to="`/lesson/${lesson.id}`" translate="no">{{ lesson.title }}</RouterLink>
+          <span class="muted">
+            · {{ t('{steps, plural, one {# step} other {# steps}}', { steps: lesson.steps }) }}</span
+          >
         </li>
       </ol>
       <div class="stack" aria-live="polite">
@@ -53,32 +56,33 @@ const verify = (): Promise<void> => job.run((id) => call('authoring.verify', { j
           <code>{{ file }}:{{ line }}</code> {{ cause }}
         </p>
         <p v-for="({ file, line, cause }, at) in course.warnings" :key="`warning ${at}`" class="callout warn">
-          <strong>Warning:</strong> <code>{{ file }}:{{ line }}</code> {{ cause }}
+          <strong>{{ t('Warning:') }}</strong> <code>{{ file }}:{{ line }}</code> {{ cause }}
         </p>
         <p v-if="course.passed" class="callout good">
-          <strong>No faults.</strong> On three data sets, the solutions pass, the starters and wrong answers fail, and
-          the claims hold.
+          <RichText :parts="t.rich('passed')" />
         </p>
       </div>
       <ProblemText :text="job.error" />
       <div class="row">
         <button class="button primary" :disabled="job.busy || !course.readable" @click="verify">
-          Check the lessons
+          {{ t('Check the lessons') }}
         </button>
         <template v-if="job.busy">
-          <progress aria-label="Checking" />
-          <button class="button" @click="job.stop()">Stop</button>
+          <progress :aria-label="t('Checking')" />
+          <button class="button" @click="job.stop()">{{ t('Stop') }}</button>
         </template>
         <span class="spacer" />
-        <button class="button quiet" @click="host.attempt(() => call('authoring.close', {}))">Close the folder</button>
+        <button class="button quiet" @click="host.attempt(() => call('authoring.close', {}))">
+          {{ t('Close the folder') }}
+        </button>
       </div>
     </section>
     <div v-if="course" class="row">
-      <FolderButton title="Where to put the new course" :use="create" :class="{ primary: !course.folder }">
-        Start a new course
+      <FolderButton :title="t('Where to put the new course')" :use="create" :class="{ primary: !course.folder }">
+        {{ t('Start a new course') }}
       </FolderButton>
-      <FolderButton title="The folder that holds course.yaml" :start="course.folder" :use="open">
-        Open a course's folder
+      <FolderButton :title="t('The folder that holds course.yaml')" :start="course.folder" :use="open">
+        {{ t("Open a course's folder") }}
       </FolderButton>
     </div>
   </div>

@@ -6,6 +6,7 @@ import ConfirmButton from '../../components/ConfirmButton.vue';
 import { save } from '../shared/class-files';
 import type { Listed } from '../shared/class-store';
 import { describeTerms } from '../shared/words';
+import { t } from './messages';
 
 const { assignment } = defineProps<{ assignment: Listed }>();
 const host = useHost();
@@ -18,39 +19,42 @@ const remove = (): Promise<void> => call('class.teach', { assignment: assignment
 <template>
   <article class="card stack" :aria-label="assignment.title">
     <div>
-      <h3>{{ assignment.title }}</h3>
+      <h3 translate="no">{{ assignment.title }}</h3>
       <p class="muted">{{ describeTerms(assignment) }}</p>
     </div>
     <div class="row">
       <RouterLink :to="`/present?assignment=${assignment.id}`" class="button"
-        ><AppIcon name="play" />Present</RouterLink
+        ><AppIcon name="play" />{{ t('Present') }}</RouterLink
       >
-      <RouterLink :to="`/class/board/${assignment.id}`" class="button">Follow and grade</RouterLink>
-      <RouterLink :to="`/class/handout?assignment=${assignment.id}`" class="button">Print a handout</RouterLink>
+      <RouterLink :to="`/class/board/${assignment.id}`" class="button">{{ t('Follow and grade') }}</RouterLink>
+      <RouterLink :to="`/class/handout?assignment=${assignment.id}`" class="button">{{
+        t('Print a handout')
+      }}</RouterLink>
     </div>
     <div class="row more">
-      <button class="button quiet small" @click="saveFor('learners')">Save the file again</button>
+      <button class="button quiet small" @click="saveFor('learners')">{{ t('Save the file again') }}</button>
       <button
         v-if="!assignment.hints || !assignment.solutions"
         class="button quiet small"
-        title="With the notes and all hints, to teach from another computer. Keep it from your learners."
+        :title="t('With the notes and all hints, to teach from another computer. Keep it from your learners.')"
         @click="saveFor('instructor')"
       >
-        Save the instructor's copy
+        {{ t("Save the instructor's copy") }}
       </button>
-      <RouterLink :to="`/class/prepare/${assignment.id}`" class="button quiet small">Change and reissue</RouterLink>
-      <RouterLink :to="`/class/open?assignment=${assignment.id}`" class="button quiet small"
-        >Try as a learner</RouterLink
-      >
+      <RouterLink :to="`/class/prepare/${assignment.id}`" class="button quiet small">{{
+        t('Change and reissue')
+      }}</RouterLink>
+      <RouterLink :to="`/class/open?assignment=${assignment.id}`" class="button quiet small">{{
+        t('Try as a learner')
+      }}</RouterLink>
       <ConfirmButton
         class="quiet small"
-        question="Take this assignment off your list?"
-        consequence="No file or hand-in is deleted. To list it again, choose “Teach from a file”."
-        action="Take it off"
+        :question="t('Take this assignment off your list?')"
+        :consequence="t('No file or hand-in is deleted. To list it again, choose “Teach from a file”.')"
+        :action="t('Take it off')"
         @confirm="host.attempt(remove)"
+        >{{ t('Remove') }}</ConfirmButton
       >
-        Remove
-      </ConfirmButton>
     </div>
   </article>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { OutputOf } from '../../../electron/host/api';
 import { ENGINE_NAMES } from '../../../engine/trace/wording/engines';
+import { t } from './messages';
 
 type Course = OutputOf<'class.catalog'>['courses'][number];
 
@@ -20,16 +21,17 @@ function toggle(): void {
   <div role="group" :aria-label="course.title">
     <div class="row head">
       <h3 class="spacer">{{ course.title }}</h3>
-      <button type="button" class="button quiet small" @click="toggle">{{ whole() ? 'None' : 'All' }}</button>
+      <button type="button" class="button quiet small" @click="toggle">{{ whole() ? t('None') : t('All') }}</button>
     </div>
     <label v-for="lesson in course.lessons" :key="lesson.id" class="row" :title="lesson.summary">
       <input v-model="picked" type="checkbox" :value="lesson.id" />
       <span class="spacer">{{ lesson.title }}</span>
-      <span v-if="lesson.carried" class="muted minutes" title="Its course is not open on this computer">
-        as last issued ·
+      <span v-if="lesson.carried" class="muted minutes" :title="t('Its course is not open on this computer')">
+        {{ t('as last issued') }} ·
       </span>
       <span class="muted minutes"
-        >{{ isMixed() ? `${ENGINE_NAMES[lesson.engine]} · ` : '' }}{{ lesson.minutes }} min</span
+        >{{ isMixed() ? `${ENGINE_NAMES[lesson.engine]} · ` : ''
+        }}{{ t('{minutes} min', { minutes: lesson.minutes }) }}</span
       >
     </label>
   </div>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { computed, reactive, ref, shallowRef } from 'vue';
+import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import type { OutputOf } from '../../../electron/host/api';
 import type { Selection } from '../../../lessons/class/selections';
 import { call } from '../../api';
 import { useHost } from '../../app/host-store';
-import { counted } from '../../../engine/trace/wording/numbers';
+import { spoken } from '../../app/language';
+import RichText from '../../components/RichText.vue';
 import { useJob } from '../../workbench/job';
 import { save } from '../shared/class-files';
 import { useClass } from '../shared/class-store';
@@ -14,6 +15,7 @@ import LeaveOutDialog from './LeaveOutDialog.vue';
 import LessonPicker from './LessonPicker.vue';
 import ProblemText from '../shared/ProblemText.vue';
 import { duration } from '../shared/words';
+import { t } from './messages';
 
 const { reissue } = defineProps<{ reissue?: string }>();
 const { query } = useRoute();
@@ -26,7 +28,8 @@ const catalog = shallowRef<OutputOf<'class.catalog'>>();
 useHost().follow(['courses'], async () => (catalog.value = await call('class.catalog', { assignment: reissue })));
 
 // The form is in the address on the way back from the handout.
-const left = typeof query.lessons === 'string' ? query : undefined;
+const left = store.carriedForm ?? (typeof query.lessons === 'string' ? query : undefined);
+store.carriedForm = undefined;
 const picked = ref(left ? String(left.lessons).split(',') : (previous?.lessons ?? []));
 const terms = reactive({
   title: String(left?.title ?? previous?.title ?? ''),
@@ -47,6 +50,10 @@ const ids = computed(() => lessons.value.map(({ id }) => id));
 const hasNewRound = computed(() => lessons.value.some(({ unwritten }) => unwritten));
 const total = (figure: 'minutes' | 'questions'): number => lessons.value.reduce((sum, one) => sum + one[figure], 0);
 
+const asQuery = (lessons: string[]): Record<string, string> =>
+  Object.fromEntries(Object.entries({ ...terms, lessons }).map(([key, value]) => [key, String(value)]));
+watch(spoken, () => (store.carriedForm = asQuery(picked.value)), { flush: 'sync' });
+
 function select(selection: Selection): void {
   const untouched = terms.title === '' || catalog.value?.selections.some(({ title }) => title === terms.title);
   if (untouched) terms.title = selection.title;
@@ -56,8 +63,8 @@ function select(selection: Selection): void {
 function submit(): void {
   if (job.busy) return;
   job.error = undefined;
-  if (ids.value.length === 0) job.error = 'Pick at least one lesson.';
-  else if (terms.title.trim() === '') job.error = 'Give the assignment a title.';
+  if (ids.value.length === 0) job.error = t('Pick at least one lesson.');
+  else if (terms.title.trim() === '') job.error = t('Give the assignment a title.');
   else if (leftOut.value.length > 0) confirming.value = true;
   else void issue();
 }
@@ -74,7 +81,7 @@ async function issue(): Promise<void> {
 }
 
 async function printHandout(): Promise<void> {
-  const form = Object.fromEntries(Object.entries({ ...terms, lessons: ids.value }).map(([k, v]) => [k, String(v)]));
+  const form = asQuery(ids.value);
   await router.replace({ query: form });
   await router.push({ path: '/class/handout', query: { lessons: form.lessons, title: terms.title } });
 }
@@ -82,11 +89,16 @@ async function printHandout(): Promise<void> {
 
 <template>
   <form class="page stack" @submit.prevent="submit">
-    <ClassHeading :title="previous ? `Reissue “${previous.title}”` : 'Prepare an assignment'" />
+    <ClassHeading :title="previous ? t('Reissue “{title}”', { title: previous.title }) : t('Prepare an assignment')" />
     <div class="columns">
-      <section class="stack" aria-label="Lessons">
+      <section class="stack" :aria-label="t('Lessons')">
         <ProblemText :text="job.error" />
-        <div v-if="catalog?.selections.length" class="row selections" role="group" aria-label="Ready-made selections">
+        <div
+          v-if="catalog?.selections.length"
+          class="row selections"
+          role="group"
+          :aria-label="t('Ready-made selections')"
+        >
           <button
             v-for="selection in catalog.selections"
             :key="selection.title"
@@ -102,44 +114,63 @@ async function printHandout(): Promise<void> {
           <LessonPicker v-for="course in catalog?.courses" :key="course.id" v-model="picked" :course="course" />
         </div>
         <p class="muted">
-          To add lessons of your own, open their folder under <RouterLink to="/class/write">Write lessons</RouterLink>.
+          <RichText
+            :parts="t.rich('To add lessons of your own, open their folder under <write>Write lessons</write>.')"
+          >
+            <template #write="{ text }"
+              ><RouterLink to="/class/write">{{ text }}</RouterLink></template
+            >
+          </RichText>
         </p>
       </section>
-      <section class="card stack terms" aria-label="Terms">
-        <label class="stack title"><strong>Title</strong><input v-model="terms.title" maxlength="120" /></label>
-        <div role="group" aria-label="Help">
-          <strong>Learners may see</strong>
-          <label class="row"><input v-model="terms.hints" type="checkbox" />Hints</label>
-          <label class="row"><input v-model="terms.solutions" type="checkbox" />Solutions, which earn no mark</label>
+      <section class="card stack terms" :aria-label="t('Terms')">
+        <label class="stack title"
+          ><strong>{{ t('Title') }}</strong
+          ><input v-model="terms.title" maxlength="120"
+        /></label>
+        <div role="group" :aria-label="t('Help')">
+          <strong>{{ t('Learners may see') }}</strong>
+          <label class="row"><input v-model="terms.hints" type="checkbox" />{{ t('Hints') }}</label>
+          <label class="row"
+            ><input v-model="terms.solutions" type="checkbox" />{{ t('Solutions, which earn no mark') }}</label
+          >
           <small v-if="!terms.hints || !terms.solutions" class="muted">
-            No exam security: the file needs the solutions, to check answers, and a built-in lesson shows all once the
-            assignment is closed.
+            {{ t('no security') }}
           </small>
         </div>
-        <div role="radiogroup" aria-label="Data">
-          <strong>Data</strong>
+        <div role="radiogroup" :aria-label="t('Data')">
+          <strong>{{ t('Data') }}</strong>
           <label class="row">
             <input v-model="terms.ownData" type="radio" name="data" :value="false" :disabled="Boolean(previous)" />
-            <span>The same for all<small class="muted">Every screen matches the projector.</small></span>
+            <span
+              >{{ t('The same for all')
+              }}<small class="muted">{{ t('Every screen matches the projector.') }}</small></span
+            >
           </label>
           <label class="row">
             <input v-model="terms.ownData" type="radio" name="data" :value="true" :disabled="Boolean(previous)" />
-            <span>Varied for each learner<small class="muted">For assessment.</small></span>
+            <span
+              >{{ t('Varied for each learner') }}<small class="muted">{{ t('For assessment.') }}</small></span
+            >
           </label>
         </div>
         <p v-if="previous" class="callout">
-          This becomes issue {{ (latest ?? previous).issue + 1 }}. Earlier hand-ins stay valid, so the choice of data is
-          fixed.
+          {{
+            t('This becomes issue {issue}. Earlier hand-ins stay valid, so the choice of data is fixed.', {
+              issue: (latest ?? previous).issue + 1,
+            })
+          }}
         </p>
         <div v-if="job.status" class="sum row" role="status">
-          <span class="spacer">{{ hasNewRound ? 'Running the drills…' : 'Checking your lessons…' }}</span>
-          <button type="button" class="button small" @click="job.stop()">Stop</button>
+          <span class="spacer">{{ hasNewRound ? t('Running the drills…') : t('Checking your lessons…') }}</span>
+          <button type="button" class="button small" @click="job.stop()">{{ t('Stop') }}</button>
         </div>
         <p v-else class="sum" role="status">
-          {{ counted(lessons.length, 'lesson') }} · {{ counted(total('questions'), 'question') }} ·
+          {{ t('{lessons, plural, one {# lesson} other {# lessons}}', { lessons: lessons.length }) }} ·
+          {{ t('{questions, plural, one {# question} other {# questions}}', { questions: total('questions') }) }} ·
           {{ duration(total('minutes')) }}
         </p>
-        <button class="button primary" :aria-disabled="job.busy">Save the assignment file</button>
+        <button class="button primary" :aria-disabled="job.busy">{{ t('Save the assignment file') }}</button>
         <button
           v-if="!previous"
           type="button"
@@ -147,11 +178,11 @@ async function printHandout(): Promise<void> {
           :disabled="ids.length === 0 || hasNewRound"
           @click="printHandout"
         >
-          Print a handout
+          {{ t('Print a handout') }}
         </button>
-        <small v-if="!previous && hasNewRound" class="muted"
-          >A round is drawn when you save, and can be printed then.</small
-        >
+        <small v-if="!previous && hasNewRound" class="muted">{{
+          t('A round is drawn when you save, and can be printed then.')
+        }}</small>
       </section>
     </div>
   </form>

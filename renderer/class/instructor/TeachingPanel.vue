@@ -2,11 +2,13 @@
 import { computed, ref } from 'vue';
 import { useRoute } from 'vue-router';
 import { call } from '../../api';
+import RichText from '../../components/RichText.vue';
 import { useAction } from '../shared/action';
 import AssignmentCard from './AssignmentCard.vue';
 import { receiveAssignment } from '../shared/class-files';
 import type { ClassState } from '../shared/class-store';
 import ProblemText from '../shared/ProblemText.vue';
+import { t } from './messages';
 
 const { state } = defineProps<{ state: ClassState }>();
 const route = useRoute();
@@ -23,26 +25,30 @@ async function add(): Promise<void> {
 
 <template>
   <section class="card stack" aria-labelledby="teaching">
-    <h2 id="teaching">Teach</h2>
+    <h2 id="teaching">{{ t('Teach') }}</h2>
     <p v-if="state.locked" class="muted">
-      The open assignment withholds hints or solutions. Close it to prepare, present, grade or write lessons.
+      {{ t('locked') }}
     </p>
     <template v-else>
       <ol v-if="taught.length === 0">
-        <li><strong>Prepare.</strong> Pick lessons and save one assignment file for your learners.</li>
-        <li><strong>Lead.</strong> Present one step at a time, with your notes in a second window.</li>
-        <li><strong>Grade.</strong> Follow a folder of hand-ins, see who is stuck, and export the marks.</li>
+        <li><RichText :parts="t.rich('prepare')" /></li>
+        <li><RichText :parts="t.rich('lead')" /></li>
+        <li><RichText :parts="t.rich('grade')" /></li>
       </ol>
       <div class="row">
-        <RouterLink to="/class/prepare" class="button primary">Prepare an assignment</RouterLink>
-        <RouterLink to="/present" class="button">Present any lesson</RouterLink>
-        <RouterLink to="/class/write" class="button">Write lessons</RouterLink>
-        <button class="button" @click="action.run(add)">Teach from a file</button>
+        <RouterLink to="/class/prepare" class="button primary">{{ t('Prepare an assignment') }}</RouterLink>
+        <RouterLink to="/present" class="button">{{ t('Present any lesson') }}</RouterLink>
+        <RouterLink to="/class/write" class="button">{{ t('Write lessons') }}</RouterLink>
+        <button class="button" @click="action.run(add)">{{ t('Teach from a file') }}</button>
       </div>
       <ProblemText :text="action.error" />
       <p v-if="note" class="callout warn" role="status">{{ note }}</p>
       <p v-if="route.query.saved" class="callout good" role="status">
-        <strong>The assignment is ready.</strong> Give the file {{ route.query.saved }} to your learners.
+        <RichText :parts="t.rich('ready', { name: String(route.query.saved) })">
+          <template #file="{ text }"
+            ><span translate="no">{{ text }}</span></template
+          >
+        </RichText>
       </p>
       <AssignmentCard v-for="assignment in taught" :key="assignment.id" :assignment="assignment" />
     </template>
@@ -60,7 +66,7 @@ li + li {
   margin-top: 0.25rem;
 }
 
-li strong {
+li :deep(strong) {
   color: var(--text);
   font-weight: 600;
 }

@@ -2,6 +2,7 @@
 import type { Shelved } from '../../../electron/host/class/formats';
 import HandInPanel from './HandInPanel.vue';
 import { describeTerms } from '../shared/words';
+import { t } from './messages';
 
 defineProps<{ assignment: Shelved; name: string }>();
 </script>
@@ -9,13 +10,12 @@ defineProps<{ assignment: Shelved; name: string }>();
 <template>
   <div class="stack">
     <div>
-      <p class="eyebrow">Assignment for {{ name }}</p>
-      <h1>{{ assignment.title }}</h1>
+      <p class="eyebrow">{{ t('Assignment for {name}', { name }) }}</p>
+      <h1 translate="no">{{ assignment.title }}</h1>
       <p class="muted">{{ describeTerms(assignment) }}</p>
     </div>
     <p class="muted">
-      A wrong prediction costs nothing, and a task can be tried as often as you like. An answer that you ask to be shown
-      earns no mark.
+      {{ t('rules') }}
     </p>
     <slot />
   </div>

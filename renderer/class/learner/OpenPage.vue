@@ -11,6 +11,7 @@ import ClassHeading from '../shared/ClassHeading.vue';
 import ProblemText from '../shared/ProblemText.vue';
 import WhoForm from './WhoForm.vue';
 import { describeTerms } from '../shared/words';
+import { t } from './messages';
 
 const route = useRoute();
 const router = useRouter();
@@ -48,28 +49,30 @@ watch(
 
 <template>
   <div class="page narrow stack">
-    <ClassHeading :title="assignment?.title ?? 'Open an assignment'" />
+    <ClassHeading :title="assignment?.title ?? t('Open an assignment')" />
     <template v-if="assignment">
       <p class="muted">{{ describeTerms(assignment) }}</p>
       <p v-if="route.query.note" class="callout warn">{{ route.query.note }}</p>
       <section class="card stack">
-        <h2>Who is working?</h2>
+        <h2>{{ t('Who is working?') }}</h2>
         <WhoForm :id="form" :assignment="assignment.id" @done="action.run(begin)" />
-        <p class="muted">While it is open you see only its lessons. Your own progress in the courses is kept.</p>
+        <p class="muted">
+          {{ t('While it is open you see only its lessons. Your own progress in the courses is kept.') }}
+        </p>
         <div class="row">
           <button class="button primary" :form="form">
-            {{ assignment.enrolled ? 'Carry on' : 'Start' }}<AppIcon name="right" />
+            {{ assignment.enrolled ? t('Carry on') : t('Start') }}<AppIcon name="right" />
           </button>
         </div>
       </section>
       <div class="row">
-        <span class="muted">Begun on another computer?</span>
+        <span class="muted">{{ t('Begun on another computer?') }}</span>
         <button class="button small" @click="action.run(async () => (await resumeFromHandIn()) && begin())">
-          Carry on from a hand-in
+          {{ t('Carry on from a hand-in') }}
         </button>
         <span class="spacer" />
         <button v-if="mayTeach" class="button small" @click="action.run(() => teach(assignment!.id))">
-          I teach this class
+          {{ t('I teach this class') }}
         </button>
       </div>
     </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useClass } from '../shared/class-store';
+import { t } from './messages';
 
 const store = useClass();
 </script>
@@ -12,9 +13,9 @@ const store = useClass();
     :class="{ open: store.state.open, behind: store.state.delivery?.trouble }"
     data-testid="who"
   >
-    <template v-if="store.state.delivery?.trouble">Hand-in behind · </template>
-    <strong>{{ store.state.learner.label }}</strong>
-    <template v-if="store.state.open"> · {{ store.state.open.title }}</template>
+    <template v-if="store.state.delivery?.trouble">{{ t('Hand-in behind') }} · </template>
+    <strong translate="no">{{ store.state.learner.label }}</strong>
+    <span v-if="store.state.open" translate="no"> · {{ store.state.open.title }}</span>
   </RouterLink>
 </template>
 

@@ -5,6 +5,7 @@ import ConfirmButton from '../../components/ConfirmButton.vue';
 import { useAction } from '../shared/action';
 import { useClass } from '../shared/class-store';
 import ProblemText from '../shared/ProblemText.vue';
+import { t } from './messages';
 
 /** The button that submits the form stands outside it. */
 const { assignment } = defineProps<{ assignment?: string; removable?: boolean }>();
@@ -35,27 +36,26 @@ async function remove(id: string): Promise<void> {
 
 <template>
   <form ref="form" class="stack" @submit.prevent="enter">
-    <div v-if="learners.length > 0" class="stack learners" role="radiogroup" aria-label="Who is working?">
-      <div v-for="learner in [...learners, { id: '', name: 'Someone else' }]" :key="learner.id" class="row">
-        <label class="row spacer">
+    <div v-if="learners.length > 0" class="stack learners" role="radiogroup" :aria-label="t('Who is working?')">
+      <div v-for="learner in [...learners, { id: '', name: t('Someone else') }]" :key="learner.id" class="row">
+        <label class="row spacer" :translate="learner.id ? 'no' : undefined">
           <input v-model="chosen" type="radio" name="learner" :value="learner.id" />{{ learner.name }}
         </label>
         <ConfirmButton
           v-if="removable && learner.id"
           type="button"
           class="quiet small"
-          :aria-label="`Remove ${learner.name}`"
-          :question="`Take ${learner.name} off this computer's list?`"
-          consequence="No answer, sandbox or hand-in is deleted. Give the name again while nobody else here has it, and the work is back."
-          action="Take the name off"
+          :aria-label="t('Remove {name}', { name: learner.name })"
+          :question="t('take a name off', { name: learner.name })"
+          :consequence="t('work stays')"
+          :action="t('Take the name off')"
           @confirm="remove(learner.id)"
+          >{{ t('Remove') }}</ConfirmButton
         >
-          Remove
-        </ConfirmButton>
       </div>
     </div>
     <label v-if="!chosen" class="stack field">
-      Your name, as the instructor knows it
+      {{ t('Your name, as the instructor knows it') }}
       <input ref="field" v-model="name" required maxlength="80" autocomplete="off" />
     </label>
     <ProblemText :text="action.error" />

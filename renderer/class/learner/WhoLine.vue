@@ -2,10 +2,12 @@
 import { ref, useId } from 'vue';
 import { call } from '../../api';
 import ModalDialog from '../../components/ModalDialog.vue';
+import RichText from '../../components/RichText.vue';
 import { useAction } from '../shared/action';
 import type { ClassState } from '../shared/class-store';
 import ProblemText from '../shared/ProblemText.vue';
 import WhoForm from './WhoForm.vue';
+import { t } from './messages';
 
 const { state } = defineProps<{ state: ClassState }>();
 const form = useId();
@@ -28,28 +30,36 @@ async function rename(): Promise<void> {
   <div class="who row">
     <template v-if="state.learner.name">
       <p class="spacer">
-        Working as <strong>{{ state.learner.label }}</strong>
+        <RichText :parts="t.rich('Working as <who>{name}</who>', { name: state.learner.label })">
+          <template #who="{ text }"
+            ><strong translate="no">{{ text }}</strong></template
+          >
+        </RichText>
       </p>
-      <button class="button small" @click="askName">Correct the name</button>
-      <button class="button small" @click="dialog = 'switch'">Switch learner</button>
+      <button class="button small" @click="askName">{{ t('Correct the name') }}</button>
+      <button class="button small" @click="dialog = 'switch'">{{ t('Switch learner') }}</button>
     </template>
     <template v-else>
-      <p class="spacer muted">Sharing this computer? Each name keeps its own work.</p>
-      <button class="button small" @click="dialog = 'switch'">Give your name</button>
+      <p class="spacer muted">{{ t('Sharing this computer? Each name keeps its own work.') }}</p>
+      <button class="button small" @click="dialog = 'switch'">{{ t('Give your name') }}</button>
     </template>
   </div>
-  <ModalDialog v-if="dialog === 'rename'" title="Your name" @close="dialog = undefined">
+  <ModalDialog v-if="dialog === 'rename'" :title="t('Your name')" @close="dialog = undefined">
     <form :id="form" class="stack" @submit.prevent="rename">
-      <input v-model="typed" aria-label="Name" required maxlength="80" autocomplete="off" />
-      <p class="muted">Your answers and your data stay as they are.</p>
+      <input v-model="typed" :aria-label="t('Name')" required maxlength="80" autocomplete="off" />
+      <p class="muted">{{ t('Your answers and your data stay as they are.') }}</p>
       <ProblemText :text="action.error" />
     </form>
-    <template #action><button class="button primary" :form="form">Save the name</button></template>
+    <template #action
+      ><button class="button primary" :form="form">{{ t('Save the name') }}</button></template
+    >
   </ModalDialog>
-  <ModalDialog v-if="dialog === 'switch'" title="Who is working?" @close="dialog = undefined">
+  <ModalDialog v-if="dialog === 'switch'" :title="t('Who is working?')" @close="dialog = undefined">
     <WhoForm :id="form" removable @done="dialog = undefined" />
     <template #action
-      ><button class="button primary" :form="form">{{ state.learner.name ? 'Switch' : 'Start' }}</button></template
+      ><button class="button primary" :form="form">
+        {{ state.learner.name ? t('Switch') : t('Start') }}
+      </button></template
     >
   </ModalDialog>
 </template>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import AppIcon from '../../components/AppIcon.vue';
+import { t } from './messages';
 
 defineProps<{ title: string }>();
 </script>
 
 <template>
   <div class="heading row">
-    <RouterLink to="/class" class="button quiet small"><AppIcon name="left" />Class</RouterLink>
+    <RouterLink to="/class" class="button quiet small"><AppIcon name="left" />{{ t('Class') }}</RouterLink>
     <h1 class="spacer">{{ title }}</h1>
     <slot />
   </div>

@@ -5,6 +5,7 @@ import { call } from '../../api';
 import ModalDialog from '../../components/ModalDialog.vue';
 import { useAction } from './action';
 import ProblemText from './ProblemText.vue';
+import { t } from './messages';
 
 const { start = '', use } = defineProps<{ title: string; start?: string; use: (folder: string) => Promise<unknown> }>();
 const emit = defineEmits<{ close: [] }>();
@@ -30,19 +31,27 @@ browse(start).catch(() => undefined);
 <template>
   <ModalDialog :title="title" @close="$emit('close')">
     <form :id="form" class="row" @submit.prevent="choose">
-      <label class="row spacer">Folder <input v-model="path" class="spacer" required spellcheck="false" /></label>
-      <button type="button" class="button" @click="action.run(() => browse(path))">Look inside</button>
+      <label class="row spacer"
+        >{{ t('Folder') }} <input v-model="path" class="spacer" required spellcheck="false"
+      /></label>
+      <button type="button" class="button" @click="action.run(() => browse(path))">{{ t('Look inside') }}</button>
     </form>
-    <ul aria-label="Folders" tabindex="0">
+    <ul :aria-label="t('Folders')" tabindex="0">
       <li v-if="listing && listing.parent !== listing.folder">
-        <button class="button quiet" @click="action.run(() => browse(listing?.parent ?? ''))">↑ Up one level</button>
+        <button class="button quiet" @click="action.run(() => browse(listing?.parent ?? ''))">
+          ↑ {{ t('Up one level') }}
+        </button>
       </li>
       <li v-for="folder in listing?.folders" :key="folder.path">
-        <button class="button quiet" @click="action.run(() => browse(folder.path))">{{ folder.name }}</button>
+        <button class="button quiet" translate="no" @click="action.run(() => browse(folder.path))">
+          {{ folder.name }}
+        </button>
       </li>
     </ul>
     <ProblemText :text="action.error" />
-    <template #action><button class="button primary" :form="form">Use this folder</button></template>
+    <template #action
+      ><button class="button primary" :form="form">{{ t('Use this folder') }}</button></template
+    >
   </ModalDialog>
 </template>
 

@@ -11,6 +11,7 @@ import { usePapers } from './handout-papers';
 import HandoutStep from './HandoutStep.vue';
 import ProblemText from './ProblemText.vue';
 import { duration } from './words';
+import { t } from './handout-messages';
 
 const route = useRoute();
 const host = useHost();
@@ -47,39 +48,44 @@ const print = (): void => window.print();
 <template>
   <div class="page narrow" tabindex="0">
     <div class="tools row">
-      <button class="button quiet small" @click="$router.back()"><AppIcon name="left" />Back</button>
+      <button class="button quiet small" @click="$router.back()"><AppIcon name="left" />{{ t('Back') }}</button>
       <span class="spacer muted" role="status">
-        <template v-if="job.busy"
-          >Running lesson {{ lessons.length - waiting.length + 1 }} of {{ lessons.length }}…</template
-        >
+        <template v-if="job.busy">{{
+          t('Running lesson {at} of {lessons}…', { at: lessons.length - waiting.length + 1, lessons: lessons.length })
+        }}</template>
       </span>
-      <label v-if="assignment?.hints ?? true" class="row"><input v-model="hints" type="checkbox" />Hints</label>
+      <label v-if="assignment?.hints ?? true" class="row"
+        ><input v-model="hints" type="checkbox" />{{ t('Hints') }}</label
+      >
       <label v-if="source.stage" class="row">
-        <input v-model="answers" type="checkbox" />Instructor's copy, with answers
+        <input v-model="answers" type="checkbox" />{{ t("Instructor's copy, with answers") }}
       </label>
       <button class="button primary" :disabled="lessons.length === 0 || waiting.length > 0" @click="print">
-        Print
+        {{ t('Print') }}
       </button>
     </div>
     <ProblemText :text="problem ?? job.error" />
-    <button v-if="job.error" class="button" @click="resume">Try again</button>
-    <article v-if="lessons.length > 0" class="handout" aria-label="Handout">
-      <h1>{{ title }}</h1>
+    <button v-if="job.error" class="button" @click="resume">{{ t('Try again') }}</button>
+    <article v-if="lessons.length > 0" class="handout" :aria-label="t('Handout')">
+      <h1 translate="no">{{ title }}</h1>
       <p class="muted">
-        {{ answers ? "Instructor's copy" : 'Write each prediction down before you run the experiment' }} ·
+        {{ answers ? t("Instructor's copy") : t('Write each prediction down before you run the experiment') }} ·
         {{ duration(minutes) }}
         <template v-if="source.stage && assignment?.ownData">
-          · Printed from the unvaried data, so figures on a learner's screen may differ</template
+          · {{ t("Printed from the unvaried data, so figures on a learner's screen may differ") }}</template
         >
       </p>
       <section v-for="lesson in lessons" :key="lesson.id" class="lesson">
         <header>
-          <p class="eyebrow">{{ lesson.course }} · lesson {{ lesson.number }} · {{ lesson.minutes }} min</p>
+          <p class="eyebrow">
+            {{ lesson.course }} · {{ t('lesson {number}', { number: lesson.number }) }} ·
+            {{ t('{minutes} min', { minutes: lesson.minutes }) }}
+          </p>
           <h2>{{ lesson.title }}</h2>
           <MarkdownText class="muted" :text="lesson.summary" />
         </header>
         <div v-if="answers && lesson.notes" class="aside">
-          <p class="eyebrow">For the instructor</p>
+          <p class="eyebrow">{{ t('For the instructor') }}</p>
           <MarkdownText :text="lesson.notes" />
         </div>
         <HandoutStep
@@ -90,7 +96,9 @@ const print = (): void => window.print();
           :hints="hints || answers"
         />
       </section>
-      <p class="muted credit">Segment Lab runs models of Greenplum 6 and Oracle 11.2.0.1, not the products.</p>
+      <p class="muted credit">
+        {{ t('Segment Lab runs models of Greenplum 6 and Oracle 11.2.0.1, not the products.') }}
+      </p>
     </article>
   </div>
 </template>

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { Paper } from '../../../lessons/class/paper';
 import PlanTree from '../../pictures/PlanTree.vue';
 import TablesView from '../../pictures/TablesView.vue';
+import { t } from './handout-messages';
 
 const { paper, rightNodes } = defineProps<{ paper: Paper; rightNodes: number[] }>();
 const marks = computed(() => Object.fromEntries(rightNodes.map((node) => [node, 'right' as const])));
@@ -10,22 +11,22 @@ const marks = computed(() => Object.fromEntries(rightNodes.map((node) => [node, 
 
 <template>
   <figure v-if="paper.tables?.length">
-    <figcaption class="eyebrow">The tables, before anything runs</figcaption>
+    <figcaption class="eyebrow">{{ t('The tables, before anything runs') }}</figcaption>
     <TablesView :tables="paper.tables" />
   </figure>
   <figure v-if="paper.prompt?.type === 'node'">
-    <figcaption class="eyebrow">The plan</figcaption>
+    <figcaption class="eyebrow">{{ t('The plan') }}</figcaption>
     <PlanTree :trace="paper.prompt.trace" :marks="marks" printed />
   </figure>
   <figure v-if="paper.starter">
-    <figcaption class="eyebrow">The plan of the SQL above</figcaption>
+    <figcaption class="eyebrow">{{ t('The plan of the SQL above') }}</figcaption>
     <PlanTree :trace="paper.starter" printed />
   </figure>
   <figure v-for="({ trace }, at) in paper.work?.plans[0]?.statements" :key="at">
     <figcaption class="eyebrow">
-      Statement {{ at + 1 }}
+      {{ t('Statement {number}', { number: at + 1 }) }}
       <template v-for="{ name, columns } in paper.work?.measures" :key="name">
-        · {{ name }}: {{ columns[0]?.statements[at]?.text }}
+        · {{ t('{measure}: {amount}', { measure: name, amount: columns[0]?.statements[at]?.text ?? '' }) }}
       </template>
     </figcaption>
     <PlanTree :trace="trace" printed />

@@ -1,21 +1,22 @@
 <script setup lang="ts">
 import type { Worker } from '../../../engine/trace/trace';
+import { t } from './handout-messages';
 
 /** `right` is empty except in the instructor's copy. */
 defineProps<{ labels: string[]; workers: Worker[]; right: { label: string; worker: number }[] }>();
 </script>
 
 <template>
-  <table aria-label="Place each row">
+  <table :aria-label="t('Place each row')">
     <thead>
       <tr>
-        <th scope="col">Row</th>
-        <th v-for="{ id, name } in workers" :key="id" scope="col">{{ name }}</th>
+        <th scope="col">{{ t('Row') }}</th>
+        <th v-for="{ id, name } in workers" :key="id" scope="col" translate="no">{{ name }}</th>
       </tr>
     </thead>
     <tbody>
       <tr v-for="label in labels" :key="label">
-        <th scope="row">{{ label }}</th>
+        <th scope="row" translate="no">{{ label }}</th>
         <td v-for="{ id } in workers" :key="id">
           {{ right.some((card) => card.label === label && card.worker === id) ? '☒' : '☐' }}
         </td>

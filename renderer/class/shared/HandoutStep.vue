@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { decimal } from '../../../engine/trace/wording/numbers';
 import { differingStepText } from '../../../engine/trace/wording/optimizers';
 import type { Paper } from '../../../lessons/class/paper';
 import type { ScriptStep } from '../../../lessons/class/script';
 import MarkdownText from '../../components/MarkdownText.vue';
 import HandoutPictures from './HandoutPictures.vue';
 import HandoutPlaces from './HandoutPlaces.vue';
+import { t } from './handout-messages';
 
-const BLANKS: Record<string, string> = {
-  number: 'Your prediction:',
-  node: 'Circle the node in the plan above.',
-  sql: 'Your SQL:',
-  verdict: 'Your experiment and verdict:',
+const BLANKS: Record<string, () => string> = {
+  number: () => t('Your prediction:'),
+  node: () => t('Circle the node in the plan above.'),
+  sql: () => t('Your SQL:'),
+  verdict: () => t('Your experiment and verdict:'),
 };
 
 const { step, paper, answers } = defineProps<{ step: ScriptStep; paper?: Paper; hints: boolean; answers: boolean }>();
@@ -29,15 +31,17 @@ const isRight = (id: string): boolean => right.value.some((one) => one.type === 
     <MarkdownText :text="step.body" />
     <pre class="script" v-if="step.sql">{{ step.sql }}</pre>
     <p v-if="step.goesBy" class="muted">{{ differingStepText(step.goesBy) }}</p>
-    <p v-if="!paper" class="callout">This step has not run yet, so its pictures are missing.</p>
-    <p v-else-if="paper.problem" class="callout bad">This step could not be run: {{ paper.problem }}</p>
+    <p v-if="!paper" class="callout">{{ t('This step has not run yet, so its pictures are missing.') }}</p>
+    <p v-else-if="paper.problem" class="callout bad">
+      {{ t('This step could not be run: {problem}', { problem: paper.problem }) }}
+    </p>
     <HandoutPictures
       v-else
       :paper="paper"
       :right-nodes="right.flatMap((one) => (one.type === 'node' ? one.node : []))"
     />
     <div v-if="step.question" class="question">
-      <p class="eyebrow">{{ task ? 'Your task' : 'Predict' }}</p>
+      <p class="eyebrow">{{ task ? t('Your task') : t('Predict') }}</p>
       <MarkdownText :text="step.question.text" />
       <ul>
         <li
@@ -45,11 +49,11 @@ const isRight = (id: string): boolean => right.value.some((one) => one.type === 
           :key="id"
           :class="{ right: isRight(id) }"
         >
-          <MarkdownText :text="text" inline /><template v-if="isRight(id)"> (the answer)</template>
+          <MarkdownText :text="text" inline /><template v-if="isRight(id)">{{ t('the answer') }}</template>
         </li>
       </ul>
       <template v-if="step.afterwards">
-        <p class="muted">The check runs this after your script:</p>
+        <p class="muted">{{ t('The check runs this after your script:') }}</p>
         <pre class="script">{{ step.afterwards }}</pre>
       </template>
       <HandoutPlaces
@@ -59,26 +63,26 @@ const isRight = (id: string): boolean => right.value.some((one) => one.type === 
         :right="right.flatMap((one) => (one.type === 'place' ? one.cards : []))"
       />
       <p v-if="right[0]?.type === 'number'" class="right">
-        The answer: {{ right[0].value.toLocaleString('en', { maximumFractionDigits: 20 }) }}
+        {{ t('The answer: {value}', { value: decimal(right[0].value, { maximumFractionDigits: 20 }) }) }}
       </p>
       <p v-if="BLANKS[step.question.type] && !answers" class="blank muted" :class="step.question.type">
-        {{ BLANKS[step.question.type] }}
+        {{ BLANKS[step.question.type]?.() }}
       </p>
     </div>
     <div v-if="answer?.explanation" class="aside">
-      <p class="eyebrow">What the run shows</p>
+      <p class="eyebrow">{{ t('What the run shows') }}</p>
       <MarkdownText :text="answer.explanation" :figures="answer.figures" />
     </div>
     <div v-for="(hint, at) in hints ? step.hints : []" :key="at" class="aside">
-      <p class="eyebrow">Hint {{ at + 1 }}</p>
+      <p class="eyebrow">{{ t('Hint {number}', { number: at + 1 }) }}</p>
       <MarkdownText :text="hint" />
     </div>
     <div v-if="answers && step.solution" class="aside">
-      <p class="eyebrow">A solution</p>
+      <p class="eyebrow">{{ t('A solution') }}</p>
       <pre class="script">{{ step.solution }}</pre>
     </div>
     <div v-if="answers && step.notes" class="aside">
-      <p class="eyebrow">For the instructor</p>
+      <p class="eyebrow">{{ t('For the instructor') }}</p>
       <MarkdownText :text="step.notes" />
     </div>
   </section>

@@ -24,5 +24,8 @@ export const useClass = defineStore('class', () => {
     return state.value?.shelf.find((shelved) => shelved.id === id);
   }
 
-  return { state, load, find };
+  /** The form of an assignment, while its page is mounted anew in another language. */
+  const carriedForm = shallowRef<Record<string, string>>();
+
+  return { state, load, find, carriedForm };
 });

@@ -6,6 +6,7 @@ import ClassHeading from '../../shared/ClassHeading.vue';
 import FolderButton from '../../shared/FolderButton.vue';
 import InstructorOnly from '../../shared/InstructorOnly.vue';
 import LiveBoard from './LiveBoard.vue';
+import { t } from './messages';
 
 const { assignment } = defineProps<{ assignment: string }>();
 const store = useClass();
@@ -16,20 +17,21 @@ const choose = (folder: string): Promise<void> => call('board.choose', { assignm
 <template>
   <InstructorOnly>
     <LiveBoard v-if="listed?.folder" :key="`${assignment} ${listed.folder}`" :assignment="listed">
-      <FolderButton title="The folder of hand-ins" :start="listed.folder" :use="choose" class="quiet small">
-        Change the folder
+      <FolderButton :title="t('The folder of hand-ins')" :start="listed.folder" :use="choose" class="quiet small">
+        {{ t('Change the folder') }}
       </FolderButton>
     </LiveBoard>
     <div v-else class="page narrow stack">
-      <ClassHeading :title="listed?.title ?? 'This assignment is not on this computer'" />
+      <ClassHeading :title="listed?.title ?? t('This assignment is not on this computer')" />
       <section v-if="listed" class="card stack">
-        <h2>Where do the hand-ins arrive?</h2>
+        <h2>{{ t('Where do the hand-ins arrive?') }}</h2>
         <p class="muted">
-          Pick the shared folder that your learners write to, or any folder into which you copy their files. The board
-          follows it, and grades each answer by running it again on this computer.
+          {{ t('pick a folder') }}
         </p>
         <div class="row">
-          <FolderButton title="The folder of hand-ins" :use="choose" class="primary">Choose the folder</FolderButton>
+          <FolderButton :title="t('The folder of hand-ins')" :use="choose" class="primary">{{
+            t('Choose the folder')
+          }}</FolderButton>
         </div>
       </section>
     </div>

@@ -2,7 +2,8 @@
 import { computed } from 'vue';
 import type { Board, BoardQuestion } from '../../../../lessons/class/board';
 import type { ClassSkill } from '../../../../lessons/class/rounds';
-import { counted } from '../../../../engine/trace/wording/numbers';
+import RichText from '../../../components/RichText.vue';
+import { t } from './messages';
 
 const HARDEST_SHOWN = 5;
 const WEAKEST_SHOWN = 3;
@@ -28,38 +29,60 @@ const weakest = computed(() => board.skills.filter(({ right, answered }) => righ
 
 <template>
   <section aria-labelledby="stuck">
-    <h2 id="stuck">Stuck now</h2>
+    <h2 id="stuck">{{ t('Stuck now') }}</h2>
     <button v-for="one in stuck" :key="one.file" @click="$emit('select', one.question.key, one.file)">
-      <strong>{{ one.name }}</strong> on {{ one.question.number }} {{ one.question.title }}
-      <span class="muted">{{ counted(one.attempts, 'attempt') }} in {{ Math.max(1, one.minutes) }} min</span>
+      <RichText
+        :parts="
+          t.rich('<who>{name}</who> on {number} {title}', {
+            name: one.name,
+            number: one.question.number,
+            title: one.question.title,
+          })
+        "
+      >
+        <template #who="{ text }"
+          ><strong translate="no">{{ text }}</strong></template
+        > </RichText
+      >{{ ' ' }}
+      <span class="muted">{{
+        t('{attempts, plural, one {# attempt} other {# attempts}} in {minutes} min', {
+          attempts: one.attempts,
+          minutes: Math.max(1, one.minutes),
+        })
+      }}</span>
     </button>
-    <p v-if="stuck.length === 0" class="muted">Nobody.</p>
+    <p v-if="stuck.length === 0" class="muted">{{ t('Nobody.') }}</p>
   </section>
   <section v-if="board.skills.length > 0" aria-labelledby="weakest">
-    <h2 id="weakest">Weakest skills</h2>
+    <h2 id="weakest">{{ t('Weakest skills') }}</h2>
     <button v-for="skill in weakest" :key="skill.hardest" @click="$emit('select', skill.hardest)">
       {{ skill.title }}
       <span class="muted">
-        {{ skill.right }} of {{ counted(skill.answered, 'answer') }} right
-        <template v-if="skill.taughtIn">· taught in “{{ skill.taughtIn.lesson }}”</template>
+        {{
+          t('{right} of {answered, plural, one {# answer} other {# answers}} right', {
+            right: skill.right,
+            answered: skill.answered,
+          })
+        }}
+        <template v-if="skill.taughtIn">· {{ t('taught in “{lesson}”', { lesson: skill.taughtIn.lesson }) }}</template>
       </span>
     </button>
-    <p v-if="weakest.length === 0" class="muted">Every drill so far was answered rightly.</p>
+    <p v-if="weakest.length === 0" class="muted">{{ t('Every drill so far was answered rightly.') }}</p>
   </section>
   <section aria-labelledby="hardest">
-    <h2 id="hardest">Most often wrong</h2>
+    <h2 id="hardest">{{ t('Most often wrong') }}</h2>
     <button v-for="question in hardest" :key="question.key" @click="$emit('select', question.key)">
       <strong>{{ question.number }}</strong> {{ question.title }}
       <span class="muted"
-        >{{ counted(slips(question), 'wrong answer') }} · {{ question.right }} of {{ question.answered }} right</span
+        >{{ t('{wrong, plural, one {# wrong answer} other {# wrong answers}}', { wrong: slips(question) }) }} ·
+        {{ t('{right} of {answered} right', { right: question.right, answered: question.answered }) }}</span
       >
     </button>
-    <p v-if="hardest.length === 0" class="muted">No wrong answers so far.</p>
+    <p v-if="hardest.length === 0" class="muted">{{ t('No wrong answers so far.') }}</p>
   </section>
   <span class="spacer" />
   <p class="muted rule">
-    Click a cell for a learner's answers, or a number for the whole class's. A solved task earns a mark, and so does a
-    prediction, right or not. A revealed answer earns none.
+    {{ t('rules') }}
   </p>
 </template>
 

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Board, BoardCell, BoardRow } from '../../../../lessons/class/board';
-import { counted } from '../../../../engine/trace/wording/numbers';
-import { SIGNS } from './signs';
+import { sentences } from '../../../../engine/trace/wording/lists';
+import { signs } from './signs';
+import { t } from './messages';
 
 const { board, lesson, step, file } = defineProps<{ board: Board; lesson: string; step?: string; file?: string }>();
 defineEmits<{ select: [step: string, file?: string] }>();
@@ -14,6 +15,7 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [1, 0],
 };
 
+const shown = computed(signs);
 const columns = computed(() =>
   board.questions
     .map((question, at) => ({ ...question, at, first: question.lesson.id !== board.questions[at - 1]?.lesson.id }))
@@ -27,12 +29,17 @@ const groups = computed(() =>
 const asked = computed(() => board.questions.filter(({ withdrawn }) => !withdrawn).length);
 
 function describe({ name }: BoardRow, number: string, { status, attempts, changed }: BoardCell): string {
-  const facts = [SIGNS[status].name, attempts > 1 && counted(attempts, 'attempt'), changed && 'before it changed'];
-  return `${name}, ${number}: ${facts.filter(Boolean).join(', ')}`;
+  const facts = [
+    shown.value[status].name,
+    attempts > 1 && t('{attempts, plural, one {# attempt} other {# attempts}}', { attempts }),
+    changed && t('before it changed'),
+  ];
+  return t('{name}, {number}: {facts}', { name, number, facts: facts.filter(Boolean).join(', ') });
 }
 
 /** The table is one stop for Tab, and the arrows move inside it. */
 function move(event: KeyboardEvent): void {
+  if (event.isComposing) return;
   const [down, right] = ARROWS[event.key] ?? [];
   const [row, column] = (event.target as HTMLElement).dataset.at?.split(' ').map(Number) ?? [];
   if (down === undefined || right === undefined || row === undefined || column === undefined) return;
@@ -45,14 +52,16 @@ function move(event: KeyboardEvent): void {
 
 <template>
   <div class="scroller" @keydown="move">
-    <table aria-label="Learners by questions. The arrow keys move between answers.">
+    <table :aria-label="t('Learners by questions. The arrow keys move between answers.')">
       <thead>
         <tr>
-          <th scope="col" rowspan="2" class="name">Learner</th>
+          <th scope="col" rowspan="2" class="name">{{ t('Learner') }}</th>
           <th scope="col" rowspan="2" class="total">
-            Marks<br /><span class="muted">of {{ asked }}</span>
+            {{ t('Marks') }}<br /><span class="muted">{{ t('of {marks}', { marks: asked }) }}</span>
           </th>
-          <th scope="col" rowspan="2" class="right" title="Tasks solved and predictions that were right">Right</th>
+          <th scope="col" rowspan="2" class="right" :title="t('Tasks solved and predictions that were right')">
+            {{ t('Right') }}
+          </th>
           <th
             v-for="{ id, title, span } in groups"
             :key="id"
@@ -89,13 +98,15 @@ function move(event: KeyboardEvent): void {
       >
         <tr>
           <th scope="row" class="name" :title="row.file">
-            <span v-if="row.stuck" class="stuck">Stuck</span>
-            <bdi :class="{ muted: !row.totals }">{{ row.name || row.file }}</bdi>
+            <span v-if="row.stuck" class="stuck">{{ t('Stuck') }}</span>
+            <bdi translate="no" :class="{ muted: !row.totals }">{{ row.name || row.file }}</bdi>
           </th>
           <template v-if="row.totals">
             <td class="total" data-testid="marks">
               {{ row.totals.marks }}{{ row.totals.undecided > 0 ? '+' : ''
-              }}<small v-if="row.totals.outOf !== asked" class="muted"> of {{ row.totals.outOf }}</small>
+              }}<small v-if="row.totals.outOf !== asked" class="muted">{{
+                ` ${t('of {marks}', { marks: row.totals.outOf })}`
+              }}</small>
             </td>
             <td class="right">{{ row.totals.tasksSolved + row.totals.predictionsRight }}</td>
             <td v-for="({ key, at, number, first }, x) in columns" :key="key" :class="{ first }">
@@ -108,18 +119,18 @@ function move(event: KeyboardEvent): void {
                 :aria-label="describe(row, number, row.cells[at])"
                 @click="$emit('select', key, row.file)"
               >
-                {{ SIGNS[row.cells[at].status].sign }}{{ row.cells[at].changed ? '*' : ''
+                {{ shown[row.cells[at].status].sign }}{{ row.cells[at].changed ? '*' : ''
                 }}<small v-if="row.cells[at].attempts > 1">{{ row.cells[at].attempts }}</small>
               </button>
             </td>
             <td />
           </template>
-          <td v-else :colspan="columns.length + 3" class="muted ungraded">Not graded</td>
+          <td v-else :colspan="columns.length + 3" class="muted ungraded">{{ t('Not graded') }}</td>
         </tr>
         <tr v-if="row.notes.length > 0">
           <td :colspan="columns.length + 4" class="notes">
             <p>
-              {{ row.notes.join(' ') }} <span v-if="row.name" class="muted">{{ row.file }}</span>
+              {{ sentences(...row.notes) }} <span v-if="row.name" class="muted" translate="no">{{ row.file }}</span>
             </p>
           </td>
         </tr>

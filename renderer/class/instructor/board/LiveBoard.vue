@@ -3,7 +3,6 @@ import { computed, ref } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { call } from '../../../api';
 import { useHost } from '../../../app/host-store';
-import { counted } from '../../../../engine/trace/wording/numbers';
 import type { Listed } from '../../shared/class-store';
 import ClassHeading from '../../shared/ClassHeading.vue';
 import ProblemText from '../../shared/ProblemText.vue';
@@ -12,9 +11,10 @@ import BoardTable from './BoardTable.vue';
 import ExportButton from './ExportButton.vue';
 import { followBoard } from './follow';
 import QuestionPanel from './QuestionPanel.vue';
-import { SIGNS } from './signs';
+import { signs } from './signs';
 import './signs.css';
 import WorkPanel from './WorkPanel.vue';
+import { t } from './messages';
 
 const { assignment } = defineProps<{ assignment: Listed }>();
 const route = useRoute();
@@ -29,7 +29,7 @@ const cells = computed(() => new Set(live.board?.rows.flatMap((row) => row.cells
 const changed = computed(() => live.board?.rows.some((row) => row.cells.some((cell) => cell.changed)));
 const graded = computed(() => live.board?.rows.filter(({ totals }) => totals).length ?? 0);
 const legend = computed(() =>
-  Object.entries(SIGNS).filter(([status], at) => at < 5 || (status !== 'new' && cells.value.has(status as never))),
+  Object.entries(signs()).filter(([status], at) => at < 5 || (status !== 'new' && cells.value.has(status as never))),
 );
 
 // The selection is in the address, so that it is still there on the way back from the workbench.
@@ -43,14 +43,14 @@ const select = (step?: string, file?: string): void => void router.replace({ que
   <div class="page board stack">
     <div>
       <ClassHeading :title="assignment.title">
-        <select v-if="lessons.size > 1" v-model="lesson" aria-label="Lessons shown">
-          <option value="">All lessons</option>
+        <select v-if="lessons.size > 1" v-model="lesson" :aria-label="t('Lessons shown')">
+          <option value="">{{ t('All lessons') }}</option>
           <option v-for="[id, title] in lessons" :key="id" :value="id">{{ title }}</option>
         </select>
         <ExportButton v-if="live.board?.rows.length" :assignment="assignment.id" :ready="live.news?.waiting === 0" />
       </ClassHeading>
       <div class="row source">
-        <span class="muted">Following</span><code>{{ assignment.folder }}</code>
+        <span class="muted">{{ t('Following') }}</span><code>{{ assignment.folder }}</code>
         <slot />
         <span class="spacer" />
         <button
@@ -58,35 +58,39 @@ const select = (step?: string, file?: string): void => void router.replace({ que
           class="button quiet small"
           @click="host.attempt(() => call('board.retry', {}))"
         >
-          Run the stopped answers again
+          {{ t('Run the stopped answers again') }}
         </button>
         <span class="muted" role="status">
-          <template v-if="!live.news?.scanned">Reading the folder…</template>
-          <template v-else-if="live.news.waiting > 0"
-            >Grading: {{ counted(live.news.waiting, 'answer') }} to go</template
-          >
-          <template v-else>{{ counted(graded, 'hand-in') }} graded</template>
+          <template v-if="!live.news?.scanned">{{ t('Reading the folder…') }}</template>
+          <template v-else-if="live.news.waiting > 0">{{
+            t('Grading: {answers, plural, one {# answer} other {# answers}} to go', { answers: live.news.waiting })
+          }}</template>
+          <template v-else>{{
+            t('{handIns, plural, one {# hand-in} other {# hand-ins}} graded', { handIns: graded })
+          }}</template>
         </span>
       </div>
     </div>
     <ProblemText :text="live.failure" />
     <p v-if="live.news?.trouble" class="callout warn" role="alert">
-      {{ live.news.trouble }} The board shows what it last read, and goes on trying.
+      {{ t('{cause} The board shows what it last read, and goes on trying.', { cause: live.news.trouble }) }}
     </p>
     <div v-if="live.board?.rows.length" class="columns">
       <div class="stack marks">
         <BoardTable :board="live.board" :lesson="lesson" :step="question?.key" :file="row?.file" @select="select" />
-        <ul class="row legend muted" aria-label="Signs">
+        <ul class="row legend muted" :aria-label="t('Signs')">
           <li v-for="[status, { sign, name }] in legend" :key="status">
             <span class="sign" :class="status">{{ sign }}</span> {{ name }}
           </li>
-          <li>A small number counts attempts.</li>
-          <li v-if="changed">* Answered before the question changed.</li>
-          <li v-if="live.board.questions.some(({ withdrawn }) => withdrawn)">W: withdrawn, and its marks are kept.</li>
+          <li>{{ t('A small number counts attempts.') }}</li>
+          <li v-if="changed">* {{ t('Answered before the question changed.') }}</li>
+          <li v-if="live.board.questions.some(({ withdrawn }) => withdrawn)">
+            {{ t('W: withdrawn, and its marks are kept.') }}
+          </li>
         </ul>
       </div>
-      <aside class="card stack" aria-label="Details" tabindex="0">
-        <button v-if="question" class="button quiet small close" @click="select()">Close</button>
+      <aside class="card stack" :aria-label="t('Details')" tabindex="0">
+        <button v-if="question" class="button quiet small close" @click="select()">{{ t('Close') }}</button>
         <WorkPanel
           v-if="question && row"
           :assignment="assignment.id"
@@ -99,15 +103,20 @@ const select = (step?: string, file?: string): void => void router.replace({ que
       </aside>
     </div>
     <div v-else-if="live.news?.scanned" class="card empty">
-      <h2>No hand-ins yet</h2>
+      <h2>{{ t('No hand-ins yet') }}</h2>
       <p class="muted">
-        Ask your learners to open the assignment, choose “Keep it in a folder”, and pick this one. Each appears here as
-        soon as they do. You can also copy their .handin files into it.
+        {{ t('how to hand in') }}
       </p>
     </div>
     <details v-if="live.news?.passedOver.count" class="muted">
-      <summary>Passed over: {{ counted(live.news.passedOver.count, 'other file') }}</summary>
-      {{ live.news.passedOver.names.join(', ') }}
+      <summary>
+        {{
+          t('Passed over: {files, plural, one {# other file} other {# other files}}', {
+            files: live.news.passedOver.count,
+          })
+        }}
+      </summary>
+      <span translate="no">{{ live.news.passedOver.names.join(', ') }}</span>
     </details>
   </div>
 </template>

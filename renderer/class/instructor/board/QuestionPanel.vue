@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { BoardQuestion } from '../../../../lessons/class/board';
 import MarkdownText from '../../../components/MarkdownText.vue';
-import { counted } from '../../../../engine/trace/wording/numbers';
+import { questionLabel } from './signs';
+import { t } from './messages';
 
 defineProps<{ question: BoardQuestion }>();
 defineEmits<{ select: [step: string, file: string] }>();
@@ -10,22 +11,25 @@ defineEmits<{ select: [step: string, file: string] }>();
 <template>
   <div>
     <p class="eyebrow">
-      {{ question.task ? 'Task' : 'Prediction' }} {{ question.number }}{{ question.withdrawn ? ', withdrawn' : '' }}
+      {{ questionLabel(question) }}
     </p>
     <h2>{{ question.title }}</h2>
   </div>
   <MarkdownText :text="question.text" />
-  <p class="muted">{{ question.right }} of {{ question.answered }} right</p>
-  <h3 v-if="question.wrong.length > 0" class="eyebrow">Commonest wrong answers</h3>
+  <p class="muted">{{ t('{right} of {answered} right', { right: question.right, answered: question.answered }) }}</p>
+  <h3 v-if="question.wrong.length > 0" class="eyebrow">{{ t('Commonest wrong answers') }}</h3>
   <div v-for="({ text, detail, changed, learners, example }, at) in question.wrong" :key="at" class="wrong stack">
     <p>
-      <strong>{{ counted(learners, 'learner') }}: </strong><MarkdownText :text="text" inline />
+      <strong>{{ t('{learners, plural, one {# learner} other {# learners}}: ', { learners }) }}</strong><MarkdownText
+        :text="text"
+        inline
+      />
     </p>
-    <p v-if="changed" class="muted">Before the question changed.</p>
+    <p v-if="changed" class="muted">{{ t('Before the question changed.') }}</p>
     <p v-if="detail" class="muted">{{ detail }}</p>
     <pre class="script" v-if="example.sql">{{ example.sql }}</pre>
     <button class="button quiet small" @click="$emit('select', question.key, example.file)">
-      See {{ example.name }}'s work
+      {{ t("See {name}'s work", { name: example.name }) }}
     </button>
   </div>
 </template>

@@ -7,6 +7,7 @@ import { useHost } from '../../../app/host-store';
 import AppIcon from '../../../components/AppIcon.vue';
 import InstructorOnly from '../../shared/InstructorOnly.vue';
 import WorkStep from './WorkStep.vue';
+import { t } from './messages';
 
 const { assignment } = defineProps<{ assignment: string }>();
 const { query } = useRoute();
@@ -25,13 +26,14 @@ const issue = computed(() => (attempt.value ? attempt.value.earlier?.issue : wor
     <div class="work">
       <div class="bar row">
         <RouterLink :to="{ path: `/class/board/${assignment}`, query: place }" class="button quiet small">
-          <AppIcon name="left" />Board
+          <AppIcon name="left" />{{ t('Board') }}
         </RouterLink>
-        <h1 v-if="work">{{ work.name }}'s SQL</h1>
-        <span class="muted"
-          >It runs on this learner's data{{ issue ? `, as in issue ${issue}` : '' }}. Nothing that you do here is
-          saved.</span
-        >
+        <h1 v-if="work">{{ t("{name}'s SQL", { name: work.name }) }}</h1>
+        <span class="muted">{{
+          issue
+            ? t("It runs on this learner's data, as in issue {issue}. Nothing that you do here is saved.", { issue })
+            : t("It runs on this learner's data. Nothing that you do here is saved.")
+        }}</span>
       </div>
       <WorkStep
         v-if="work"

@@ -2,13 +2,15 @@
 import { computed, shallowRef, watch } from 'vue';
 import type { RouteLocationRaw } from 'vue-router';
 import type { OutputOf } from '../../../../electron/host/api';
-import type { BoardCell, BoardQuestion, BoardRow } from '../../../../lessons/class/board';
+import type { BoardCell, BoardQuestion, BoardRow, Totals } from '../../../../lessons/class/board';
 import { call } from '../../../api';
 import { useHost } from '../../../app/host-store';
 import MarkdownText from '../../../components/MarkdownText.vue';
-import { counted } from '../../../../engine/trace/wording/numbers';
+import RichText from '../../../components/RichText.vue';
+import { sentences } from '../../../../engine/trace/wording/lists';
 import { moment } from '../../shared/words';
-import { SIGNS } from './signs';
+import { questionLabel, signs } from './signs';
+import { t } from './messages';
 
 const props = defineProps<{ assignment: string; question: BoardQuestion; row: BoardRow; cell?: BoardCell }>();
 const host = useHost();
@@ -36,6 +38,15 @@ const draft = computed(() => {
   return answer && 'sql' in answer && answer.sql === work.value?.draft ? undefined : work.value?.draft;
 });
 
+function inAll({ tasksSolved, predictionsRight, hinted, revealed }: Totals): string {
+  const { savedAt = 0, file, formerNames = [] } = props.row;
+  return sentences(
+    t('in all', { tasksSolved, predictionsRight, hinted, revealed }),
+    t('Saved {moment} in {file}.', { moment: moment(savedAt), file }),
+    formerNames.length > 0 && t('Earlier named {names}.', { names: formerNames.join(', ') }),
+  );
+}
+
 function workbench(attempt?: number): RouteLocationRaw {
   return { path: `/class/board/${props.assignment}/work`, query: { ...place.value, attempt } };
 }
@@ -44,47 +55,52 @@ function workbench(attempt?: number): RouteLocationRaw {
 <template>
   <div>
     <p class="eyebrow">
-      {{ question.task ? 'Task' : 'Prediction' }} {{ question.number }}{{ question.withdrawn ? ', withdrawn' : '' }}
+      {{ questionLabel(question) }}
     </p>
-    <h2>{{ row.name }}: {{ question.title }}</h2>
+    <h2>{{ t('{name}: {title}', { name: row.name, title: question.title }) }}</h2>
   </div>
   <p v-if="cell" class="row">
-    <span class="sign" :class="cell.status" aria-hidden="true">{{ SIGNS[cell.status].sign }}</span>
-    {{ SIGNS[cell.status].name }} · {{ counted(cell.attempts, 'attempt') }} · {{ counted(work?.hints ?? 0, 'hint') }}
+    <span class="sign" :class="cell.status" aria-hidden="true">{{ signs()[cell.status].sign }}</span>
+    {{ signs()[cell.status].name }} ·
+    {{ t('{attempts, plural, one {# attempt} other {# attempts}}', { attempts: cell.attempts }) }} ·
+    {{ t('{hints, plural, one {# hint} other {# hints}}', { hints: work?.hints ?? 0 }) }}
   </p>
   <div v-if="draft" class="attempt stack">
-    <p class="muted">In the editor, not checked</p>
+    <p class="muted">{{ t('In the editor, not checked') }}</p>
     <pre class="script">{{ draft.trim() }}</pre>
-    <RouterLink :to="workbench()">Open in the workbench</RouterLink>
+    <RouterLink :to="workbench()">{{ t('Open in the workbench') }}</RouterLink>
   </div>
   <div v-for="({ answer, at, verdict, earlier, index }, place) in attempts" :key="index" class="attempt stack">
     <div v-if="earlier && earlier.issue !== attempts[place - 1]?.earlier?.issue" class="callout">
-      The question has {{ question.withdrawn ? 'been withdrawn' : 'changed' }} since. This is graded as issue
-      {{ earlier.issue }} asked it: <MarkdownText :text="earlier.question" inline />
+      {{
+        question.withdrawn
+          ? t('The question has been withdrawn since. This is graded as issue {issue} asked it:', {
+              issue: earlier.issue,
+            })
+          : t('The question has changed since. This is graded as issue {issue} asked it:', { issue: earlier.issue })
+      }}
+      <MarkdownText :text="earlier.question" inline />
     </div>
     <p>
       <span class="muted">{{ moment(at) }} · </span>
-      <span v-if="!verdict" class="muted">not run again</span>
-      <MarkdownText v-else :text="verdict.text || 'Right.'" inline />
+      <span v-if="!verdict" class="muted">{{ t('not run again') }}</span>
+      <MarkdownText v-else :text="verdict.text || t('Right.')" inline />
     </p>
     <p v-if="verdict?.detail" class="muted">{{ verdict.detail }}</p>
-    <p v-if="answer.type === 'verdict'">Verdict: the bug is {{ answer.present ? 'there' : 'not there' }}.</p>
-    <p v-else-if="answer.type === 'sql' && answer.cause === 'none'">Says that nothing is wrong.</p>
+    <p v-if="answer.type === 'verdict'">
+      {{ answer.present ? t('Verdict: the bug is there.') : t('Verdict: the bug is not there.') }}
+    </p>
+    <p v-else-if="answer.type === 'sql' && answer.cause === 'none'">{{ t('Says that nothing is wrong.') }}</p>
     <p v-else-if="answer.type === 'sql' && answer.cause">
-      The cause named: <code>{{ answer.cause }}</code>
+      <RichText :parts="t.rich('The cause named: <code>{cause}</code>', { cause: answer.cause })" />
     </p>
     <template v-if="'sql' in answer">
       <pre class="script">{{ answer.sql.trim() }}</pre>
-      <RouterLink :to="workbench(index)">Open in the workbench</RouterLink>
+      <RouterLink :to="workbench(index)">{{ t('Open in the workbench') }}</RouterLink>
     </template>
   </div>
   <span class="spacer" />
-  <p v-if="row.totals" class="muted totals">
-    In all: {{ counted(row.totals.tasksSolved, 'task') }} solved,
-    {{ counted(row.totals.predictionsRight, 'prediction') }} right, {{ row.totals.hinted }} hinted,
-    {{ row.totals.revealed }} revealed. Saved {{ moment(row.savedAt ?? 0) }} in {{ row.file }}.
-    <template v-if="row.formerNames?.length">Earlier named {{ row.formerNames.join(', ') }}.</template>
-  </p>
+  <p v-if="row.totals" class="muted totals">{{ inAll(row.totals) }}</p>
 </template>
 
 <style scoped>

@@ -10,6 +10,7 @@ import { useStep } from '../../../lesson/step';
 import StepFeedback from '../../../lesson/StepFeedback.vue';
 import StepWorkbench from '../../../lesson/StepWorkbench.vue';
 import ProblemText from '../../shared/ProblemText.vue';
+import { t } from './messages';
 
 const { stepKey, stage, answer, draft } = defineProps<{
   stepKey: string;
@@ -30,19 +31,19 @@ watch(
 
 <template>
   <div class="step">
-    <article class="stack" tabindex="0" aria-label="Lesson text">
+    <article class="stack" tabindex="0" :aria-label="t('Lesson text')">
       <ProblemText :text="step.failure" />
       <template v-if="step.view">
         <h2>{{ step.view.title }}</h2>
         <QuestionCard v-if="step.view.question" :step="step" :question="step.view.question" />
         <div class="row">
           <button class="button primary" :disabled="step.job.busy" @click="step.submit()">
-            <AppIcon name="check" />Check this answer
+            <AppIcon name="check" />{{ t('Check this answer') }}
           </button>
         </div>
         <div aria-live="polite"><StepFeedback :step="step" /></div>
         <details>
-          <summary class="muted">The step's text</summary>
+          <summary class="muted">{{ t("The step's text") }}</summary>
           <MarkdownText :text="step.view.body" />
         </details>
       </template>

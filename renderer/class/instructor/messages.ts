@@ -1,0 +1,146 @@
+import { translator } from '../../../engine/trace/language/translator';
+
+export const t = translator({
+  Present: { ru: 'Показывать', ja: '投影する' },
+  'Follow and grade': { ru: 'Следить и оценивать', ja: '進捗と採点' },
+  'Print a handout': { ru: 'Печать материалов', ja: '配布資料を印刷' },
+  'Save the file again': { ru: 'Сохранить файл ещё раз', ja: 'ファイルを再保存' },
+  'With the notes and all hints, to teach from another computer. Keep it from your learners.': {
+    ru: 'С заметками и всеми подсказками, чтобы вести занятие с другого компьютера. Не давайте её слушателям.',
+    ja: 'ノートとすべてのヒントを含み、別のコンピュータで教えるときに使います。受講者には渡さないでください。',
+  },
+  "Save the instructor's copy": { ru: 'Сохранить копию преподавателя', ja: '講師用ファイルを保存' },
+  'Change and reissue': { ru: 'Изменить и перевыпустить', ja: '変更して改版' },
+  'Try as a learner': { ru: 'Пройти как слушатель', ja: '受講者として試す' },
+  'Take this assignment off your list?': { ru: 'Убрать это задание из списка?', ja: 'この演習を一覧から外しますか？' },
+  'No file or hand-in is deleted. To list it again, choose “Teach from a file”.': {
+    ru: 'Файлы и работы не удаляются. Чтобы вернуть задание в список, нажмите «Вести по файлу».',
+    ja: 'ファイルや提出物は削除されません。一覧に戻すには「ファイルから教える」を選びます。',
+  },
+  'Take it off': { ru: 'Убрать из списка', ja: '一覧から外す' },
+  Remove: { ru: 'Убрать', ja: '外す' },
+  'No folder of hand-ins has been chosen.': {
+    ru: 'Папка с работами не выбрана.',
+    ja: '提出物のフォルダが選ばれていません。',
+  },
+  'up to {marks, plural, one {# mark} other {# marks}} from each learner': {
+    ru: 'до {marks, plural, one {# балла} few {# баллов} many {# баллов} other {# балла}} у каждого слушателя',
+    ja: '受講者 1 人あたり最大 {marks, number} 点',
+  },
+  'marks so far': {
+    en: '{marks, plural, one {# mark} other {# marks}} so far, from {learners} of {handIns, plural, one {# hand-in} other {# hand-ins}}',
+    ru: 'пока {marks, plural, one {# балл} few {# балла} many {# баллов} other {# балла}}, в {learners} из {handIns, plural, one {# работы} few {# работ} many {# работ} other {# работы}}',
+    ja: '現時点で {marks, number} 点（提出物 {handIns, number} 件中 {learners} 件）',
+  },
+  'Leave out {lessons, plural, one {# lesson} other {# lessons}}?': {
+    ru: 'Исключить {lessons, plural, one {# урок} few {# урока} many {# уроков} other {# урока}}?',
+    ja: '{lessons, number} 件のレッスンを外しますか？',
+  },
+  'The board and the CSV count only the lessons of the latest issue. This takes away:': {
+    ru: 'Табло и CSV учитывают только уроки последнего выпуска. Пропадут баллы:',
+    ja: 'ボードと CSV は最新版のレッスンだけを集計します。次の得点がなくなります。',
+  },
+  '<strong>{title}:</strong> {loss}': {
+    ru: '<strong>{title}:</strong> {loss}',
+    ja: '<strong>{title}：</strong>{loss}',
+  },
+  'Grading the hand-ins, to count their marks…': {
+    ru: 'Идёт проверка работ, чтобы подсчитать баллы…',
+    ja: '得点を数えるため、提出物を採点しています…',
+  },
+  'The marks cannot be counted. {cause}': {
+    ru: 'Не удаётся подсчитать баллы. {cause}',
+    ja: '得点を数えられません。{cause}',
+  },
+  'No answer is deleted. Put a lesson back in a later issue, and its marks return.': {
+    ru: 'Ответы не удаляются. Верните урок в одном из следующих выпусков — вернутся и баллы.',
+    ja: '回答は削除されません。後の版でレッスンを戻せば、得点も戻ります。',
+  },
+  'Leave out and save': { ru: 'Исключить и сохранить', ja: '外して保存' },
+  None: { ru: 'Снять все', ja: 'すべて解除' },
+  All: { ru: 'Все', ja: 'すべて選択' },
+  'Its course is not open on this computer': {
+    ru: 'Курс этого урока не открыт на этом компьютере',
+    ja: 'このレッスンのコースは、このコンピュータで開かれていません',
+  },
+  'as last issued': { ru: 'из прошлого выпуска', ja: '前の版のまま' },
+  '{minutes} min': { ru: '{minutes} мин', ja: '{minutes} 分' },
+  'Pick at least one lesson.': { ru: 'Выберите хотя бы один урок.', ja: 'レッスンを 1 つ以上選んでください。' },
+  'Give the assignment a title.': { ru: 'Дайте заданию название.', ja: '演習のタイトルを入力してください。' },
+  'Reissue “{title}”': { ru: 'Новый выпуск: «{title}»', ja: '「{title}」を改版' },
+  'Prepare an assignment': { ru: 'Подготовить задание', ja: '演習を準備する' },
+  Lessons: { ru: 'Уроки', ja: 'レッスン' },
+  'Ready-made selections': { ru: 'Готовые подборки', ja: 'おすすめの組み合わせ' },
+  'To add lessons of your own, open their folder under <write>Write lessons</write>.': {
+    ru: 'Чтобы добавить свои уроки, откройте их папку в разделе «<write>Писать уроки</write>».',
+    ja: '自作のレッスンを加えるには、「<write>レッスンを書く</write>」でそのフォルダを開きます。',
+  },
+  Terms: { ru: 'Условия', ja: '条件' },
+  Title: { ru: 'Название', ja: 'タイトル' },
+  Help: { ru: 'Помощь', ja: '手助け' },
+  'Learners may see': { ru: 'Слушателям доступны', ja: '受講者に見せるもの' },
+  Hints: { ru: 'Подсказки', ja: 'ヒント' },
+  'Solutions, which earn no mark': { ru: 'Решения (за них нет балла)', ja: '解答（見ると得点なし）' },
+  'no security': {
+    en: 'No exam security: the file needs the solutions, to check answers, and a built-in lesson shows all once the assignment is closed.',
+    ru: 'Это не защита от списывания: решения нужны в файле для проверки, а после закрытия задания встроенный урок покажет всё.',
+    ja: '不正対策にはなりません。採点のためファイルには解答が含まれ、演習を閉じれば組込みのレッスンではすべて見られます。',
+  },
+  Data: { ru: 'Данные', ja: 'データ' },
+  'The same for all': { ru: 'Одинаковые у всех', ja: '全員同じ' },
+  'Every screen matches the projector.': {
+    ru: 'На экранах то же, что на проекторе.',
+    ja: '全員の画面がプロジェクタと一致します。',
+  },
+  'Varied for each learner': { ru: 'У каждого свои', ja: '受講者ごとに変える' },
+  'For assessment.': { ru: 'Для проверки знаний.', ja: '評価に向いています。' },
+  'This becomes issue {issue}. Earlier hand-ins stay valid, so the choice of data is fixed.': {
+    ru: 'Это будет выпуск {issue}. Прежние работы остаются в силе, поэтому выбор данных изменить нельзя.',
+    ja: '第 {issue} 版になります。これまでの提出物も有効なため、データの選択は変更できません。',
+  },
+  'Running the drills…': { ru: 'Выполняются упражнения…', ja: 'ドリルを実行中…' },
+  'Checking your lessons…': { ru: 'Проверяются ваши уроки…', ja: 'レッスンを検証中…' },
+  Stop: { ru: 'Стоп', ja: '停止' },
+  '{lessons, plural, one {# lesson} other {# lessons}}': {
+    ru: '{lessons, plural, one {# урок} few {# урока} many {# уроков} other {# урока}}',
+    ja: '{lessons, number} レッスン',
+  },
+  '{questions, plural, one {# question} other {# questions}}': {
+    ru: '{questions, plural, one {# вопрос} few {# вопроса} many {# вопросов} other {# вопроса}}',
+    ja: '{questions, number} 問',
+  },
+  'Save the assignment file': { ru: 'Сохранить файл задания', ja: '演習ファイルを保存' },
+  'A round is drawn when you save, and can be printed then.': {
+    ru: 'Серия составляется при сохранении. После этого её можно напечатать.',
+    ja: 'ラウンドは保存時に作られ、その後で印刷できます。',
+  },
+  Teach: { ru: 'Преподавать', ja: '教える' },
+  locked: {
+    en: 'The open assignment withholds hints or solutions. Close it to prepare, present, grade or write lessons.',
+    ru: 'В открытом задании скрыты подсказки или решения. Закройте его, чтобы готовить задания, показывать, оценивать или писать уроки.',
+    ja: '開いている演習はヒントまたは解答が非公開です。準備、投影、採点、レッスンの作成を行うには、演習を閉じてください。',
+  },
+  prepare: {
+    en: '<strong>Prepare.</strong> Pick lessons and save one assignment file for your learners.',
+    ru: '<strong>Подготовьте.</strong> Выберите уроки и сохраните для слушателей один файл задания.',
+    ja: '<strong>準備：</strong>レッスンを選び、受講者に配る演習ファイルを 1 つ保存します。',
+  },
+  lead: {
+    en: '<strong>Lead.</strong> Present one step at a time, with your notes in a second window.',
+    ru: '<strong>Проведите.</strong> Показывайте шаг за шагом, а заметки держите во втором окне.',
+    ja: '<strong>講義：</strong>ノートを別ウィンドウで見ながら、1 ステップずつ投影します。',
+  },
+  grade: {
+    en: '<strong>Grade.</strong> Follow a folder of hand-ins, see who is stuck, and export the marks.',
+    ru: '<strong>Оцените.</strong> Следите за папкой с работами, смотрите, кто застрял, и выгружайте баллы.',
+    ja: '<strong>採点：</strong>提出物のフォルダを見守り、つまずいている人を見つけ、得点をエクスポートします。',
+  },
+  'Present any lesson': { ru: 'Показать любой урок', ja: 'レッスンを投影する' },
+  'Write lessons': { ru: 'Писать уроки', ja: 'レッスンを書く' },
+  'Teach from a file': { ru: 'Вести по файлу', ja: 'ファイルから教える' },
+  ready: {
+    en: '<strong>The assignment is ready.</strong> Give the file <file>{name}</file> to your learners.',
+    ru: '<strong>Задание готово.</strong> Раздайте слушателям файл <file>{name}</file>.',
+    ja: '<strong>演習の準備ができました。</strong>ファイル <file>{name}</file> を受講者に配ってください。',
+  },
+});
