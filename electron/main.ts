@@ -6,6 +6,7 @@ import { startEngineEarly } from './host/worker-engine';
 import { claimInstance } from './instance';
 import { builtInCourses, engineFiles, userDataFolder } from './locations';
 import { menuTemplate } from './menu';
+import { t } from './messages';
 import { watchSaves } from './saving';
 import { confineContents, confineSession } from './security';
 import { registerScheme, serveCalls, servePages } from './transport';
@@ -21,9 +22,19 @@ else app.quit();
 
 function start(): void {
   const firstEngine = startEngineEarly(engineFiles);
-  const host = createHost({ dataFolder, coursesFolder: builtInCourses, engineFiles, chooseFolder });
+  const host = createHost({
+    dataFolder,
+    coursesFolder: builtInCourses,
+    engineFiles,
+    chooseFolder,
+    onLanguage: showMenu,
+  });
   const openAssignment = (path: string): void => host.navigate(`/class/open?path=${encodeURIComponent(path)}`);
   if (named) openAssignment(named);
+
+  function showMenu(): void {
+    if (app.isReady()) Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate((route) => host.navigate(route))));
+  }
 
   registerScheme();
   app.on('web-contents-created', (_event, contents) => confineContents(contents));
@@ -51,15 +62,16 @@ function start(): void {
   app
     .whenReady()
     .then(() => {
+      host.useSystemLanguages(app.getPreferredSystemLanguages());
       confineSession();
       watchSaves();
       servePages();
       serveCalls(host);
-      Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate((route) => host.navigate(route))));
+      showMenu();
       openWindow();
     })
     .catch((error: unknown) => {
-      dialog.showErrorBox('Segment Lab could not start', String(error));
+      dialog.showErrorBox(t('Segment Lab could not start'), String(error));
       app.exit(1);
     });
 }

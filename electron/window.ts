@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BrowserWindow, dialog, Menu, nativeTheme } from 'electron';
 import { editingItems } from './menu';
+import { t } from './messages';
 import { WEB_PREFERENCES } from './security';
 import { HOME } from './transport';
 
@@ -56,9 +57,9 @@ export async function chooseFolder(title: string): Promise<string | undefined> {
 async function offerReload(window: BrowserWindow, reason: string): Promise<void> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'error',
-    message: `The page has stopped (${reason}).`,
-    detail: 'Your answers and tables are kept.',
-    buttons: ['Reload', 'Quit'],
+    message: t('The page has stopped ({reason}).', { reason }),
+    detail: t('Your answers and tables are kept.'),
+    buttons: [t('Reload'), t('Quit')],
   });
   if (response === 0) window.reload();
   else window.destroy();

@@ -28,7 +28,9 @@ useHost().follow(['sandbox'], async () => {
 });
 
 function onKey(event: KeyboardEvent): void {
-  if (event.key !== 'k' || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
+  // On a Russian layout the key is «л».
+  const isK = /^[a-z]$/i.test(event.key) ? event.key === 'k' : event.code === 'KeyK';
+  if (!isK || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
   event.preventDefault();
   void router.push('/search');
 }

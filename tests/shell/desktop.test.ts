@@ -99,8 +99,21 @@ describe('the built main and preload, against a fake Electron', () => {
       routes.push((await call('app.news')).destination);
     }
     expect(routes.sort().join(' ')).toBe(
-      '/ /about /class /glossary /plan /sandbox/greenplum /sandbox/oracle /search /settings',
+      '/ /about /class /glossary /plan /practice /sandbox/greenplum /sandbox/oracle /search /settings',
     );
+  });
+
+  test('word the whole menu in the system’s language, and then in the one that Settings names', async () => {
+    const { Menu, call } = await launch({ languages: ['de-DE', 'ru-RU', 'en-US'] });
+    const labels = (items = Menu.setApplicationMenu.mock.lastCall[0]) =>
+      items
+        .filter(({ type, role, visible = true }) => !type && visible && role !== 'appMenu')
+        .flatMap(({ label, submenu = [] }) => [label ?? 'no label', ...labels(submenu)]);
+    expect(labels().length).toBeGreaterThan(25);
+    expect(labels().filter((label) => !/[а-я]/.test(label))).toEqual([]);
+    expect((await call('app.settings')).spoken).toBe('ru');
+    await call('app.setLanguage', { language: 'ja' });
+    expect(labels().filter((label) => !/[ぁ-龠]/.test(label))).toEqual([]);
   });
 
   test('open an assignment from the arguments, from the system and from a second instance', async () => {
@@ -175,7 +188,7 @@ describe('the built main and preload, against a fake Electron', () => {
       'CmdOrCtrl+numadd': 'zoomIn',
       'CmdOrCtrl+numsub': 'zoomOut',
     });
-    expect(zooms.filter(({ visible = true }) => visible)).toEqual([{ role: 'zoomIn' }, { role: 'zoomOut' }]);
+    expect(zooms.filter(({ visible = true }) => visible)).toMatchObject([{ role: 'zoomIn' }, { role: 'zoomOut' }]);
   });
 
   test('let the page save its draft when the window closes, and write it before the exit', async () => {

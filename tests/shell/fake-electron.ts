@@ -17,7 +17,7 @@ export function cancellable(fields = {}) {
 /** What becomes of the single-instance lock: ours, another's, impossible as on FAT, or linked but with no socket. */
 export type Lock = 'free' | 'taken' | 'impossible' | 'half made';
 
-export function fakeElectron(appData: string, lockIn: (profile: string) => Lock) {
+export function fakeElectron(appData: string, lockIn: (profile: string) => Lock, languages = ['en-US']) {
   const paths = { appData, userData: appData };
   let ready = false;
   let becomeReady;
@@ -44,6 +44,8 @@ export function fakeElectron(appData: string, lockIn: (profile: string) => Lock)
       else if (lock === 'half made') link(process.pid);
       return lock === 'free';
     }),
+    getPreferredSystemLanguages: () => languages,
+    isReady: () => ready,
     whenReady: () => readiness,
     exit: vi.fn(),
     quit() {

@@ -18,8 +18,9 @@ export async function launch({
   lockIn = (_profile: string): Lock => 'free',
   data = scratchFolder(),
   appData = scratchFolder(),
+  languages = ['en-US'],
 } = {}) {
-  const fake = fakeElectron(appData, lockIn);
+  const fake = fakeElectron(appData, lockIn, languages);
   const { argv } = process;
   vi.resetModules();
   vi.doMock('electron', () => fake.electron);
