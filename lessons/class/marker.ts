@@ -8,6 +8,7 @@ import type { Supervision } from '../../engine/runtime/supervision';
 import { Stopped } from '../../engine/runtime/turns';
 import type { Answer, Prediction, TaskAnswer } from '../grading/answer';
 import { isTask } from '../grading/grade';
+import { shownValue } from '../format/figures';
 import type { Lesson, Step } from '../format/model';
 import { gradePrediction, observe, type Observation } from '../grading/prediction';
 import type { Task } from '../format/schema';
@@ -38,7 +39,7 @@ export interface Verdict {
 /** A verdict as it is remembered. Its outcome holds in every language. */
 interface Finding {
   outcome: Verdict['outcome'];
-  text: (step: Step) => string;
+  text: (asked: Pick<Case, 'lesson' | 'step'>) => string;
   detail?: string;
   /** Set where the words came from the run, so that only another run can put them in another language. */
   wording?: string;
@@ -69,10 +70,10 @@ export class Marker {
     private readonly seconds = ANSWER_SECONDS,
   ) {}
 
-  verdict({ key, step }: Case): Verdict | undefined {
-    const found = this.verdicts.get(key);
+  verdict(one: Case): Verdict | undefined {
+    const found = this.verdicts.get(one.key);
     return (
-      found && { outcome: found.outcome, text: found.text(step), detail: found.detail?.slice(0, DETAIL_CHARACTERS) }
+      found && { outcome: found.outcome, text: found.text(one), detail: found.detail?.slice(0, DETAIL_CHARACTERS) }
     );
   }
 
@@ -189,11 +190,12 @@ function namesIn({ run }: Observation): Names {
 }
 
 function inWords(given: Prediction, { nodes, workers }: Names): Finding['text'] {
-  return ({ prose }) => {
+  return ({ lesson, step }) => {
     switch (given.type) {
       case 'choice':
         return (
-          prose.options.find(({ id }) => id === given.option)?.text ?? t('An option that the question does not have')
+          step.prose.options.find(({ id }) => id === given.option)?.text ??
+          t('An option that the question does not have')
         );
       case 'number':
         return decimal(given.value, { maximumFractionDigits: 10 });
@@ -201,7 +203,9 @@ function inWords(given: Prediction, { nodes, workers }: Names): Finding['text'] 
         return nodes.get(given.node) ?? t('Node {node}', { node: given.node });
       case 'place':
         return given.cards
-          .map(({ label, worker }) => t('{label} on {worker}', { label, worker: workers.get(worker) ?? worker }))
+          .map(({ label, worker }) =>
+            t('{label} on {worker}', { label: shownValue(label, lesson, step), worker: workers.get(worker) ?? worker }),
+          )
           .sort()
           .join(', ')
           .slice(0, DETAIL_CHARACTERS);

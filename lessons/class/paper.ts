@@ -3,6 +3,7 @@ import type { TableInfo } from '../../engine/core/session';
 import { lastTrace } from '../../engine/runtime/run';
 import type { Trace } from '../../engine/trace/trace';
 import { isCase } from '../format/cases';
+import { explanationOf } from '../format/figures';
 import type { Prediction } from '../grading/answer';
 import { openCase } from '../grading/case';
 import { isTask } from '../grading/grade';
@@ -26,7 +27,7 @@ export interface Paper {
 }
 
 export async function paperFor(trial: Trial, { answers }: { answers: boolean }): Promise<Paper> {
-  const { show, question, prose } = trial.step;
+  const { show, question } = trial.step;
   if (isCase(question)) {
     const { run, score } = await openCase(trial, question);
     return { tables: run?.tables, work: score };
@@ -36,8 +37,8 @@ export async function paperFor(trial: Trial, { answers }: { answers: boolean }):
   const observed = answers && question ? await observe(trial) : undefined;
   const prompt = await promptFor(trial, observed);
   if (!observed) return { tables, prompt };
-  const { right, figures } = observed;
-  return { tables, prompt, answer: { right, figures, explanation: prose.explanation } };
+  const { text: explanation, figures } = explanationOf(trial.lesson, trial.step, observed.figures);
+  return { tables, prompt, answer: { right: observed.right, figures, explanation } };
 }
 
 async function starterPlan(trial: Trial): Promise<Trace | undefined> {

@@ -26,6 +26,8 @@ export interface ScriptStep {
 export interface ScriptLesson {
   id: string;
   course: string;
+  /** Of its prose. */
+  language: string;
   number: number;
   title: string;
   summary: string;
@@ -58,7 +60,7 @@ export function layOut(
             solutions && isTask(question) ? filled(solutionFor(step, question, variationOf(lesson))) : undefined,
         };
       });
-    const { id, title, summary, minutes, notes } = lesson;
-    return { id, course: course.title, number: at + 1, title, summary, minutes, notes, steps };
+    const { id, language, title, summary, minutes, notes } = lesson;
+    return { id, course: course.title, language, number: at + 1, title, summary, minutes, notes, steps };
   });
 }

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { ScriptLesson } from '../../lessons/class/script';
 import { useClass } from '../class/shared/class-store';
+import OriginalLanguage from '../components/OriginalLanguage.vue';
 import { t } from './messages';
 
 const keys = (): string[][] => [
@@ -34,7 +35,8 @@ const courses = computed(() => new Set(lessons.map(({ course }) => course)));
           @click="$emit('go', lesson.steps[0]?.key)"
         >
           <strong>{{ lesson.number }}</strong>
-          <span class="spacer">{{ lesson.title }}</span>
+          <span class="spacer" :lang="lesson.language">{{ lesson.title }}</span>
+          <OriginalLanguage :language="lesson.language" tag />
           <span class="muted minutes">{{ t('{minutes} min', { minutes: lesson.minutes }) }}</span>
         </button>
       </section>

@@ -6,6 +6,7 @@ import { useHost } from '../app/host-store';
 import InstructorOnly from '../class/shared/InstructorOnly.vue';
 import AppIcon from '../components/AppIcon.vue';
 import MarkdownText from '../components/MarkdownText.vue';
+import OriginalLanguage from '../components/OriginalLanguage.vue';
 import { useChannel, type Command, type Showing } from './channel';
 import { useKeys } from './keys';
 import { t } from './messages';
@@ -48,28 +49,34 @@ watch(
       <div v-if="current" :key="current.step.key" class="page stack" tabindex="0">
         <div>
           <p class="row eyebrow">
-            <span class="spacer">{{ current.lesson.title }}</span>
+            <span class="spacer" :lang="current.lesson.language">{{ current.lesson.title }}</span>
             <span :class="{ late: minutes > current.lesson.minutes }">{{
               t('{minutes} of {planned} min', { minutes, planned: current.lesson.minutes })
             }}</span>
           </p>
-          <h1>{{ current.step.number }} {{ current.step.title }}</h1>
+          <h1 :lang="current.lesson.language">{{ current.step.number }} {{ current.step.title }}</h1>
+          <OriginalLanguage :language="current.lesson.language" />
         </div>
         <p v-if="showing?.blank" class="callout warn">
           {{ t('The projector is blank. Any key of the clicker brings it back.') }}
         </p>
-        <MarkdownText v-if="current.step.notes" class="callout" :text="current.step.notes" />
+        <MarkdownText
+          v-if="current.step.notes"
+          :lang="current.lesson.language"
+          class="callout"
+          :text="current.step.notes"
+        />
         <section v-if="current.lesson.notes">
           <h2 class="eyebrow">{{ t('The lesson') }}</h2>
-          <MarkdownText :text="current.lesson.notes" />
+          <MarkdownText :lang="current.lesson.language" :text="current.lesson.notes" />
         </section>
         <section v-if="current.step.question">
           <h2 class="eyebrow">{{ t('The question') }}</h2>
-          <MarkdownText :text="current.step.question.text" />
+          <MarkdownText :lang="current.lesson.language" :text="current.step.question.text" />
         </section>
         <section v-for="(hint, number) in current.step.hints" :key="number">
           <h2 class="eyebrow">{{ t('Hint {number}', { number: number + 1 }) }}</h2>
-          <MarkdownText :text="hint" />
+          <MarkdownText :lang="current.lesson.language" :text="hint" />
         </section>
         <section v-if="current.step.solution">
           <h2 class="eyebrow">{{ t('A solution') }}</h2>

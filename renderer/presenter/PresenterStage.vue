@@ -83,6 +83,7 @@ onScopeDispose(() => {
       ref="slide"
       :key="`${current.step.key} ${host.news?.revisions.courses}`"
       :script="current.step"
+      :language="current.lesson.language"
       :stage="{ assignment }"
     />
     <LessonMenu v-else :lessons="lessons" :assignment="assignment" @go="go" />
@@ -93,7 +94,7 @@ onScopeDispose(() => {
       <button class="button quiet" :title="'F'" @click="toggleFullScreen">{{ t('Full screen') }}</button>
       <span class="spacer place muted">
         <template v-if="current">
-          {{ current.lesson.title }} ·
+          <span :lang="current.lesson.language">{{ current.lesson.title }}</span> ·
           {{
             t('step {at} of {steps}', {
               at: current.lesson.steps.indexOf(current.step) + 1,

@@ -3,6 +3,7 @@ import { computed, nextTick, onMounted, onScopeDispose, ref, useTemplateRef, wat
 import type { Stage } from '../../electron/host/class/classroom';
 import type { ScriptStep } from '../../lessons/class/script';
 import MarkdownText from '../components/MarkdownText.vue';
+import OriginalLanguage from '../components/OriginalLanguage.vue';
 import QuestionCard from '../lesson/QuestionCard.vue';
 import { useStep } from '../lesson/step';
 import StepFeedback from '../lesson/StepFeedback.vue';
@@ -10,7 +11,8 @@ import StepWorkbench from '../lesson/StepWorkbench.vue';
 import { fit, isWorthTurning, shrinkToFit, turn, unreadPane } from './fit';
 import { t } from './messages';
 
-const { script, stage } = defineProps<{ script: ScriptStep; stage: Stage }>();
+/** `language` is that of the lesson's prose. */
+const { script, stage } = defineProps<{ script: ScriptStep; language: string; stage: Stage }>();
 const step = useStep(script.key, stage);
 const heading = useTemplateRef<HTMLElement>('heading');
 const slide = useTemplateRef<HTMLElement>('slide');
@@ -91,11 +93,12 @@ defineExpose({ next, advance, hint });
 <template>
   <div ref="slide" class="slide" :class="{ reading: script.sql === undefined }" @scroll.capture="measure">
     <div class="side">
-      <h1 ref="heading" tabindex="-1">
+      <h1 ref="heading" tabindex="-1" :lang="language">
         <span class="number">{{ script.number }}</span> {{ script.title }}
       </h1>
       <article class="stack" tabindex="0" :aria-label="t('Lesson text')">
-        <MarkdownText :text="script.body" />
+        <OriginalLanguage :language="language" />
+        <MarkdownText :text="script.body" :lang="language" />
         <p v-if="step.failure" class="callout bad" role="alert">{{ step.failure }}</p>
         <QuestionCard v-if="step.view?.question" :step="step" :question="step.view.question" />
         <div ref="feedback" class="feedback" aria-live="polite"><StepFeedback :step="step" /></div>

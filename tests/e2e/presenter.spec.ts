@@ -38,6 +38,17 @@ test('the keys work after the room’s number is entered, and after a click on a
   await expect(heading(page)).toContainText('1.5');
 });
 
+test('the keys work on a Russian layout, and not while an IME composes', async ({ page }) => {
+  await present(page, 'number');
+  const strike = (key: object) => heading(page).dispatchEvent('keydown', key);
+  await strike({ key: 'ы', code: 'KeyS' });
+  await expect(heading(page)).toContainText('1.3');
+  await strike({ key: 's', code: 'KeyS', isComposing: true });
+  await strike({ key: 'ю', code: 'Period' });
+  await expect(page.getByRole('button', { name: 'The screen is blank' })).toBeVisible();
+  await expect(page.locator('h1')).toContainText('1.3');
+});
+
 test('a control that is reached with Tab keeps its keys', async ({ page }) => {
   await present(page, 'choice');
   await page.getByRole('button', { name: 'Motion' }).focus();

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { language } from '../../../engine/trace/language/language';
 import {
   ASSIGNMENT_LESSONS,
   issueAssignment,
@@ -55,7 +56,9 @@ export function teachingApi({ classroom, library, signals, jobs, newRunner }: Se
       const courses = firsts(all).map(({ id, engine, title }) => {
         const lessons = firsts(all.filter((course) => course.id === id).flatMap((course) => course.lessons));
         const hasDrills = here.some((course) => course.id === id && library.skillsOf(course).length > 0);
-        const round = hasDrills ? [{ ...ROUND, id: roundOf({ id }), engine, carried: false, unwritten: true }] : [];
+        const round = hasDrills
+          ? [{ ...ROUND, id: roundOf({ id }), engine, language: language(), carried: false, unwritten: true }]
+          : [];
         const own = lessons.map((lesson) => ({ ...listed(lesson), carried: !present.has(lesson), unwritten: false }));
         return { id, title, lessons: firsts([...own, ...round]) };
       });
@@ -119,6 +122,6 @@ export function teachingApi({ classroom, library, signals, jobs, newRunner }: Se
   };
 }
 
-function listed({ id, engine, title, summary, minutes, steps }: Lesson) {
-  return { id, engine, title, summary, minutes, questions: steps.filter(({ question }) => question).length };
+function listed({ id, engine, language, title, summary, minutes, steps }: Lesson) {
+  return { id, engine, language, title, summary, minutes, questions: steps.filter(({ question }) => question).length };
 }

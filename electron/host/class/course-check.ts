@@ -4,8 +4,10 @@ import { Turns } from '../../../engine/runtime/turns';
 import { language, type Language } from '../../../engine/trace/language/language';
 import { packLesson } from '../../../lessons/class/assignment';
 import { describeFault, type Course, type Fault, type Lesson } from '../../../lessons/format/model';
+import { translationFaults } from '../../../lessons/format/texts';
 import { digest } from '../../../lessons/grading/digest';
 import { verifyLesson } from '../../../lessons/grading/verify';
+import { parsePractice } from '../../../lessons/practice/parse';
 import type { Library } from '../library';
 import type { Signals } from '../signals';
 import type { AuthoredCourse } from './authoring';
@@ -24,6 +26,7 @@ interface Findings {
 export class CourseCheck {
   /** By the digest of a lesson's files. */
   private readonly found = new Map<string, Findings & { language: Language }>();
+  private readonly mistranslations = new WeakMap<Course, Fault[]>();
   private readonly turns = new Turns();
 
   constructor(
@@ -36,11 +39,12 @@ export class CourseCheck {
   findings({ course, faults }: Reading): Findings & { readable: boolean; passed: boolean } {
     if (!course || faults.length > 0) return { faults, warnings: [], readable: false, passed: false };
     const each = course.lessons.map((lesson) => this.shown(textOf(course, lesson)));
+    const mistranslated = this.mistranslated(course);
     return {
-      faults: each.flatMap((one) => one?.faults ?? []),
+      faults: [...mistranslated, ...each.flatMap((one) => one?.faults ?? [])],
       warnings: each.flatMap((one) => one?.warnings ?? []),
       readable: true,
-      passed: each.every((one) => one?.faults.length === 0),
+      passed: mistranslated.length === 0 && each.every((one) => one?.faults.length === 0),
     };
   }
 
@@ -65,10 +69,20 @@ export class CourseCheck {
     const others = (await this.library.courses()).filter(({ id }) => id !== course?.id);
     if (!course) return others;
     for (const lesson of course.lessons.filter(wanted)) {
-      const [fault] = this.found.get(textOf(course, lesson))?.faults ?? [];
+      const folder = `${lesson.id.slice(course.id.length + 1)}/`;
+      const fault =
+        this.found.get(textOf(course, lesson))?.faults[0] ??
+        this.mistranslated(course).find(({ file }) => file.startsWith(folder));
       if (fault) throw new Error(t('lesson fault', { title: lesson.title, fault: describeFault(fault) }));
     }
     return [...others, course];
+  }
+
+  /** These need no run, and so are known at once. */
+  private mistranslated(course: Course): Fault[] {
+    const faults = this.mistranslations.get(course) ?? translationFaults(course, parsePractice(course).texts);
+    this.mistranslations.set(course, faults);
+    return faults;
   }
 
   /** What was found in another language has to be found again. A lesson with nothing to report stays passed. */

@@ -1,5 +1,4 @@
 // The files of a class. docs/instructors.md describes each format; a change needs a new version.
-import { readFile, stat } from 'node:fs/promises';
 import { z } from 'zod';
 import { assignmentSchema, termsSchema, unpackAssignment, type Assignment } from '../../../lessons/class/assignment';
 import type { AssignmentFile } from '../../../lessons/class/assignment';
@@ -70,16 +69,4 @@ export const REGISTER: Format<Register> = { name: 'class', version: 2, schema: r
 
 export function parseAssignment(text: string): Assignment {
   return unpackAssignment(deserialize(ASSIGNMENT, text));
-}
-
-export async function readLimited(path: string, bytes: number): Promise<string> {
-  const found = await stat(path);
-  if (found.isDirectory()) throw new Error('It is a folder, not a file.');
-  if (found.size > bytes) throw new Error(`It is larger than the limit of ${bytes / 1e6} MB.`);
-  const content = await readFile(path);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(content);
-  } catch {
-    throw new Error('It is cut short, or it is not UTF-8 text as Segment Lab saves it.');
-  }
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { OutputOf } from '../../../electron/host/api';
 import { ENGINE_NAMES } from '../../../engine/trace/wording/engines';
+import OriginalLanguage from '../../components/OriginalLanguage.vue';
 import { t } from './messages';
 
 type Course = OutputOf<'class.catalog'>['courses'][number];
@@ -25,7 +26,8 @@ function toggle(): void {
     </div>
     <label v-for="lesson in course.lessons" :key="lesson.id" class="row" :title="lesson.summary">
       <input v-model="picked" type="checkbox" :value="lesson.id" />
-      <span class="spacer">{{ lesson.title }}</span>
+      <span class="spacer" :lang="lesson.language">{{ lesson.title }}</span>
+      <OriginalLanguage :language="lesson.language" tag />
       <span v-if="lesson.carried" class="muted minutes" :title="t('Its course is not open on this computer')">
         {{ t('as last issued') }} ·
       </span>

@@ -6,10 +6,10 @@ export const t = translator({
   'Print a handout': { ru: 'Печать материалов', ja: '配布資料を印刷' },
   'Save the file again': { ru: 'Сохранить файл ещё раз', ja: 'ファイルを再保存' },
   'With the notes and all hints, to teach from another computer. Keep it from your learners.': {
-    ru: 'С заметками и всеми подсказками, чтобы вести занятие с другого компьютера. Не давайте её слушателям.',
+    ru: 'С заметками и всеми подсказками, чтобы вести занятие с другого компьютера. Не давайте его слушателям.',
     ja: 'ノートとすべてのヒントを含み、別のコンピュータで教えるときに使います。受講者には渡さないでください。',
   },
-  "Save the instructor's copy": { ru: 'Сохранить копию преподавателя', ja: '講師用ファイルを保存' },
+  "Save the instructor's copy": { ru: 'Сохранить экземпляр преподавателя', ja: '講師用ファイルを保存' },
   'Change and reissue': { ru: 'Изменить и перевыпустить', ja: '変更して改版' },
   'Try as a learner': { ru: 'Пройти как слушатель', ja: '受講者として試す' },
   'Take this assignment off your list?': { ru: 'Убрать это задание из списка?', ja: 'この演習を一覧から外しますか？' },
@@ -114,7 +114,7 @@ export const t = translator({
     ru: 'Серия составляется при сохранении. После этого её можно напечатать.',
     ja: 'ラウンドは保存時に作られ、その後で印刷できます。',
   },
-  Teach: { ru: 'Преподавать', ja: '教える' },
+  Teach: { ru: 'Преподавание', ja: '教える' },
   locked: {
     en: 'The open assignment withholds hints or solutions. Close it to prepare, present, grade or write lessons.',
     ru: 'В открытом задании скрыты подсказки или решения. Закройте его, чтобы готовить задания, показывать, оценивать или писать уроки.',

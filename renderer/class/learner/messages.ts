@@ -32,7 +32,7 @@ export const t = translator({
   'Change the folder': { ru: 'Сменить папку', ja: 'フォルダを変更' },
   'Keep it in a folder': { ru: 'Хранить в папке', ja: 'フォルダに自動保存' },
   'Stop updating': { ru: 'Не обновлять', ja: '自動保存をやめる' },
-  'Take part': { ru: 'Учиться', ja: '受講する' },
+  'Take part': { ru: 'Участие', ja: '受講する' },
   'Go to the lessons': { ru: 'К урокам', ja: 'レッスンへ' },
   '{done} of {questions, plural, one {# question} other {# questions}} done': {
     ru: 'Пройдено вопросов: {done} из {questions}',

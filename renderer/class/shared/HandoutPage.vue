@@ -6,6 +6,7 @@ import { call, messageOf } from '../../api';
 import { useHost } from '../../app/host-store';
 import AppIcon from '../../components/AppIcon.vue';
 import MarkdownText from '../../components/MarkdownText.vue';
+import OriginalLanguage from '../../components/OriginalLanguage.vue';
 import { useClass } from './class-store';
 import { usePapers } from './handout-papers';
 import HandoutStep from './HandoutStep.vue';
@@ -81,17 +82,19 @@ const print = (): void => window.print();
             {{ lesson.course }} · {{ t('lesson {number}', { number: lesson.number }) }} ·
             {{ t('{minutes} min', { minutes: lesson.minutes }) }}
           </p>
-          <h2>{{ lesson.title }}</h2>
-          <MarkdownText class="muted" :text="lesson.summary" />
+          <h2 :lang="lesson.language">{{ lesson.title }}</h2>
+          <OriginalLanguage :language="lesson.language" />
+          <MarkdownText class="muted" :text="lesson.summary" :lang="lesson.language" />
         </header>
         <div v-if="answers && lesson.notes" class="aside">
           <p class="eyebrow">{{ t('For the instructor') }}</p>
-          <MarkdownText :text="lesson.notes" />
+          <MarkdownText :text="lesson.notes" :lang="lesson.language" />
         </div>
         <HandoutStep
           v-for="step in lesson.steps"
           :key="step.key"
           v-bind="{ step, answers }"
+          :language="lesson.language"
           :paper="papers.get(step.key)"
           :hints="hints || answers"
         />

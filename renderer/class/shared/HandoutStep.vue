@@ -16,7 +16,14 @@ const BLANKS: Record<string, () => string> = {
   verdict: () => t('Your experiment and verdict:'),
 };
 
-const { step, paper, answers } = defineProps<{ step: ScriptStep; paper?: Paper; hints: boolean; answers: boolean }>();
+const { step, paper, answers } = defineProps<{
+  step: ScriptStep;
+  /** Of the lesson's prose. */
+  language: string;
+  paper?: Paper;
+  hints: boolean;
+  answers: boolean;
+}>();
 const task = computed(() => step.question?.type === 'sql' || step.question?.type === 'verdict');
 const answer = computed(() => (answers ? paper?.answer : undefined));
 const right = computed(() => answer.value?.right ?? []);
@@ -25,10 +32,10 @@ const isRight = (id: string): boolean => right.value.some((one) => one.type === 
 
 <template>
   <section class="step">
-    <h3>
+    <h3 :lang="language">
       <span class="step-number">{{ step.number }}</span> {{ step.title }}
     </h3>
-    <MarkdownText :text="step.body" />
+    <MarkdownText :lang="language" :text="step.body" />
     <pre class="script" v-if="step.sql">{{ step.sql }}</pre>
     <p v-if="step.goesBy" class="muted">{{ differingStepText(step.goesBy) }}</p>
     <p v-if="!paper" class="callout">{{ t('This step has not run yet, so its pictures are missing.') }}</p>
@@ -42,14 +49,16 @@ const isRight = (id: string): boolean => right.value.some((one) => one.type === 
     />
     <div v-if="step.question" class="question">
       <p class="eyebrow">{{ task ? t('Your task') : t('Predict') }}</p>
-      <MarkdownText :text="step.question.text" />
+      <MarkdownText :lang="language" :text="step.question.text" />
       <ul>
         <li
           v-for="{ id, text } in [...step.question.options, ...step.question.conditions]"
           :key="id"
           :class="{ right: isRight(id) }"
         >
-          <MarkdownText :text="text" inline /><template v-if="isRight(id)">{{ t('the answer') }}</template>
+          <MarkdownText :lang="language" :text="text" inline /><template v-if="isRight(id)">{{
+            t('the answer')
+          }}</template>
         </li>
       </ul>
       <template v-if="step.afterwards">
@@ -71,11 +80,11 @@ const isRight = (id: string): boolean => right.value.some((one) => one.type === 
     </div>
     <div v-if="answer?.explanation" class="aside">
       <p class="eyebrow">{{ t('What the run shows') }}</p>
-      <MarkdownText :text="answer.explanation" :figures="answer.figures" />
+      <MarkdownText :lang="language" :text="answer.explanation" :figures="answer.figures" />
     </div>
     <div v-for="(hint, at) in hints ? step.hints : []" :key="at" class="aside">
       <p class="eyebrow">{{ t('Hint {number}', { number: at + 1 }) }}</p>
-      <MarkdownText :text="hint" />
+      <MarkdownText :lang="language" :text="hint" />
     </div>
     <div v-if="answers && step.solution" class="aside">
       <p class="eyebrow">{{ t('A solution') }}</p>
@@ -83,7 +92,7 @@ const isRight = (id: string): boolean => right.value.some((one) => one.type === 
     </div>
     <div v-if="answers && step.notes" class="aside">
       <p class="eyebrow">{{ t('For the instructor') }}</p>
-      <MarkdownText :text="step.notes" />
+      <MarkdownText :lang="language" :text="step.notes" />
     </div>
   </section>
 </template>

@@ -11,7 +11,7 @@ export const t = translator({
   Print: { ru: 'Печать', ja: '印刷' },
   'Try again': { ru: 'Повторить', ja: '再試行' },
   Handout: { ru: 'Раздаточный материал', ja: '配布資料' },
-  "Instructor's copy": { ru: 'Копия преподавателя', ja: '講師用' },
+  "Instructor's copy": { ru: 'Экземпляр преподавателя', ja: '講師用' },
   'Write each prediction down before you run the experiment': {
     ru: 'Записывайте прогноз до того, как запустите опыт',
     ja: '実験を行う前に予想を書き込んでください',

@@ -158,7 +158,7 @@ export const t = translator({
     ja: 'ヒント {hints, number} 個',
   },
   'In the editor, not checked': { ru: 'В редакторе, не проверено', ja: 'エディタの内容（未採点）' },
-  'Open in the workbench': { ru: 'Открыть в редакторе', ja: 'ワークベンチで開く' },
+  'Open in the workbench': { ru: 'Открыть в рабочей области', ja: 'ワークベンチで開く' },
   'The question has been withdrawn since. This is graded as issue {issue} asked it:': {
     ru: 'С тех пор вопрос снят. Ответ оценён по вопросу из выпуска {issue}:',
     ja: 'この問題はその後取り下げられました。第 {issue} 版の問題で採点しています：',
