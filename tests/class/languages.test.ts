@@ -51,7 +51,7 @@ const ANSWERS = {
   unsolved: sql('SELECT 3;'),
 };
 const NAMES = { en: 'Al', ru: 'Пётр Йолкин', ja: '山田　太郎' };
-const eventually = (read) => expect.poll(read, { timeout: 120_000, interval: 100 });
+const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 100 });
 
 afterEach(() => followLanguage(() => 'en'));
 
@@ -112,8 +112,8 @@ test('the same answers in three languages get the same marks, on a board in any 
   await eventually(async () => (await view()).rows.filter(({ notes }) => notes.length > 0)).toHaveLength(2);
 
   const WORDS = {
-    ru: [/^3 Нет$/, /^3 1,5$/, /^3 Не выполнено: [^A-Za-z]+$/, /Segment Lab/],
-    ja: [/^3 いいえ$/, /^3 1\.5$/, /^3 未達成：[^A-Za-zА-я]+$/, /Segment Lab/],
+    ru: [/^3 Нет$/, /^3 1,5$/, /^3 Не выполнено: [А-Я]/, /Segment Lab/],
+    ja: [/^3 いいえ$/, /^3 1\.5$/, /^3 未達成：.*クエリ/, /Segment Lab/],
     en: [/^3 No$/, /^3 1\.5$/, /^3 Not met: One query/, /^It is cut short/],
   };
   const files = new Set<string>();

@@ -71,8 +71,8 @@ export class CourseCheck {
     for (const lesson of course.lessons.filter(wanted)) {
       const folder = `${lesson.id.slice(course.id.length + 1)}/`;
       const fault =
-        this.found.get(textOf(course, lesson))?.faults[0] ??
-        this.mistranslated(course).find(({ file }) => file.startsWith(folder));
+        this.mistranslated(course).find(({ file }) => file.startsWith(folder)) ??
+        this.found.get(textOf(course, lesson))?.faults[0];
       if (fault) throw new Error(t('lesson fault', { title: lesson.title, fault: describeFault(fault) }));
     }
     return [...others, course];

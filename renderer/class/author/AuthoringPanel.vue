@@ -46,9 +46,7 @@ const verify = (): Promise<void> => job.run((id) => call('authoring.verify', { j
       <ol v-if="course.lessons.length > 0">
         <li v-for="lesson in course.lessons" :key="lesson.id">
           <RouterLink :to="`/lesson/${lesson.id}`" translate="no">{{ lesson.title }}</RouterLink>
-          <span class="muted">
-            · {{ t('{steps, plural, one {# step} other {# steps}}', { steps: lesson.steps }) }}</span
-          >
+          <span class="muted"> · {{ t('# steps', { steps: lesson.steps }) }}</span>
         </li>
       </ol>
       <div class="stack" aria-live="polite">

@@ -13,7 +13,8 @@ export const t = translator({
     ru: 'Чтобы пройти эти уроки, закройте открытое задание.',
     ja: 'これらのレッスンを試すには、開いている演習を閉じてください。',
   },
-  '{steps, plural, one {# step} other {# steps}}': {
+  '# steps': {
+    en: '{steps, plural, one {# step} other {# steps}}',
     ru: '{steps, plural, one {# шаг} few {# шага} many {# шагов} other {# шага}}',
     ja: '{steps, number} ステップ',
   },

@@ -166,8 +166,8 @@ async function printHandout(): Promise<void> {
           <button type="button" class="button small" @click="job.stop()">{{ t('Stop') }}</button>
         </div>
         <p v-else class="sum" role="status">
-          {{ t('{lessons, plural, one {# lesson} other {# lessons}}', { lessons: lessons.length }) }} ·
-          {{ t('{questions, plural, one {# question} other {# questions}}', { questions: total('questions') }) }} ·
+          {{ t('# lessons', { lessons: lessons.length }) }} ·
+          {{ t('# questions', { questions: total('questions') }) }} ·
           {{ duration(total('minutes')) }}
         </p>
         <button class="button primary" :aria-disabled="job.busy">{{ t('Save the assignment file') }}</button>

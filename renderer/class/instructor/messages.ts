@@ -101,11 +101,13 @@ export const t = translator({
   'Running the drills…': { ru: 'Выполняются упражнения…', ja: 'ドリルを実行中…' },
   'Checking your lessons…': { ru: 'Проверяются ваши уроки…', ja: 'レッスンを検証中…' },
   Stop: { ru: 'Стоп', ja: '停止' },
-  '{lessons, plural, one {# lesson} other {# lessons}}': {
+  '# lessons': {
+    en: '{lessons, plural, one {# lesson} other {# lessons}}',
     ru: '{lessons, plural, one {# урок} few {# урока} many {# уроков} other {# урока}}',
     ja: '{lessons, number} レッスン',
   },
-  '{questions, plural, one {# question} other {# questions}}': {
+  '# questions': {
+    en: '{questions, plural, one {# question} other {# questions}}',
     ru: '{questions, plural, one {# вопрос} few {# вопроса} many {# вопросов} other {# вопроса}}',
     ja: '{questions, number} 問',
   },

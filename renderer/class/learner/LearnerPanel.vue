@@ -44,7 +44,7 @@ async function open(): Promise<void> {
         <RouterLink to="/" class="button primary">{{ t('Go to the lessons') }}<AppIcon name="right" /></RouterLink>
         <span class="muted">
           {{
-            t('{done} of {questions, plural, one {# question} other {# questions}} done', {
+            t('# of # questions done', {
               done: questions.filter(({ finished }) => finished).length,
               questions: questions.length,
             })

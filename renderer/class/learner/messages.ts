@@ -34,7 +34,8 @@ export const t = translator({
   'Stop updating': { ru: 'Не обновлять', ja: '自動保存をやめる' },
   'Take part': { ru: 'Участие', ja: '受講する' },
   'Go to the lessons': { ru: 'К урокам', ja: 'レッスンへ' },
-  '{done} of {questions, plural, one {# question} other {# questions}} done': {
+  '# of # questions done': {
+    en: '{done} of {questions, plural, one {# question} other {# questions}} done',
     ru: 'Пройдено вопросов: {done} из {questions}',
     ja: '{questions} 問中 {done} 問完了',
   },

@@ -45,7 +45,7 @@ const weakest = computed(() => board.skills.filter(({ right, answered }) => righ
         > </RichText
       >{{ ' ' }}
       <span class="muted">{{
-        t('{attempts, plural, one {# attempt} other {# attempts}} in {minutes} min', {
+        t('# attempts in # min', {
           attempts: one.attempts,
           minutes: Math.max(1, one.minutes),
         })
@@ -59,7 +59,7 @@ const weakest = computed(() => board.skills.filter(({ right, answered }) => righ
       {{ skill.title }}
       <span class="muted">
         {{
-          t('{right} of {answered, plural, one {# answer} other {# answers}} right', {
+          t('# of # answers right', {
             right: skill.right,
             answered: skill.answered,
           })
@@ -74,7 +74,7 @@ const weakest = computed(() => board.skills.filter(({ right, answered }) => righ
     <button v-for="question in hardest" :key="question.key" @click="$emit('select', question.key)">
       <strong>{{ question.number }}</strong> {{ question.title }}
       <span class="muted"
-        >{{ t('{wrong, plural, one {# wrong answer} other {# wrong answers}}', { wrong: slips(question) }) }} ·
+        >{{ t('# wrong answers', { wrong: slips(question) }) }} ·
         {{ t('{right} of {answered} right', { right: question.right, answered: question.answered }) }}</span
       >
     </button>

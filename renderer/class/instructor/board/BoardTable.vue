@@ -31,7 +31,7 @@ const asked = computed(() => board.questions.filter(({ withdrawn }) => !withdraw
 function describe({ name }: BoardRow, number: string, { status, attempts, changed }: BoardCell): string {
   const facts = [
     shown.value[status].name,
-    attempts > 1 && t('{attempts, plural, one {# attempt} other {# attempts}}', { attempts }),
+    attempts > 1 && t('# attempts', { attempts }),
     changed && t('before it changed'),
   ];
   return t('{name}, {number}: {facts}', { name, number, facts: facts.filter(Boolean).join(', ') });

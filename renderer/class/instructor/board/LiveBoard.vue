@@ -63,11 +63,9 @@ const select = (step?: string, file?: string): void => void router.replace({ que
         <span class="muted" role="status">
           <template v-if="!live.news?.scanned">{{ t('Reading the folder…') }}</template>
           <template v-else-if="live.news.waiting > 0">{{
-            t('Grading: {answers, plural, one {# answer} other {# answers}} to go', { answers: live.news.waiting })
+            t('Grading: # answers to go', { answers: live.news.waiting })
           }}</template>
-          <template v-else>{{
-            t('{handIns, plural, one {# hand-in} other {# hand-ins}} graded', { handIns: graded })
-          }}</template>
+          <template v-else>{{ t('# hand-ins graded', { handIns: graded }) }}</template>
         </span>
       </div>
     </div>
@@ -111,7 +109,7 @@ const select = (step?: string, file?: string): void => void router.replace({ que
     <details v-if="live.news?.passedOver.count" class="muted">
       <summary>
         {{
-          t('Passed over: {files, plural, one {# other file} other {# other files}}', {
+          t('Passed over: # other files', {
             files: live.news.passedOver.count,
           })
         }}

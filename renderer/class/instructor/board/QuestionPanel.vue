@@ -20,10 +20,7 @@ defineEmits<{ select: [step: string, file: string] }>();
   <h3 v-if="question.wrong.length > 0" class="eyebrow">{{ t('Commonest wrong answers') }}</h3>
   <div v-for="({ text, detail, changed, learners, example }, at) in question.wrong" :key="at" class="wrong stack">
     <p>
-      <strong>{{ t('{learners, plural, one {# learner} other {# learners}}: ', { learners }) }}</strong><MarkdownText
-        :text="text"
-        inline
-      />
+      <strong>{{ t('# learners:', { learners }) }}</strong><MarkdownText :text="text" inline />
     </p>
     <p v-if="changed" class="muted">{{ t('Before the question changed.') }}</p>
     <p v-if="detail" class="muted">{{ detail }}</p>

@@ -61,9 +61,8 @@ function workbench(attempt?: number): RouteLocationRaw {
   </div>
   <p v-if="cell" class="row">
     <span class="sign" :class="cell.status" aria-hidden="true">{{ signs()[cell.status].sign }}</span>
-    {{ signs()[cell.status].name }} ·
-    {{ t('{attempts, plural, one {# attempt} other {# attempts}}', { attempts: cell.attempts }) }} ·
-    {{ t('{hints, plural, one {# hint} other {# hints}}', { hints: work?.hints ?? 0 }) }}
+    {{ signs()[cell.status].name }} · {{ t('# attempts', { attempts: cell.attempts }) }} ·
+    {{ t('# hints', { hints: work?.hints ?? 0 }) }}
   </p>
   <div v-if="draft" class="attempt stack">
     <p class="muted">{{ t('In the editor, not checked') }}</p>

@@ -34,13 +34,15 @@ export const t = translator({
     ru: '<who>{name}</who>: {number} {title}',
     ja: '<who>{name}</who>：{number} {title}',
   },
-  '{attempts, plural, one {# attempt} other {# attempts}} in {minutes} min': {
+  '# attempts in # min': {
+    en: '{attempts, plural, one {# attempt} other {# attempts}} in {minutes} min',
     ru: '{attempts, plural, one {# попытка} few {# попытки} many {# попыток} other {# попытки}} за {minutes} мин',
     ja: '{minutes} 分間に {attempts, number} 回試行',
   },
   'Nobody.': { ru: 'Никто.', ja: 'いません。' },
   'Weakest skills': { ru: 'Самые слабые навыки', ja: '苦手なスキル' },
-  '{right} of {answered, plural, one {# answer} other {# answers}} right': {
+  '# of # answers right': {
+    en: '{right} of {answered, plural, one {# answer} other {# answers}} right',
     ru: 'верных ответов: {right} из {answered}',
     ja: '回答 {answered} 件中 {right} 件正解',
   },
@@ -50,7 +52,8 @@ export const t = translator({
     ja: 'これまでのドリルはすべて正解です。',
   },
   'Most often wrong': { ru: 'Где чаще ошибаются', ja: '誤答の多い問題' },
-  '{wrong, plural, one {# wrong answer} other {# wrong answers}}': {
+  '# wrong answers': {
+    en: '{wrong, plural, one {# wrong answer} other {# wrong answers}}',
     ru: '{wrong, plural, one {# неверный ответ} few {# неверных ответа} many {# неверных ответов} other {# неверных ответа}}',
     ja: '誤答 {wrong, number} 件',
   },
@@ -61,7 +64,8 @@ export const t = translator({
     ru: 'Нажмите на ячейку, чтобы увидеть ответы слушателя, или на номер — всего класса. Балл даётся за решённую задачу и за любой прогноз. За раскрытый ответ балла нет.',
     ja: 'セルをクリックするとその受講者の回答、番号をクリックするとクラス全体の回答を表示します。解けた課題と、予想（正誤は問いません）が各 1 点です。解答を表示した問題は得点になりません。',
   },
-  '{attempts, plural, one {# attempt} other {# attempts}}': {
+  '# attempts': {
+    en: '{attempts, plural, one {# attempt} other {# attempts}}',
     ru: '{attempts, plural, one {# попытка} few {# попытки} many {# попыток} other {# попытки}}',
     ja: '{attempts, number} 回試行',
   },
@@ -104,11 +108,13 @@ export const t = translator({
   Following: { ru: 'Папка', ja: '監視中' },
   'Run the stopped answers again': { ru: 'Повторить остановленные ответы', ja: '停止した回答を再実行' },
   'Reading the folder…': { ru: 'Чтение папки…', ja: 'フォルダを読み込み中…' },
-  'Grading: {answers, plural, one {# answer} other {# answers}} to go': {
+  'Grading: # answers to go': {
+    en: 'Grading: {answers, plural, one {# answer} other {# answers}} to go',
     ru: 'Осталось проверить ответов: {answers, number}',
     ja: '採点中：残り {answers, number} 件',
   },
-  '{handIns, plural, one {# hand-in} other {# hand-ins}} graded': {
+  '# hand-ins graded': {
+    en: '{handIns, plural, one {# hand-in} other {# hand-ins}} graded',
     ru: 'Оценено работ: {handIns, number}',
     ja: '提出物 {handIns, number} 件を採点済み',
   },
@@ -131,12 +137,14 @@ export const t = translator({
     ru: 'Попросите слушателей открыть задание, нажать «Хранить в папке» и выбрать эту папку. Каждый сразу появится здесь. Можно и просто скопировать в неё их файлы .handin.',
     ja: '受講者に、演習を開いて「フォルダに自動保存」からこのフォルダを選ぶよう伝えてください。選んだ人から順にここに表示されます。.handin ファイルをこのフォルダにコピーすることもできます。',
   },
-  'Passed over: {files, plural, one {# other file} other {# other files}}': {
+  'Passed over: # other files': {
+    en: 'Passed over: {files, plural, one {# other file} other {# other files}}',
     ru: 'Пропущено других файлов: {files, number}',
     ja: '対象外のファイル：{files, number} 件',
   },
   'Commonest wrong answers': { ru: 'Частые неверные ответы', ja: '多い誤答' },
-  '{learners, plural, one {# learner} other {# learners}}: ': {
+  '# learners:': {
+    en: '{learners, plural, one {# learner} other {# learners}}: ',
     ru: '{learners, plural, one {# слушатель} few {# слушателя} many {# слушателей} other {# слушателя}}: ',
     ja: '{learners, number} 人：',
   },
@@ -153,7 +161,8 @@ export const t = translator({
     ja: 'この受講者のデータで実行します。ここでの操作は保存されません。',
   },
   '{name}: {title}': { ru: '{name}: {title}', ja: '{name}：{title}' },
-  '{hints, plural, one {# hint} other {# hints}}': {
+  '# hints': {
+    en: '{hints, plural, one {# hint} other {# hints}}',
     ru: '{hints, plural, one {# подсказка} few {# подсказки} many {# подсказок} other {# подсказки}}',
     ja: 'ヒント {hints, number} 個',
   },
