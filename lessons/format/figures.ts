@@ -18,10 +18,10 @@ export function valueIn(language: string, words: Record<string, string>, value: 
   const [amount, sign, whole = '', fraction, unit] = AMOUNT.exec(value) ?? [];
   if (!amount)
     return (
-      inWords(words, value) ??
+      inWords(language, words, value) ??
       value
         .split(', ')
-        .map((item) => inWords(words, item) ?? item)
+        .map((item) => inWords(language, words, item) ?? item)
         .join(', ')
     );
   // A number without separators may be a year or an id.
@@ -32,12 +32,12 @@ export function valueIn(language: string, words: Record<string, string>, value: 
 }
 
 /** A `%` stands for any one word, which the translation repeats in its own `%`. */
-function inWords(words: Record<string, string>, value: string): string | undefined {
+function inWords(language: string, words: Record<string, string>, value: string): string | undefined {
   const given = value.split(' ');
   for (const [original, translation] of Object.entries(words)) {
     const pattern = original.split(' ');
     if (pattern.length !== given.length || pattern.some((word, at) => word !== '%' && word !== given[at])) continue;
-    const taken = given.filter((_, at) => pattern[at] === '%');
+    const taken = given.filter((_, at) => pattern[at] === '%').map((word) => valueIn(language, {}, word));
     return translation.replaceAll('%', (sign) => taken.shift() ?? sign);
   }
   return undefined;

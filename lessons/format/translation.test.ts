@@ -181,9 +181,9 @@ test.each([
 
 test('a step’s words translate whole values, patterns and lists, and leave data alone', () => {
   const words = { yes: 'да', 'order %': 'заказ %', Jan: 'январь' };
-  const values = ['yes', 'order 7', 'Jan, Feb', 'yes sir', '2024', 'constructor'];
+  const values = ['yes', 'order 7.5', 'Jan, Feb', 'yes sir', '2024', 'constructor'];
   expect(values.map((value) => valueIn('ru', words, value))).toEqual([
-    ...['да', 'заказ 7', 'январь, Feb'],
+    ...['да', 'заказ 7,5', 'январь, Feb'],
     ...values.slice(3),
   ]);
 });
