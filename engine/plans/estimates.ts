@@ -35,10 +35,7 @@ export function addEstimates(root: PlanNode, printed: Printed, plan: PrintedPlan
       node.estimate = spread(Math.round(rows * (rows > 1 ? (divisors.get(node) ?? workers) : workers)));
     }
     if (oldText && node.estimate.rowsPerWorker !== rows) {
-      node.details.push({
-        name: 'Printed estimate',
-        value: `rows=${rows}, which Greenplum 6 scales for another number of processes than the ${workers} here`,
-      });
+      node.details.push({ name: 'Printed estimate', value: `rows=${rows}`, remark: { code: 'rescaled', workers } });
     }
   };
   visit(root, false);

@@ -3,6 +3,7 @@ import type { Finding } from '../trace/findings';
 import type { MotionNote } from '../trace/motion-notes';
 import type { PlanReport } from '../trace/plan-report';
 import type { PlanNode } from '../trace/trace';
+import { detailText } from '../trace/wording/details';
 import { findingText } from '../trace/wording/findings';
 import { motionText } from '../trace/wording/motion-notes';
 import { basisText, gporcaFallbackText, verdictText } from '../trace/wording/plan-report';
@@ -87,5 +88,6 @@ function motionJson(note: MotionNote): object {
 function nodeJson(node: PlanNode): object {
   const { exchange, children } = node;
   const reason = exchange?.reason && reasonText('greenplum', exchange.reason);
-  return { ...node, exchange: exchange && { ...exchange, reason }, children: children.map(nodeJson) };
+  const details = node.details.map((detail) => ({ ...detailText(detail), use: detail.use }));
+  return { ...node, details, exchange: exchange && { ...exchange, reason }, children: children.map(nodeJson) };
 }

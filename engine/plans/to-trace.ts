@@ -48,7 +48,7 @@ function toNode(source: PrintedNode, id: number, slice: number | undefined): Pla
     const rowsByWorker = bySegment?.map((segment) => ({ worker: segment.worker, rows: segment.rows }));
     node.actual = { busiestRows: Math.round(rows * loops), executions: loops, rowsByWorker };
     if (loops > 1)
-      details.push({ name: 'Printed actual', value: `rows=${rows} loops=${loops}: a rounded mean per loop` });
+      details.push({ name: 'Printed actual', value: `rows=${rows} loops=${loops}`, remark: { code: 'mean-per-loop' } });
   }
   return node;
 }

@@ -1,13 +1,19 @@
 // The one list of Oracle's bugs. Each is a switch that a single place in engine/oracle obeys.
+import { t } from './wording/oracle-messages';
 
+/** The database prints `symptom`, and the window shows `inBrief`. */
 export const ORACLE_BUGS = {
   '9078678': {
     symptom: 'Without a segment, a parallel INSERT is explained as serial',
-    inBrief: 'EXPLAIN hides parallel DML',
+    get inBrief(): string {
+      return t('EXPLAIN hides parallel DML');
+    },
   },
   '9329566': {
     symptom: 'Without a segment, INSERT ... SELECT runs its SELECT twice',
-    inBrief: 'The first INSERT reads twice',
+    get inBrief(): string {
+      return t('The first INSERT reads twice');
+    },
   },
 };
 

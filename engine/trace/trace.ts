@@ -140,6 +140,8 @@ export interface Detail {
   value: string;
   /** `filter` drops some of the node's own rows. `match` is any other key or condition that it works by. */
   use?: 'filter' | 'match';
+  /** The reader of real plans added this line, to say why the printed figure in `value` is not the one shown. */
+  remark?: { code: 'mean-per-loop' } | { code: 'rescaled'; workers: number };
 }
 
 export interface PlanNode {

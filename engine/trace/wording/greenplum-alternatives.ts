@@ -1,9 +1,11 @@
 // The ways to bring a join's inputs together, and what speaks for and against each, in words.
 import type { Alternative, Detour, Flaw, JoinRule, Unsafe, Way, Why } from '../greenplum-reasons';
-import { listed, nameText, placesText } from './greenplum-phrases';
-import { bytes } from './numbers';
+import { t } from './greenplum-alternatives-messages';
+import { nameText, ofNameText, placesText } from './greenplum-phrases';
+import { listed, sentences } from './lists';
+import { bytes, decimal } from './numbers';
 
-const RULES: Record<JoinRule, string> = {
+const RULES = {
   collocated: 'Both inputs are placed by the join key, so partners are on the same segment already.',
   everywhere: 'Every segment has one of the inputs in full, so each row finds its partners where it is.',
   'one-place': 'Both inputs are in one process already.',
@@ -19,98 +21,107 @@ const RULES: Record<JoinRule, string> = {
   cheapest: 'It is part of the cheapest plan that GPORCA found.',
   'own-rows': 'Every segment has one of the inputs in full, and keeps only the rows that hash to it.',
   forced: 'A hint forced it.',
-};
+} as const satisfies Record<JoinRule, string>;
 
-const DETOURS: Record<Detour, string> = {
+const DETOURS = {
   'unique-before-join': 'With each value once in the subquery, a plain join gives the same rows, and it costs less.',
   'unique-after-join':
     'A plain join may broadcast the outer side. Removing its repeated rows afterwards costs less than a semi join.',
-};
+} as const satisfies Record<Detour, string>;
+
+/** As EXPLAIN prints a cost. */
+const COST = { minimumFractionDigits: 2, maximumFractionDigits: 2, useGrouping: false };
 
 export function alternativeText({ way, why }: Alternative): { label: string; why: string } {
   return { label: wayText(way), why: whyText(why) };
 }
 
 export function unsafeText(unsafe: Unsafe): string {
-  return `A hint forced a plan that can give wrong rows. ${dangersText(unsafe)}`;
+  return sentences(t('A hint forced a plan that can give wrong rows.'), dangersText(unsafe));
 }
 
 export function dangersText({ dangers }: Unsafe): string {
-  return dangers.map(flawText).join(' ');
+  return sentences(...dangers.map(flawText));
 }
 
 function wayText(way: Way): string {
   switch (way.code) {
     case 'no-motion':
-      return 'No Motion';
+      return t('No Motion');
     case 'redistribute':
-      return `Redistribute ${nameText(way.moving)}`;
+      return t('Redistribute {name}', { name: nameText(way.moving) });
     case 'redistribute-both':
-      return 'Redistribute both';
+      return t('Redistribute both');
     case 'broadcast':
-      return `Broadcast ${nameText(way.moving)}`;
+      return t('Broadcast {name}', { name: nameText(way.moving) });
     case 'gather-both':
-      return 'Gather both';
+      return t('Gather both');
     case 'unique-before-join':
-      return 'Remove duplicates, then join';
+      return t('Remove duplicates, then join');
     case 'unique-after-join':
-      return 'Join, then remove duplicates';
+      return t('Join, then remove duplicates');
   }
 }
 
 function whyText(why: Why): string {
+  const size = 'bytes' in why ? bytes(why.bytes) : '';
   switch (why.code) {
     case 'rule':
-      return why.flaw ? `${RULES[why.rule]} ${flawText(why.flaw)}` : RULES[why.rule];
+      return sentences(t(RULES[why.rule]), why.flaw && flawText(why.flaw));
     case 'cheaper-detour':
-      return DETOURS[why.detour];
+      return t(DETOURS[why.detour]);
     case 'flawed':
       return flawText(why.flaw);
     case 'moves-more':
-      return `It would deliver ${bytes(why.bytes)}, against ${bytes(why.chosenBytes)}.`;
+      return t('It would deliver {size}, against {chosen}.', { size, chosen: bytes(why.chosenBytes) });
     case 'other-forced':
-      return `It would deliver ${bytes(why.bytes)}. A hint forced another way.`;
+      return t('It would deliver {size}. A hint forced another way.', { size });
     case 'costs-more':
-      return `It would deliver ${bytes(why.bytes)}, and the whole join would cost more.`;
+      return t('It would deliver {size}, and the whole join would cost more.', { size });
     case 'one-process':
-      return `It would deliver ${bytes(why.bytes)}, and one process would do the whole join.`;
+      return t('It would deliver {size}, and one process would do the whole join.', { size });
     case 'higher-cost':
-      return `It would deliver ${bytes(why.bytes)}, and cost ${why.more < 0.005 ? 'as much or a little' : why.more.toFixed(2)} more.`;
+      return why.more < 0.005
+        ? t('It would deliver {size}, and cost as much or a little more.', { size })
+        : t('It would deliver {size}, and cost {more} more.', { size, more: decimal(why.more, COST) });
     case 'whole-plan':
-      return `It would deliver ${bytes(why.bytes)}. This join alone would cost less, but GPORCA found no cheaper whole plan with it.`;
+      return t('whole-plan', { size });
     case 'prohibited':
-      return `It would deliver ${bytes(why.bytes)}. A setting forbids this Motion, or a Broadcast of so many rows.`;
+      return t('prohibited', { size });
     case 'unseen-match':
-      return `It would give the right rows, but GPORCA joins on ${why.key}, and does not see that this hashes as the column does.`;
+      return t('unseen-match', { key: why.key });
     case 'later-rule':
-      return `It would deliver ${bytes(why.bytes)}, but the planner takes the first of its rules that applies, and this comes later.`;
+      return t('later-rule', { size });
   }
 }
 
 export function flawText(flaw: Flaw): string {
   switch (flaw.code) {
     case 'no-equality':
-      return 'The join has no equality to hash on.';
+      return t('The join has no equality to hash on.');
     case 'not-in':
-      return 'Each segment must see the whole list of a NOT IN, because one NULL in it rejects every row.';
+      return t('not-in');
     case 'joined-in-each-process':
-      return 'Each process runs this join by itself, on its own copy of both inputs.';
+      return t('Each process runs this join by itself, on its own copy of both inputs.');
     case 'repeats-rows':
-      return `Each segment would decide alone on its copy of every row of ${nameText(flaw.copy)}, seeing only part of ${nameText(flaw.other)}, so rows can be repeated or wrongly kept.`;
+      return t('repeats-rows', { ofCopy: ofNameText(flaw.copy), ofOther: ofNameText(flaw.other) });
     case 'different-processes':
-      return `The inputs are in different processes: ${placesText(flaw.left, flaw.right)}.`;
+      return t('The inputs are in different processes: {places}.', { places: placesText(flaw.left, flaw.right) });
     case 'partners-apart': {
-      const pairs = flaw.keys.map(([left, right]) => `${left} with ${right}`);
-      const matched = pairs.length > 0 ? `, but the join matches ${listed(pairs)}` : '';
-      return `Rows that match can be on different segments, where they never meet: ${placesText(flaw.left, flaw.right)}${matched}.`;
+      const places = placesText(flaw.left, flaw.right);
+      const pairs = listed(flaw.keys.map(([left, right]) => t('{left} with {right}', { left, right })));
+      return pairs ? t('partners apart, by keys', { places, pairs }) : t('partners apart', { places });
     }
     case 'partners-elsewhere':
-      return `It would not meet its partners: ${placesText(flaw.other)}, and the join is on ${listed(flaw.keys)}.`;
+      return t('It would not meet its partners: {places}, and the join is on {keys}.', {
+        places: placesText(flaw.other),
+        keys: listed(flaw.keys),
+      });
     case 'missing-copies':
-      return `Not every segment has a copy of ${nameText(flaw.copy)}.`;
+      return t('Not every segment has a copy of {ofCopy}.', { ofCopy: ofNameText(flaw.copy) });
     case 'already-everywhere':
-      return `Every segment has all of ${nameText(flaw.copy)} already.`;
+      return t('Every segment has all of {ofCopy} already.', { ofCopy: ofNameText(flaw.copy) });
     case 'unshared-work':
-      return `Nothing would share the work, since ${placesText(flaw.other)}.`;
+      return t('Nothing would share the work, since {places}.', { places: placesText(flaw.other) });
   }
 }

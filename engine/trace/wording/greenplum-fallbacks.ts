@@ -1,6 +1,7 @@
 import type { Fallback, Obstacle } from '../greenplum-reasons-fallback';
+import { t } from './greenplum-fallbacks-messages';
 
-const OBSTACLES: Record<Obstacle, string> = {
+const OBSTACLES = {
   'recursive-cte': 'a recursive CTE',
   'writing-cte': 'a CTE that writes',
   'volatile-cte': 'a volatile CTE that is used twice',
@@ -47,15 +48,15 @@ const OBSTACLES: Record<Obstacle, string> = {
   'too-deep': 'so deep a statement',
   'other-role': 'a statement under another role',
   'nondeterministic-collations': 'a database with nondeterministic collations',
-};
+} as const satisfies Record<Obstacle, string>;
 
-/** Completes "no distributed plan for ...". */
+/** Completes "no distributed plan for ...", so the Russian is in the genitive. */
 export function obstacleText(fallback: Fallback): string {
   return fallback.code === 'plan-failed'
-    ? `this statement, whose plan failed (${fallback.message})`
-    : OBSTACLES[fallback.code];
+    ? t('this statement, whose plan failed ({message})', { message: fallback.message })
+    : t(OBSTACLES[fallback.code]);
 }
 
 export function fallbackText(fallback: Fallback): string {
-  return `The lab has no distributed plan for ${obstacleText(fallback)}, so it finished the statement on the coordinator.`;
+  return t('fallback', { obstacle: obstacleText(fallback) });
 }

@@ -1,75 +1,78 @@
 import type { InferredReason, Need, Placement } from '../inferred-reasons';
+import { sentences } from './lists';
 import { tablesText } from './mentions';
-import { counted } from './numbers';
+import { t } from './motion-messages';
 
 export function inferredReasonText({ cause }: InferredReason): string {
   switch (cause.code) {
     case 'gather-for-client':
-      return 'The client gets its rows from the coordinator alone.';
+      return t('The client gets its rows from the coordinator alone.');
     case 'gather-for-subplan':
-      return `${cause.subplan} must give its result in one place.`;
+      return t('{subplan} must give its result in one place.', { subplan: cause.subplan });
     case 'gather-for-aggregate':
-      return 'The last step of the aggregate must see what every segment found.';
+      return t('The last step of the aggregate must see what every segment found.');
     case 'gather-for-limit':
-      return 'Only a process that sees all segments can tell which rows come first.';
+      return t('Only a process that sees all segments can tell which rows come first.');
     case 'gather-for-window':
-      return 'The window function has no PARTITION BY, so one process must see every row.';
+      return t('The window function has no PARTITION BY, so one process must see every row.');
     case 'gather-for-join':
-      return `The ${cause.consumer} runs in one process: its other input is there, or may be neither copied nor split. Which of these holds depends on the tables' DDL.`;
+      return t('gather-for-join', { consumer: cause.consumer });
     case 'gather-for-other':
-      return `The ${cause.consumer} above runs in one process.`;
+      return t('The {consumer} above runs in one process.', { consumer: cause.consumer });
     case 'broadcast-for-subplan':
-      return `${cause.subplan} runs on every segment, and any of its rows may be needed there.`;
+      return t('{subplan} runs on every segment, and any of its rows may be needed there.', { subplan: cause.subplan });
     case 'broadcast-for-table':
-      return 'A replicated table keeps every row on every segment.';
+      return t('A replicated table keeps every row on every segment.');
     case 'broadcast-for-not-in':
-      return 'For NOT IN, each segment must see the whole list: one NULL in it changes every answer.';
+      return t('broadcast-for-not-in');
     case 'broadcast-for-nested-loop':
-      return 'A Nested Loop may pair a row with any row of the other side, so each segment needs one side whole.';
+      return t('broadcast-for-nested-loop');
     case 'broadcast-for-other':
-      return `Every segment that runs the ${cause.consumer} needs all of these rows.`;
-    case 'broadcast-is-cheaper': {
-      const expected = cause.expectedRows === undefined ? '' : ` (it expected ${counted(cause.expectedRows, 'row')})`;
-      return (
-        `The optimizer found a copy of this side for every segment${expected} cheaper than bringing equal keys together. ` +
-        "That leaves the other side where it is. How the two are distributed is in the tables' DDL, not in the plan."
+      return t('Every segment that runs the {consumer} needs all of these rows.', { consumer: cause.consumer });
+    case 'broadcast-is-cheaper':
+      return sentences(
+        cause.expectedRows === undefined
+          ? t('copies are cheaper')
+          : t('copies of so many rows are cheaper', { rows: Math.round(cause.expectedRows) }),
+        t('the other side stays'),
       );
-    }
     case 'back-to-storage':
-      return 'A row can be changed only on the segment that stores it, and an earlier Motion may have taken it away.';
+      return t('back-to-storage');
     case 'deal-for-table':
-      return 'The target table is distributed randomly, so its new rows are dealt out among the segments.';
+      return t('deal-for-table');
     case 'deal-for-work':
-      return 'The rows are dealt out among the segments, so that the next step runs on all of them.';
+      return t('deal-for-work');
     case 'redistribute':
-      return `${needText(cause.need, cause.keys.join(', '))} ${placementText(cause.before)}`;
+      return sentences(needText(cause.need, cause.keys.join(', ')), placementText(cause.before));
   }
 }
 
 function needText(need: Need, key: string): string {
   switch (need.code) {
     case 'table':
-      return `The target table stores each row by ${key}.`;
+      return t('The target table stores each row by {key}.', { key });
     case 'join':
-      return `The ${need.consumer} can pair only rows on one segment, so equal values of ${key} must meet.`;
+      return t('need of a join', { consumer: need.consumer, key });
     case 'group':
-      return `All of a group must be on one segment, so equal values of ${key} must meet.`;
+      return t('All of a group must be on one segment, so equal values of {key} must meet.', { key });
     case 'window':
-      return `A window partition must be on one segment, so equal values of ${key} must meet.`;
+      return t('A window partition must be on one segment, so equal values of {key} must meet.', { key });
     case 'other':
-      return `The ${need.consumer} above needs equal values of ${key} on one segment.`;
+      return t('The {consumer} above needs equal values of {key} on one segment.', { consumer: need.consumer, key });
   }
 }
 
 function placementText(before: Placement): string {
   switch (before.code) {
     case 'one-process':
-      return 'Until here, one process had them all.';
+      return t('Until here, one process had them all.');
     case 'computed-key':
-      return `${before.key} is computed, and a computed key does not keep the placement of its columns.`;
+      return t('{key} is computed, and a computed key does not keep the placement of its columns.', {
+        key: before.key,
+      });
     case 'earlier-motion':
-      return `An earlier Motion had placed them by ${before.keys.join(', ')}.`;
+      return t('An earlier Motion had placed them by {keys}.', { keys: before.keys.join(', ') });
     case 'not-shown':
-      return `Why they were not there already is not in the plan: that needs the DDL (DISTRIBUTED BY, key types) of ${tablesText(before.tables)}.`;
+      return t('not-shown', { tables: tablesText(before.tables) });
   }
 }

@@ -1,7 +1,9 @@
 import type { NodeName, Tables, Volume } from '../mentions';
 import { listed } from './lists';
-import { bytes, counted } from './numbers';
+import { t } from './motion-messages';
+import { bytes } from './numbers';
 
+/** As the plan prints it, in every language. */
 export function nodeText({ label, slice, relation }: NodeName): string {
   if (slice !== undefined) return `${label} (slice${slice})`;
   return relation ? `${label} on ${relation}` : label;
@@ -9,16 +11,17 @@ export function nodeText({ label, slice, relation }: NodeName): string {
 
 export const nodesText = (nodes: NodeName[]): string => listed(nodes.map(nodeText));
 
-/** "orders", "orders and items", "a, b, c and 4 more tables". */
+/** "orders", "orders and items", "a, b, c and 4 more tables". The Russian is in the genitive. */
 export function tablesText(tables: Tables | undefined): string {
-  if (!tables) return 'the tables';
-  return listed(tables.more > 0 ? [...tables.names, counted(tables.more, 'more table')] : tables.names);
+  if (!tables) return t('the tables');
+  const { names, more } = tables;
+  return listed(more > 0 ? [...names, t('{more, plural, one {# more table} other {# more tables}}', { more })] : names);
 }
 
-/** "at most 12,252 rows, about 120 kB" */
+/** "at most 12,252 rows, about 120 kB". The Russian is in the nominative. */
 export function volumeText(volume: Volume): string {
-  const { rows, copies, basis } = volume;
-  const lead = { counted: '', 'at-most': 'at most ', estimated: 'an estimated ' }[basis];
-  const amount = `${counted(rows / copies, 'row')}${copies > 1 ? ` × ${copies} copies` : ''}`;
-  return `${lead}${amount}${volume.bytes > 0 ? `, about ${bytes(volume.bytes)}` : ''}`;
+  const { copies, basis } = volume;
+  const rows = t('rows by basis', { basis, rows: Math.round(volume.rows / copies) });
+  const amount = copies > 1 ? t('{rows} × {copies} copies', { rows, copies }) : rows;
+  return volume.bytes > 0 ? t('{amount}, about {size}', { amount, size: bytes(volume.bytes) }) : amount;
 }

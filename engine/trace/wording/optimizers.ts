@@ -1,16 +1,27 @@
 import type { Declined, OptimizerName } from '../optimizers';
+import { t } from './optimizers-messages';
 
-export const OPTIMIZER_NAMES: Record<OptimizerName, string> = { gporca: 'GPORCA', postgres: 'Postgres planner' };
+export const OPTIMIZER_NAMES: Record<OptimizerName, string> = {
+  gporca: 'GPORCA',
+  get postgres() {
+    return t('Postgres planner');
+  },
+};
 
-/** As they stand in a sentence. */
-export const OPTIMIZER_PHRASES: Record<OptimizerName, string> = { gporca: 'GPORCA', postgres: 'the Postgres planner' };
+/** As they stand in a sentence, in the nominative. */
+export const OPTIMIZER_PHRASES: Record<OptimizerName, string> = {
+  gporca: 'GPORCA',
+  get postgres() {
+    return t('the Postgres planner');
+  },
+};
 
 export const OPTIMIZER_SETTINGS: Record<OptimizerName, string> = {
   gporca: 'optimizer = on',
   postgres: 'optimizer = off',
 };
 
-const DECLINED: Record<Declined, string> = {
+const DECLINED = {
   'several-distinct-aggregates': 'DISTINCT aggregates of different arguments',
   'ordered-aggregate': 'an aggregate with ORDER BY or WITHIN GROUP',
   'filtered-aggregate': 'an aggregate with FILTER',
@@ -31,18 +42,20 @@ const DECLINED: Record<Declined, string> = {
   'wide-partition-key': 'a partition key of several columns',
   'uneven-subpartitions': 'partitions that are not all divided in the same way',
   'partly-expanded-table': 'a table that is not on every segment',
-};
+} as const satisfies Record<Declined, string>;
 
+/** Completes "no plan for ...", so the Russian is in the genitive. */
 export function declinedPhrase(declined: Declined): string {
-  return DECLINED[declined];
+  return t(DECLINED[declined]);
 }
 
 export function declinedText(declined: Declined): string {
-  return `GPORCA makes no plan for ${DECLINED[declined]}, so the Postgres planner made this one.`;
+  return t('GPORCA makes no plan for {feature}, so the Postgres planner made this one.', {
+    feature: declinedPhrase(declined),
+  });
 }
 
 /** For a lesson's step that comes out otherwise under the other optimizer. */
 export function differingStepText(own: OptimizerName): string {
-  const standing = own === 'gporca' ? 'which a cluster picks by default' : 'though a cluster picks GPORCA by default';
-  return `The two optimizers differ here. This step goes by ${OPTIMIZER_PHRASES[own]}, ${standing}.`;
+  return own === 'gporca' ? t('step by GPORCA') : t('step by the planner');
 }

@@ -1,31 +1,34 @@
-import type { Deed, Write } from '../trace';
-import { counted } from './numbers';
-
-const REACHES = { 'no-segment': 'which has no segment', end: 'in full', 'early-stop': 'stopping early' };
-const VERBS: Record<Write['action'], string> = { insert: 'Insert', update: 'Update', delete: 'Delete', merge: 'Merge' };
+import type { Deed } from '../trace';
+import { t } from './oracle-messages';
 
 /** A short phrase for one event of a timeline. */
 export function eventText(event: Deed): string {
-  const { object, blocks, rows = 0 } = event;
+  const { object = '', blocks, rows = 0 } = event;
   switch (event.kind) {
-    case 'scan': {
-      const repeated = event.starts > 1 && event.reach !== 'no-segment';
-      return `Scan ${object}, ${repeated ? counted(event.starts, 'time') : REACHES[event.reach]}`;
-    }
+    case 'scan':
+      if (event.reach === 'no-segment') return t('Scan {object}, which has no segment', { object });
+      if (event.starts > 1) return t('Scan {object}, {starts, number} times', { object, starts: event.starts });
+      return event.reach === 'end'
+        ? t('Scan {object}, in full', { object })
+        : t('Scan {object}, stopping early', { object });
     case 'index-scan':
-      return `Read the index ${object}${event.starts > 1 ? `, ${counted(event.starts, 'time')}` : ''}`;
+      return event.starts > 1
+        ? t('Read the index {object}, {starts, number} times', { object, starts: event.starts })
+        : t('Read the index {object}', { object });
     case 'rowid-access':
-      return `Fetch from ${object} by ROWID`;
+      return t('Fetch from {object} by ROWID', { object });
     case 'fetch':
-      if (event.firstOnly) return 'Fetch the first row';
-      return blocks ? `Fetch the rows; a block is got again in ${counted(blocks, 'call')}` : 'Fetch the rows';
+      if (event.firstOnly) return t('Fetch the first row');
+      return blocks
+        ? t('Fetch the rows; a block is got again in {calls, plural, one {# call} other {# calls}}', { calls: blocks })
+        : t('Fetch the rows');
     case 'create-segment':
-      return `Create the segment of ${object}`;
+      return t('Create the segment of {object}', { object });
     case 'restart':
-      return 'Restart the statement';
+      return t('Restart the statement');
     case 'nextval':
-      return `Draw ${counted(rows, 'value')} from ${object}`;
+      return t('Draw {rows, plural, one {# value} other {# values}} from {object}', { rows, object });
     case 'write':
-      return `${event.direct ? 'Load' : VERBS[event.action]} ${counted(rows, 'row')}`;
+      return t('write', { action: event.direct ? 'load' : event.action, rows });
   }
 }

@@ -1,15 +1,19 @@
 import type { NodeTime, StepTime, TimeReport, WorkerTime } from '../times';
+import { sentences } from './lists';
 import { nodesText, nodeText } from './mentions';
-import { count, counted } from './numbers';
+import { count, decimal } from './numbers';
+import { t } from './report-messages';
 
-const digits = (value: number, most: number): string => value.toLocaleString('en', { maximumSignificantDigits: most });
+const digits = (value: number, most: number): string => decimal(value, { maximumSignificantDigits: most });
 
 /** "0.04 ms", "8.2 ms", "945 ms", "7.67 s", "12.5 min". */
 export function duration(ms: number): string {
-  if (ms < 0.005) return '0 ms';
-  if (ms < 10) return `${digits(ms, ms < 0.1 ? 1 : 2)} ms`;
-  if (ms < 999.5) return `${count(ms)} ms`;
-  return ms < 600_000 ? `${digits(ms / 1000, 3)} s` : `${digits(ms / 60_000, 3)} min`;
+  if (ms < 999.5) {
+    return t('{value} ms', { value: ms < 0.005 || ms >= 10 ? count(ms) : digits(ms, ms < 0.1 ? 1 : 2) });
+  }
+  return ms < 600_000
+    ? t('{value} s', { value: digits(ms / 1000, 3) })
+    : t('{value} min', { value: digits(ms / 60_000, 3) });
 }
 
 export function shareText(ms: number, runMs: number): string {
@@ -18,12 +22,15 @@ export function shareText(ms: number, runMs: number): string {
 }
 
 export function stepText({ name, partitions, untimed }: StepTime): string {
-  const own = `${nodeText(name)}${partitions ? `, ${counted(partitions, 'partition')}` : ''}`;
-  return untimed ? `${own}, with ${nodesText(untimed)} below it` : own;
+  const node = nodeText(name);
+  const step = partitions
+    ? t('{node}, {partitions, plural, one {# partition} other {# partitions}}', { node, partitions })
+    : node;
+  return untimed ? t('{step}, with {nodes} below it', { step, nodes: nodesText(untimed) }) : step;
 }
 
 export const workerTimesText = (times: WorkerTime[]): string =>
-  times.map(({ worker, ms }) => `${worker < 0 ? 'coordinator' : `seg${worker}`} ${duration(ms)}`).join(', ');
+  times.map(({ worker, ms }) => `${worker < 0 ? t('coordinator') : `seg${worker}`} ${duration(ms)}`).join(', ');
 
 export interface TimeLine {
   name: string;
@@ -36,29 +43,32 @@ const SHARE_LISTED = 0.02;
 
 export function stepLines({ steps, outsideMs, runMs }: TimeReport): TimeLine[] {
   const lines: TimeLine[] = steps.map((step) => ({ name: stepText(step), ms: step.ms, node: step.node }));
-  return [...lines, { name: 'In no step: starting and ending the run', ms: outsideMs }]
+  return [...lines, { name: t('In no step: starting and ending the run'), ms: outsideMs }]
     .sort((a, b) => b.ms - a.ms)
     .filter(({ ms }, at) => at === 0 || ms >= SHARE_LISTED * runMs);
 }
 
 export function sliceLines({ slices }: TimeReport): TimeLine[] {
   return slices.map(({ slice, workMs, motionMs }) => ({
-    name: `slice${slice}${motionMs > 0 ? `, with ${duration(motionMs)} in its Motion` : ''}`,
+    name:
+      motionMs > 0
+        ? t('slice{slice}, with {time} in its Motion', { slice, time: duration(motionMs) })
+        : `slice${slice}`,
     ms: workMs + motionMs,
   }));
 }
 
 export function ownTimeText({ ownMs, untimed }: NodeTime, isMotion: boolean): string {
-  const own = `${duration(ownMs)} ${isMotion ? 'of waiting and receiving, beyond the time of the node that sends' : 'without its inputs'}`;
-  return untimed ? `${own}; this includes nodes below that gave no rows, and have no time printed` : own;
+  const time = duration(ownMs);
+  const own = isMotion
+    ? t('{time} of waiting and receiving, beyond the time of the node that sends', { time })
+    : t('{time} without its inputs', { time });
+  return untimed ? t('{own}; this includes nodes below that gave no rows, and have no time printed', { own }) : own;
 }
 
 /** How far the times can be trusted. `perSegment` if allstat gave them. */
 export function timeCaution({ slices }: TimeReport, perSegment: boolean): string {
-  const own = "A step's own time is its time less its inputs'.";
+  const own = t("A step's own time is its time less its inputs'.");
   if (slices.length === 0) return own;
-  const whose = perSegment
-    ? "Each is the slowest segment's."
-    : 'Each line of the plan is that of the segment with most rows, which need not be the slowest, so these are rough.';
-  return `${own} ${whose} Slices run at the same time, so the shares need not add up to 100%. A Motion's own time is the wait that its senders' work does not explain.`;
+  return sentences(own, perSegment ? t("Each is the slowest segment's.") : t('rough times'), t('overlapping slices'));
 }
