@@ -1,4 +1,5 @@
 // Takes off what psql, a SQL client or a chat put around a plan. Indentation carries the tree, so it is kept.
+import { t } from './messages';
 import { PLAN_LIMITS, PlanError, type Line } from './printed';
 
 const BAR = '|│║';
@@ -32,7 +33,10 @@ export function unframe(pasted: string): Line[] {
     .replace(/[\u00a0\u2007\u202f]/g, ' ')
     .split(/\r{0,2}\n|\r|¶/, PLAN_LIMITS.lines + 1);
   if (texts.length > PLAN_LIMITS.lines) {
-    throw new PlanError(undefined, `The lab reads plans of up to ${PLAN_LIMITS.lines.toLocaleString('en')} lines.`);
+    throw new PlanError(
+      undefined,
+      t('The lab reads plans of up to {lines, number} lines.', { lines: PLAN_LIMITS.lines }),
+    );
   }
   let lines = joinTerminalWraps(texts.map((text, index) => ({ number: index + 1, text })));
   for (const margin of MARGINS) lines = withoutMargin(lines, margin);

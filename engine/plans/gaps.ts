@@ -4,6 +4,7 @@ import type { Gap } from '../trace/gaps';
 import type { PlanNode } from '../trace/trace';
 import { inputs } from '../trace/tree';
 import { nameOf } from './mentions';
+import { t } from './messages';
 import { leastInputs } from './operation';
 import { scanOf } from './partitions';
 import { excerpt, PlanError, type PrintedNode, type PrintedPlan } from './printed';
@@ -23,11 +24,7 @@ export function checkInputs(node: PlanNode, line: number | undefined): void {
     node.kind === 'join' ? 2 : ['exchange', 'hash', 'sort', 'aggregate'].includes(node.kind) ? 1 : undefined;
   const found = inputs(node).length;
   if (needed === undefined || found === needed) return;
-  throw new PlanError(
-    line,
-    `${excerpt(node.label)} takes ${needed === 1 ? 'one input' : 'two inputs'}, but has ${found} here. ` +
-      'The plan is cut off, or has lost its indentation.',
-  );
+  throw new PlanError(line, t('wrong inputs', { node: excerpt(node.label), needed, found }));
 }
 
 export function gapInTree(printed: Printed, plan: PrintedPlan): Gap | undefined {

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { fallbackOf } from './gporca-fallback';
 import { extractJson } from './json-text';
+import { t } from './messages';
 import { checkSize, PlanError, type Detail, type Line, type PrintedNode, type PrintedPlan } from './printed';
 import { figureOf } from './text-node';
 
@@ -65,12 +66,15 @@ export const isJsonPlan = (lines: Line[]): boolean => lines.some(({ text }) => /
 export function parseJsonPlan(lines: Line[]): PrintedPlan {
   const { value, line } = extractJson(lines);
   const plans: unknown[] = Array.isArray(value) ? value : [value];
-  if (plans.length > 1) throw new PlanError(line, 'This JSON holds several plans. Give one plan at a time.');
+  if (plans.length > 1) throw new PlanError(line, t('This JSON holds several plans. Give one plan at a time.'));
   const read = <Schema extends z.ZodType>(schema: Schema, part: unknown): z.output<Schema> => {
     const { data, error } = schema.safeParse(part);
     if (!error) return data;
-    const [issue] = error.issues;
-    throw new PlanError(line, `This JSON is not what EXPLAIN prints. ${issue?.path.join('.')}: ${issue?.message}.`);
+    const [{ path = [], message = '' } = {}] = error.issues;
+    throw new PlanError(
+      line,
+      t('This JSON is not what EXPLAIN prints. {field}: {message}.', { field: path.join('.'), message }),
+    );
   };
   const plan = read(planSchema, plans[0]);
   let nodes = 0;
@@ -80,7 +84,7 @@ export function parseJsonPlan(lines: Line[]): PrintedPlan {
     checkSize(++nodes, depth);
     const node = read(nodeSchema, part);
     if (node['Node Type'].endsWith(' Motion') && !(node.Senders && node.Receivers)) {
-      throw new PlanError(line, 'A Motion in this JSON lacks its "Senders" or "Receivers".');
+      throw new PlanError(line, t('A Motion in this JSON lacks its "Senders" or "Receivers".'));
     }
     if (node['Parallel Aware'] !== undefined) generation = 7;
     if (node.Output) verbose = true;

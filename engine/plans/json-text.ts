@@ -1,4 +1,5 @@
 // Finds a plan's JSON in what was pasted.
+import { t } from './messages';
 import { checkSize, PlanError, type Line } from './printed';
 
 /** The JSON among the prompts and row counts around it, and the line where it starts. */
@@ -14,23 +15,26 @@ export function extractJson(lines: Line[]): { value: unknown; line: number | und
   const start = text.search(/(?:\[\s*)?\{\s*"[\w ]+"\s*:/);
   // What is left of a plan's inside may well be valid JSON.
   if (start < 0 || !/"Plan"\s*:/.test(text) || /"(?:Plans?|Node Type)"/.test(text.slice(0, start))) {
-    throw new PlanError(lineAt(Math.max(start, 0)), 'The start of this JSON plan is missing. The plan is cut off.');
+    throw new PlanError(lineAt(Math.max(start, 0)), t('The start of this JSON plan is missing. The plan is cut off.'));
   }
   const end = endOfValue(text, start);
-  if (end === undefined) throw new PlanError(lines.at(-1)?.number, 'The JSON ends too early. The plan is cut off.');
+  if (end === undefined) throw new PlanError(lines.at(-1)?.number, t('The JSON ends too early. The plan is cut off.'));
   const another = text.indexOf('"Node Type"', end);
   if (another >= 0) {
     const whole = /"Plan"\s*:/.test(text.slice(end, another));
     const cause = whole
-      ? 'A second plan starts here. Give one plan at a time.'
-      : 'The plan is cut off above this node.';
+      ? t('A second plan starts here. Give one plan at a time.')
+      : t('The plan is cut off above this node.');
     throw new PlanError(lineAt(another), cause);
   }
   try {
     return { value: JSON.parse(text.slice(start, end)), line: lineAt(start) };
   } catch (error) {
     const [cause = '', position = 0] = (error as Error).message.split(/ in JSON at position (\d+)|, (?:\.\.\.)?"/);
-    throw new PlanError(lineAt(start + Number(position)), `The JSON is broken or cut off, here or below. ${cause}.`);
+    throw new PlanError(
+      lineAt(start + Number(position)),
+      t('The JSON is broken or cut off, here or below. {cause}.', { cause }),
+    );
   }
 }
 

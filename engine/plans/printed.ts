@@ -2,7 +2,7 @@
 import type { Gap } from '../trace/gaps';
 import type { GporcaFallback } from '../trace/plan-report';
 import type { PlanNode, WorkerRows } from '../trace/trace';
-import { count } from '../trace/wording/numbers';
+import { t } from './messages';
 
 export const PLAN_LIMITS = { characters: 10_000_000, lines: 200_000, nodes: 10_000, depth: 300 } as const;
 
@@ -63,19 +63,19 @@ export class PlanError extends Error {
     readonly line: number | undefined,
     cause: string,
   ) {
-    super(line === undefined ? cause : `Line ${line}: ${cause}`);
+    super(line === undefined ? cause : t('Line {line}: {cause}', { line, cause }));
   }
 }
 
 export function checkSize(nodes: number, depth: number, line?: number): void {
   if (nodes > PLAN_LIMITS.nodes) {
-    throw new PlanError(line, `The lab reads plans of up to ${count(PLAN_LIMITS.nodes)} nodes.`);
+    throw new PlanError(line, t('The lab reads plans of up to {nodes, number} nodes.', { nodes: PLAN_LIMITS.nodes }));
   }
   if (depth > PLAN_LIMITS.depth)
-    throw new PlanError(line, `The lab reads plans up to ${PLAN_LIMITS.depth} levels deep.`);
+    throw new PlanError(line, t('The lab reads plans up to {depth} levels deep.', { depth: PLAN_LIMITS.depth }));
 }
 
 export function excerpt(text: string): string {
   const start = text.trim().replace(/\p{C}/gu, '?');
-  return `"${start.length > 60 ? `${start.slice(0, 60)}…` : start}"`;
+  return t('"{text}"', { text: start.length > 60 ? `${start.slice(0, 60)}…` : start });
 }

@@ -9,6 +9,7 @@ import { findingsOf } from './findings';
 import { hasHeading, unframe } from './framing';
 import { isJsonPlan, parseJsonPlan } from './json-plan';
 import { explainMotions } from './motions';
+import { t } from './messages';
 import { PLAN_LIMITS, PlanError } from './printed';
 import { streamsOf } from './streams';
 import { parseTextPlan } from './text-plan';
@@ -18,10 +19,13 @@ import { toTrace } from './to-trace';
 /** Throws a PlanError, which names the line, for anything that cannot be drawn as one plan. */
 export function readPlan(pasted: string): PlanReport {
   if (pasted.length > PLAN_LIMITS.characters) {
-    throw new PlanError(undefined, `The lab reads plans of up to ${PLAN_LIMITS.characters / 1e6} MB.`);
+    throw new PlanError(
+      undefined,
+      t('The lab reads plans of up to {megabytes} MB.', { megabytes: PLAN_LIMITS.characters / 1e6 }),
+    );
   }
   const lines = unframe(pasted);
-  if (lines.length === 0 && hasHeading(pasted)) throw new PlanError(1, 'The plan is cut off after its heading.');
+  if (lines.length === 0 && hasHeading(pasted)) throw new PlanError(1, t('The plan is cut off after its heading.'));
   const plan = isJsonPlan(lines) ? parseJsonPlan(lines) : parseTextPlan(lines);
   const trace = toTrace(plan);
   const nodes = planNodes(trace.root);

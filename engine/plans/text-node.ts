@@ -1,4 +1,5 @@
 // One node's line of a text plan: `Seq Scan on orders o  (cost=0.00..1.00 rows=5 width=8) (actual rows=4 loops=1)`.
+import { t } from './messages';
 import { excerpt, PlanError, type Line, type PrintedNode } from './printed';
 
 export const FIGURES = /\((?:cost=|actual (?:time|rows)|never executed\))/;
@@ -10,14 +11,20 @@ export const LONGEST_LINE = 2000;
 export const indentOf = (text: string): number => text.search(/\S/);
 
 export function parseNodeLine({ number, text }: Line): PrintedNode {
-  const refuse = (cause: string): PlanError => new PlanError(number, `${cause}: ${excerpt(text)}`);
   if (text.length > LONGEST_LINE + indentOf(text))
-    throw refuse('This is too long for one node. Were the line breaks lost?');
+    throw new PlanError(
+      number,
+      t('This is too long for one node. Were the line breaks lost?: {text}', { text: excerpt(text) }),
+    );
   const whole = text.replace(ARROW, '').trim().replace(/\s+/g, ' ');
   const figuresAt = FIGURES.exec(whole)?.index ?? whole.length;
   // Wrapping may have put a space anywhere, or eaten one.
   const figures = whole.slice(figuresAt).replaceAll(' ', '');
-  if (figures.includes('->')) throw refuse('Several nodes stand on one line, so the line breaks were lost');
+  if (figures.includes('->'))
+    throw new PlanError(
+      number,
+      t('Several nodes stand on one line, so the line breaks were lost: {text}', { text: excerpt(text) }),
+    );
 
   const node = parseOperation(whole.slice(0, figuresAt).trim());
   const estimate = /\(cost=([\d.,e+]+)rows=(\d+)width=(\d+)\)/.exec(figures);
@@ -30,7 +37,7 @@ export function parseNodeLine({ number, text }: Line): PrintedNode {
   }
   if (figures.includes('(neverexecuted)')) node.actual = { rows: 0, loops: 0 };
   if ((figures.includes('(cost=') && !estimate) || (figures.includes('(actual') && !actual) || !node.label) {
-    throw refuse("This node's figures are cut off or altered");
+    throw new PlanError(number, t("This node's figures are cut off or altered: {text}", { text: excerpt(text) }));
   }
   return { ...node, line: number };
 }

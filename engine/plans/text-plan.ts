@@ -1,6 +1,7 @@
 // EXPLAIN's text format. A node's parent is the nearest node above it that is indented less.
 import { isOpen, joinWhere, OMISSION } from './framing';
 import { fallbackOf } from './gporca-fallback';
+import { t } from './messages';
 import { checkSize, excerpt, PlanError, type Line, type PrintedNode, type PrintedPlan } from './printed';
 import { detail } from './shape';
 import { CLOSING, FOOTER, parseFooter } from './text-footer';
@@ -53,7 +54,7 @@ function joinWordWraps(lines: Line[]): Line[] {
 }
 
 function parseTree([first, ...rest]: Line[]): { root: PrintedNode; nodes: PrintedNode[]; footer: Line[] } {
-  if (!first) throw new PlanError(1, 'There is nothing here.');
+  if (!first) throw new PlanError(1, t('There is nothing here.'));
   const root = parseNodeLine(first);
   const margin = indentOf(first.text);
   const open = [{ indent: margin, node: root }];
@@ -67,10 +68,7 @@ function parseTree([first, ...rest]: Line[]): { root: PrintedNode; nodes: Printe
     while ((open.at(-1)?.indent ?? -1) >= indentOf(text)) open.pop();
     const parent = open.at(-1)?.node;
     if (parent && footer.length === 0) return parent;
-    throw new PlanError(
-      number,
-      `${excerpt(text)} has no parent. The plan is cut off or altered: it has lost its top or its indentation.`,
-    );
+    throw new PlanError(number, t('no parent', { text: excerpt(text) }));
   };
 
   for (const line of rest) {
@@ -81,7 +79,7 @@ function parseTree([first, ...rest]: Line[]): { root: PrintedNode; nodes: Printe
       checkSize(nodes.push(last), open.push({ indent: indentOf(line.text), node: last }), line.number);
       subplan = undefined;
     } else if (FIGURES.test(text) && !DETAIL.test(text)) {
-      throw new PlanError(line.number, 'A second plan starts here. Give one plan at a time.');
+      throw new PlanError(line.number, t('A second plan starts here. Give one plan at a time.'));
     } else if (footer.length > 0 || CLOSING.test(text) || (FOOTER.test(text) && indentOf(line.text) <= margin + 4)) {
       footer.push(line);
     } else if (SUBPLAN.test(text)) {

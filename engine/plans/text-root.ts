@@ -1,4 +1,5 @@
 // Where a text plan starts, among prompts and messages; or why it does not.
+import { t } from './messages';
 import { excerpt, PlanError, type Line } from './printed';
 import { FOOTER } from './text-footer';
 import { FIGURES } from './text-node';
@@ -26,11 +27,20 @@ export function findRoot(lines: Line[]): number {
 
 function noPlan(lines: Line[]): PlanError {
   const refusals: [RegExp, string][] = [
-    [/^\s*(?:- Plan:|<explain )/, 'The lab reads text and JSON plans. Run EXPLAIN again without FORMAT YAML or XML.'],
-    [/Plan hash value|\bId\s+\|\s+Operation/, "This is an Oracle plan. The reader knows Greenplum's and PostgreSQL's."],
-    [/\0/, 'This is not UTF-8 text. Save the plan in that encoding.'],
-    [/^\s*(?:ERROR|FATAL): /, 'The server answered with an error, not with a plan.'],
-    [/^\s*(?:select|with|explain|insert|update|delete)\b/i, 'This is a statement. Paste what EXPLAIN prints for it.'],
+    [
+      /^\s*(?:- Plan:|<explain )/,
+      t('The lab reads text and JSON plans. Run EXPLAIN again without FORMAT YAML or XML.'),
+    ],
+    [
+      /Plan hash value|\bId\s+\|\s+Operation/,
+      t("This is an Oracle plan. The reader knows Greenplum's and PostgreSQL's."),
+    ],
+    [/\0/, t('This is not UTF-8 text. Save the plan in that encoding.')],
+    [/^\s*(?:ERROR|FATAL): /, t('The server answered with an error, not with a plan.')],
+    [
+      /^\s*(?:select|with|explain|insert|update|delete)\b/i,
+      t('This is a statement. Paste what EXPLAIN prints for it.'),
+    ],
   ];
   for (const [sign, cause] of refusals) {
     const line = lines.find(({ text }) => sign.test(text));
@@ -38,12 +48,8 @@ function noPlan(lines: Line[]): PlanError {
   }
   const remnant = lines.find(({ text }) => REMNANT.test(text) || FOOTER.test(text.trim()));
   if (remnant)
-    return new PlanError(remnant.number, 'The plan is cut off: this belongs to one, but its top is missing.');
+    return new PlanError(remnant.number, t('The plan is cut off: this belongs to one, but its top is missing.'));
   const [first] = lines;
-  if (!first) return new PlanError(1, 'There is nothing here. Paste what EXPLAIN or EXPLAIN ANALYZE printed.');
-  return new PlanError(
-    first.number,
-    `${excerpt(first.text)} is not a plan node, and none follows. A plan starts with a line such as ` +
-      '"Gather Motion 3:1  (slice1; segments: 3)  (cost=…)".',
-  );
+  if (!first) return new PlanError(1, t('There is nothing here. Paste what EXPLAIN or EXPLAIN ANALYZE printed.'));
+  return new PlanError(first.number, t('no node', { text: excerpt(first.text) }));
 }

@@ -3,9 +3,10 @@ import { computed } from 'vue';
 import type { Finding, FindingKind } from '../../engine/trace/findings';
 import { findingText, findingTimeText } from '../../engine/trace/wording/findings';
 import { useCourses } from '../app/courses-store';
+import { t } from './messages';
 import NoteCard from './NoteCard.vue';
 
-const KINDS: Record<FindingKind, string> = {
+const KINDS = {
   'large-stream': 'Large stream',
   misestimate: 'Wrong estimate',
   skew: 'Skew',
@@ -14,7 +15,7 @@ const KINDS: Record<FindingKind, string> = {
   'nested-loop': 'Nested loop',
   unpruned: 'Partitions not eliminated',
   'slow-step': 'Slow step',
-};
+} as const satisfies Record<FindingKind, string>;
 
 const { findings } = defineProps<{ findings: Finding[]; selected?: number }>();
 defineEmits<{ show: [node: number] }>();
@@ -31,7 +32,7 @@ const worded = computed(() =>
 </script>
 
 <template>
-  <ul aria-label="Findings">
+  <ul :aria-label="t('Findings')">
     <NoteCard
       v-for="(finding, at) in worded"
       :key="at"
@@ -39,8 +40,8 @@ const worded = computed(() =>
       :current="finding.nodes.some((node) => node === selected)"
     >
       <div class="row top">
-        <span class="eyebrow kind spacer">{{ KINDS[finding.kind] }}</span>
-        <span v-if="finding.cost" class="muted" title="The own time of the steps that this bears on">{{
+        <span class="eyebrow kind spacer">{{ t(KINDS[finding.kind]) }}</span>
+        <span v-if="finding.cost" class="muted" :title="t('The own time of the steps that this bears on')">{{
           finding.cost
         }}</span>
       </div>
@@ -49,8 +50,10 @@ const worded = computed(() =>
       <p v-if="finding.doubt" class="callout warn">{{ finding.doubt }}</p>
       <p class="muted">{{ finding.advice }}</p>
       <div class="row">
-        <button class="button small" @click="$emit('show', finding.nodes[0] ?? 0)">Show in the plan</button>
-        <RouterLink v-if="finding.lesson" :to="`/lesson/${finding.teaching}`">Lesson: {{ finding.lesson }}</RouterLink>
+        <button class="button small" @click="$emit('show', finding.nodes[0] ?? 0)">{{ t('Show in the plan') }}</button>
+        <RouterLink v-if="finding.lesson" :to="`/lesson/${finding.teaching}`">{{
+          t('Lesson: {title}', { title: finding.lesson })
+        }}</RouterLink>
       </div>
     </NoteCard>
   </ul>

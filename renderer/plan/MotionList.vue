@@ -1,20 +1,25 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { language } from '../../engine/trace/language/language';
 import type { MotionNote } from '../../engine/trace/motion-notes';
 import { motionText } from '../../engine/trace/wording/motion-notes';
 import { exchangeColor } from '../pictures/colors';
 import ExchangeIcon from '../pictures/parts/ExchangeIcon.vue';
-import { capitalised } from '../pictures/words';
+import { t } from './messages';
 import NoteCard from './NoteCard.vue';
 
 const { motions } = defineProps<{ motions: MotionNote[]; selected?: number }>();
 defineEmits<{ show: [node: number] }>();
 const worded = computed(() => motions.map((note) => ({ ...note, ...motionText(note) })));
+
+/** In Japanese a phrase may begin with a table's name, which keeps its case. */
+const capitalised = (text: string): string =>
+  language() === 'ja' ? text : text.charAt(0).toUpperCase() + text.slice(1);
 </script>
 
 <template>
-  <p v-if="motions.length === 0" class="muted">No row moves between segments in this plan.</p>
-  <ul v-else aria-label="Motions">
+  <p v-if="motions.length === 0" class="muted">{{ t('No row moves between segments in this plan.') }}</p>
+  <ul v-else :aria-label="t('Motions')">
     <NoteCard
       v-for="motion in worded"
       :key="motion.node"
@@ -23,21 +28,21 @@ const worded = computed(() => motions.map((note) => ({ ...note, ...motionText(no
     >
       <h3>
         <button
-          title="Show in the plan"
+          :title="t('Show in the plan')"
           :style="{ color: exchangeColor(motion.kind) }"
           @click="$emit('show', motion.node)"
         >
-          <ExchangeIcon :kind="motion.kind" /> {{ motion.name }}
+          <ExchangeIcon :kind="motion.kind" /> <span translate="no">{{ motion.name }}</span>
         </button>
       </h3>
       <dl>
-        <dt>Moves</dt>
+        <dt>{{ t('Moves') }}</dt>
         <dd>{{ capitalised(motion.moves) }}</dd>
-        <dt>To</dt>
+        <dt>{{ t('To') }}</dt>
         <dd>{{ capitalised(motion.destination) }}</dd>
-        <dt>Amount</dt>
+        <dt>{{ t('Amount') }}</dt>
         <dd>{{ capitalised(motion.amount) }}</dd>
-        <dt>Why</dt>
+        <dt>{{ t('Why') }}</dt>
         <dd>{{ motion.reason }}</dd>
       </dl>
     </NoteCard>

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef, watch } from 'vue';
 import { useHost } from '../app/host-store';
+import RichText from '../components/RichText.vue';
 import { openTextFile } from '../files';
 import healthy from './examples/healthy.txt?raw';
 import broadcast from './examples/misestimated-broadcast.txt?raw';
 import skew from './examples/skew-after-redistribute.txt?raw';
+import { t } from './messages';
 import { usePastedPlan } from './plan-store';
 
 const PLAN_MEGABYTES = 10;
@@ -12,7 +14,8 @@ const EXAMPLES = [
   { name: 'A join that got slow', text: broadcast },
   { name: 'One segment does the work', text: skew },
   { name: 'A healthy report', text: healthy },
-];
+] as const;
+const FIRST_LINE = 'Gather Motion 3:1  (slice1; segments: 3)  (cost=0.00..431.00 rows=40 width=11) …';
 
 const host = useHost();
 const plan = usePastedPlan();
@@ -21,6 +24,10 @@ const box = useTemplateRef<HTMLTextAreaElement>('box');
 async function openFile(): Promise<void> {
   const file = await host.attempt(() => openTextFile('', PLAN_MEGABYTES));
   if (file) await plan.read(file.text);
+}
+
+function readOnKey(event: KeyboardEvent): void {
+  if (!event.isComposing) void plan.read();
 }
 
 /** Selects the line that a refusal names. */
@@ -39,31 +46,31 @@ watch(() => plan.refusal, pointAtRefusal, { flush: 'post' });
 
 <template>
   <div class="page stack">
-    <h1>Read a real plan</h1>
+    <h1>{{ t('Read a real plan') }}</h1>
     <p class="muted">
-      Paste the output of <code>EXPLAIN ANALYZE</code> or <code>EXPLAIN</code> from Greenplum 6 or 7, Cloudberry or
-      PostgreSQL. Text or JSON, with whatever borders and prompts came along. It stays on this computer and is not
-      saved.
+      <RichText :parts="t.rich('what to paste')" />
     </p>
     <textarea
       ref="box"
       v-model="plan.text"
-      aria-label="Plan text"
+      :aria-label="t('Plan text')"
       aria-describedby="plan-refusal"
       :aria-invalid="Boolean(plan.refusal)"
       wrap="off"
       spellcheck="false"
-      placeholder="Gather Motion 3:1  (slice1; segments: 3)  (cost=0.00..431.00 rows=40 width=11) …"
-      @keydown.ctrl.enter="plan.read()"
-      @keydown.meta.enter="plan.read()"
+      :placeholder="FIRST_LINE"
+      @keydown.ctrl.enter="readOnKey"
+      @keydown.meta.enter="readOnKey"
     />
     <p v-if="plan.refusal" id="plan-refusal" class="callout bad" role="alert">{{ plan.refusal.refusal }}</p>
     <div class="row">
-      <button class="button primary" title="Ctrl+Enter" @click="plan.read()">Read the plan</button>
-      <button class="button" @click="openFile">Open file</button>
+      <button class="button primary" title="Ctrl+Enter" @click="plan.read()">{{ t('Read the plan') }}</button>
+      <button class="button" @click="openFile">{{ t('Open file') }}</button>
       <span class="spacer" />
-      <span class="muted">Or try one recorded on Greenplum 6:</span>
-      <button v-for="{ name, text } in EXAMPLES" :key="name" class="button" @click="plan.read(text)">{{ name }}</button>
+      <span class="muted">{{ t('Or try one recorded on Greenplum 6:') }}</span>
+      <button v-for="{ name, text } in EXAMPLES" :key="name" class="button" @click="plan.read(text)">
+        {{ t(name) }}
+      </button>
     </div>
   </div>
 </template>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import type { PlanReport, Verdict } from '../../engine/trace/plan-report';
-import { counted } from '../../engine/trace/wording/numbers';
 import { basisText, gporcaFallbackText, verdictText } from '../../engine/trace/wording/plan-report';
 import { duration } from '../../engine/trace/wording/times';
 import PlanTree from '../pictures/PlanTree.vue';
 import FindingList from './FindingList.vue';
 import { findingMarks } from './marks';
+import { t } from './messages';
 import MotionList from './MotionList.vue';
 import TimeSummary from './TimeSummary.vue';
 
@@ -22,10 +22,11 @@ const heading = useTemplateRef<HTMLElement>('heading');
 onMounted(() => heading.value?.focus());
 
 const facts = computed(() => {
-  const { optimizer, segments, executionMs, trace } = report;
-  const planned = trace.planningMs !== undefined && `planned in ${duration(trace.planningMs)}`;
-  const ran = executionMs !== undefined && `ran in ${duration(executionMs)}`;
-  return [optimizer, segments && counted(segments, 'segment'), planned, ran].filter(Boolean).join(' · ');
+  const { segments, executionMs, trace } = report;
+  const planned = trace.planningMs !== undefined && t('planned in {time}', { time: duration(trace.planningMs) });
+  const ran = executionMs !== undefined && t('ran in {time}', { time: duration(executionMs) });
+  const size = segments && t('{segments, plural, one {# segment} other {# segments}}', { segments });
+  return [size, planned, ran].filter(Boolean).join(' · ');
 });
 const verdict = computed(() => verdictText(report));
 const TONES: Partial<Record<Verdict, string>> = { clear: 'good', slow: 'warn', 'cut-off': 'bad' };
@@ -34,12 +35,15 @@ const TONES: Partial<Record<Verdict, string>> = { clear: 'good', slow: 'warn', '
 <template>
   <div class="reading">
     <div class="bar row">
-      <h1 ref="heading" tabindex="-1">Your plan</h1>
-      <span class="muted spacer">{{ facts }}</span>
-      <button class="button small" @click="$emit('edit')">Show the text</button>
-      <button class="button small primary" @click="$emit('clear')">Read another</button>
+      <h1 ref="heading" tabindex="-1">{{ t('Your plan') }}</h1>
+      <span class="muted spacer"
+        ><span translate="no">{{ report.optimizer }}</span
+        >{{ report.optimizer && facts ? ` · ${facts}` : facts }}</span
+      >
+      <button class="button small" @click="$emit('edit')">{{ t('Show the text') }}</button>
+      <button class="button small primary" @click="$emit('clear')">{{ t('Read another') }}</button>
     </div>
-    <section class="picture" aria-label="Plan">
+    <section class="picture" :aria-label="t('Plan')">
       <p class="muted basis">{{ basisText(report.basis) }}</p>
       <div class="tree">
         <PlanTree
@@ -50,10 +54,12 @@ const TONES: Partial<Record<Verdict, string>> = { clear: 'good', slow: 'warn', '
         />
       </div>
     </section>
-    <div class="notes stack" tabindex="0" role="region" aria-label="Findings and Motions">
+    <div class="notes stack" tabindex="0" role="region" :aria-label="t('Findings and Motions')">
       <p v-if="verdict" class="callout" :class="TONES[report.verdict]">{{ verdict }}</p>
       <p v-if="report.fallback" class="callout">{{ gporcaFallbackText(report.fallback) }}</p>
-      <h2 v-if="report.findings.length > 0" class="eyebrow">{{ counted(report.findings.length, 'finding') }}</h2>
+      <h2 v-if="report.findings.length > 0" class="eyebrow">
+        {{ t('{findings, plural, one {# finding} other {# findings}}', { findings: report.findings.length }) }}
+      </h2>
       <FindingList
         v-if="report.findings.length > 0"
         :findings="report.findings"
@@ -61,10 +67,12 @@ const TONES: Partial<Record<Verdict, string>> = { clear: 'good', slow: 'warn', '
         @show="selected = $event"
       />
       <template v-if="report.time">
-        <h2 class="eyebrow">Where the time went</h2>
+        <h2 class="eyebrow">{{ t('Where the time went') }}</h2>
         <TimeSummary :time="report.time" :per-segment="report.basis === 'every-segment'" @show="selected = $event" />
       </template>
-      <h2 class="eyebrow">{{ counted(report.motions.length, 'Motion') }}</h2>
+      <h2 class="eyebrow">
+        {{ t('{motions, plural, one {# Motion} other {# Motions}}', { motions: report.motions.length }) }}
+      </h2>
       <MotionList :motions="report.motions" :selected="selected" @show="selected = $event" />
     </div>
   </div>

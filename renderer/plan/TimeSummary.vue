@@ -3,14 +3,15 @@ import { computed } from 'vue';
 import type { TimeReport } from '../../engine/trace/times';
 import { shareText, sliceLines, stepLines, timeCaution } from '../../engine/trace/wording/times';
 import OwnTime from '../pictures/plan/OwnTime.vue';
+import { t } from './messages';
 
 const { time } = defineProps<{ time: TimeReport; perSegment: boolean }>();
 defineEmits<{ show: [node: number] }>();
 
 const groups = computed(() =>
   [
-    { title: 'Longest steps', lines: stepLines(time) },
-    { title: 'Slices', lines: sliceLines(time) },
+    { title: t('Longest steps'), lines: stepLines(time) },
+    { title: t('Slices'), lines: sliceLines(time) },
   ].filter(({ lines }) => lines.length > 0),
 );
 </script>
@@ -25,7 +26,9 @@ const groups = computed(() =>
     <tbody>
       <tr v-for="({ name, ms, node }, at) in lines" :key="at">
         <th scope="row">
-          <button v-if="node !== undefined" title="Show in the plan" @click="$emit('show', node)">{{ name }}</button>
+          <button v-if="node !== undefined" :title="t('Show in the plan')" @click="$emit('show', node)">
+            {{ name }}
+          </button>
           <template v-else>{{ name }}</template>
         </th>
         <td><OwnTime :ms="ms" :run-ms="time.runMs" /></td>

@@ -10,8 +10,10 @@ import type {
   SuspectedSkew,
 } from '../findings';
 import type { Tables, Volume } from '../mentions';
+import { t } from './findings-messages';
+import { sentences } from './lists';
 import { nodesText, nodeText, tablesText, volumeText } from './mentions';
-import { bytes, count, counted } from './numbers';
+import { bytes, count } from './numbers';
 import { nestedLoop, slowApart, slowStep, unpruned } from './slow-findings';
 import { duration, shareText } from './times';
 
@@ -28,14 +30,22 @@ export function findingText(finding: Observation): FindingText {
   const text = ownText(finding);
   const { otherPartitions } = finding;
   return otherPartitions
-    ? { ...text, evidence: `${text.evidence} The like holds for ${counted(otherPartitions, 'more partition')}.` }
+    ? {
+        ...text,
+        evidence: sentences(
+          text.evidence,
+          t('The like holds for {others, plural, one {# more partition} other {# more partitions}}.', {
+            others: otherPartitions,
+          }),
+        ),
+      }
     : text;
 }
 
 /** Why a finding stands where it does in the list. A slow step's title says that already. */
 export function findingTimeText({ kind, time }: Finding): string | undefined {
   if (!time || kind === 'slow-step') return undefined;
-  return `${duration(time.ms)}, ${shareText(time.ms, time.runMs)} of the run`;
+  return t('{time}, {share} of the run', { time: duration(time.ms), share: shareText(time.ms, time.runMs) });
 }
 
 function ownText(finding: Observation): FindingText {
@@ -65,143 +75,163 @@ function ownText(finding: Observation): FindingText {
   }
 }
 
-const SKEW_OR_ESTIMATE =
-  'The plan gives only the busiest segment, so skew and a wrong estimate cannot be told apart here. ' +
-  'Run it again after SET gp_enable_explain_allstat = on to see every segment.';
-
-const rows = (value: number): string => counted(value, 'row');
+const SKEW_OR_ESTIMATE = 'skew or estimate';
 
 /** Estimates are printed rounded, so more than two digits would be false precision. */
-const roughRatio = (ratio: number): string =>
-  `${ratio >= 100 ? 'about ' : ''}${ratio.toLocaleString('en', { maximumSignificantDigits: 2 })}×`;
+function roughRatio(exact: number): string {
+  // Tenfold, so that 2.05 is a half that rounds up, and not the binary fraction just below it.
+  const ratio = Number((10 * exact).toPrecision(2)) / 10;
+  return exact >= 100 ? t('about {ratio, number}×', { ratio }) : t('{ratio, number}×', { ratio });
+}
 
-const load = (volume: Volume, tables: Tables | undefined): string =>
-  `${volumeText(volume)}${tables ? `, from ${tablesText(tables)}` : ''}`;
+function load(volume: Volume, tables: Tables | undefined): string {
+  return tables
+    ? t('{volume}, from {tables}', { volume: volumeText(volume), tables: tablesText(tables) })
+    : volumeText(volume);
+}
+
+const STREAM_ADVICE = {
+  gather: 'advice on a Gather',
+  broadcast: 'advice on a Broadcast',
+  redistribute: 'advice on a Redistribute',
+} as const;
 
 function largeStream({ motion, route, receivers, volume, tables }: LargeStream): FindingText {
   const burden = {
-    gather: 'One process takes all of it.',
-    broadcast: 'Every segment takes a full copy.',
-    redistribute: `That is ${rows(volume.rows / receivers)} for an average receiver.`,
-  };
-  const advice = {
-    gather:
-      'Filter, aggregate or limit on the segments, and select fewer columns. A window function needs a PARTITION BY to stay there.',
-    broadcast:
-      'Check the estimate for this side, and filter it or drop columns before the join. Tables that are distributed by the join key need no copy.',
-    redistribute:
-      'Filter and drop columns before the Motion. If the query is frequent, consider distributing the table by this key.',
+    gather: t('One process takes all of it.'),
+    broadcast: t('Every segment takes a full copy.'),
+    redistribute: t('That is {rows, plural, one {# row} other {# rows}} for an average receiver.', {
+      rows: Math.round(volume.rows / receivers),
+    }),
   };
   return {
-    title: `A large stream through ${nodeText(motion)}`,
-    evidence: `It delivers ${load(volume, tables)}. ${burden[route]}`,
-    advice: advice[route],
+    title: t('A large stream through {node}', { node: nodeText(motion) }),
+    evidence: sentences(t('It delivers {load}.', { load: load(volume, tables) }), burden[route]),
+    advice: t(STREAM_ADVICE[route]),
   };
 }
 
 function misestimate(finding: Misestimate): FindingText {
   const { node, direction, motion, mayBeSkew, ofFunction, tables } = finding;
   return {
-    title: `${nodeText(node)} gave far ${direction === 'low' ? 'more' : 'fewer'} rows than estimated`,
-    evidence: `${comparison(finding)}${motion ? ` The ${nodeText(motion)} above was planned on that estimate.` : ''}`,
-    doubt: mayBeSkew ? SKEW_OR_ESTIMATE : undefined,
-    advice: ofFunction
-      ? 'The optimizer cannot count the rows of a function. Declare them with ROWS, or store them in a table and ANALYZE it.'
-      : `Run ANALYZE on ${tablesText(tables)}. If the statistics are fresh, look for conditions on expressions or on columns that depend on each other.`,
+    title: t('{node} gave far {direction, select, low {more} other {fewer}} rows than estimated', {
+      node: nodeText(node),
+      direction,
+    }),
+    evidence: sentences(
+      comparison(finding),
+      motion && t('The {motion} above was planned on that estimate.', { motion: nodeText(motion) }),
+    ),
+    doubt: mayBeSkew ? t(SKEW_OR_ESTIMATE) : undefined,
+    advice: ofFunction ? t('advice on a function') : t('advice on statistics', { tables: tablesText(tables) }),
   };
 }
 
 function comparison({ direction, segments, estimatedRowsPerSegment, busiestRows, total }: Misestimate): string {
   const [estimated, actual] = total ? [total.estimatedRows, total.actualRows] : [estimatedRowsPerSegment, busiestRows];
-  const fewer = actual > 0 ? `${roughRatio(estimated / actual)} fewer` : 'none';
-  const gap = direction === 'low' ? `${roughRatio(actual / estimated)} as many` : fewer;
-  const share = `${rows(estimatedRowsPerSegment)} per segment`;
-  if (!total) return `The optimizer expected ${share}, and the busiest of ${segments} had ${count(actual)}: ${gap}.`;
-  const expected = segments > 1 ? `${share}, about ${count(estimated)} in all` : rows(estimated);
-  return `The optimizer expected ${expected}, and there were ${count(actual)}: ${gap}.`;
+  const figures = {
+    segments,
+    share: Math.round(estimatedRowsPerSegment),
+    estimated: Math.round(estimated),
+    actual: Math.round(actual),
+    gap: gapText(direction, estimated, actual),
+  };
+  if (!total) return t('expected of the busiest', figures);
+  return segments > 1 ? t('expected of all segments', figures) : t('expected of one process', figures);
 }
 
-function skew({
-  node,
-  afterMotion,
-  segments,
-  busiestRows,
-  totalRows,
-  exact,
-  factor,
-  bySegment,
-  source,
-}: Skew): FindingText {
-  const evidence = exact
-    ? `The busiest of ${segments} segments has ${count(busiestRows)} of ${rows(totalRows)}: ${roughRatio(factor)} the average.`
-    : `The busiest of ${segments} segments has ${rows(busiestRows)}. The other end of the Motion shows that there are ` +
-      `at most ${count(totalRows)} in all, so that is ${roughRatio(factor)} the average or more.`;
-  const listed = bySegment?.map((segment) => `seg${segment.worker} ${count(segment.rows)}`);
+function gapText(direction: Misestimate['direction'], estimated: number, actual: number): string {
+  if (direction === 'low') return t('{ratio} as many', { ratio: roughRatio(actual / estimated) });
+  return actual > 0 ? t('{ratio} fewer', { ratio: roughRatio(estimated / actual) }) : t('none');
+}
+
+function skew(finding: Skew): FindingText {
+  const { node, afterMotion, segments, busiestRows, totalRows, exact, factor, bySegment, source } = finding;
+  const figures = {
+    segments,
+    busiest: Math.round(busiestRows),
+    total: Math.round(totalRows),
+    ratio: roughRatio(factor),
+  };
+  const list = bySegment?.map(({ worker, rows }) => t('seg{worker} {rows}', { worker, rows: count(rows) }));
   return {
-    title: afterMotion ? `Skew after ${nodeText(node)}` : `Skew in ${nodeText(node)}`,
-    evidence: listed
-      ? `${evidence} By segment: ${listed.join(', ')}${segments > listed.length ? ', …' : '.'}`
-      : evidence,
+    title: afterMotion
+      ? t('Skew after {node}', { node: nodeText(node) })
+      : t('Skew in {node}', { node: nodeText(node) }),
+    evidence: sentences(
+      exact ? t('exact skew', figures) : t('least skew', figures),
+      list &&
+        t('By segment: {list}{whole, select, true {.} other {, …}}', {
+          list: list.join(', '),
+          whole: String(segments <= list.length),
+        }),
+    ),
     advice: skewAdvice(source),
   };
 }
 
-function suspectedSkew({
-  node,
-  segments,
-  busiestRows,
-  estimatedRowsPerSegment: share,
-  source,
-}: SuspectedSkew): FindingText {
+function suspectedSkew({ node, segments, busiestRows, estimatedRowsPerSegment, source }: SuspectedSkew): FindingText {
   return {
-    title: `Skew or stale statistics in ${nodeText(node)}`,
-    evidence: `The statistics give ${rows(share)} per segment, and the busiest of ${segments} has ${count(busiestRows)}: ${roughRatio(busiestRows / share)} as many.`,
-    doubt: SKEW_OR_ESTIMATE,
-    advice: `${skewAdvice(source)} If they are even, run ANALYZE.`,
+    title: t('Skew or stale statistics in {node}', { node: nodeText(node) }),
+    evidence: t('suspected skew', {
+      share: Math.round(estimatedRowsPerSegment),
+      segments,
+      busiest: Math.round(busiestRows),
+      ratio: roughRatio(busiestRows / estimatedRowsPerSegment),
+    }),
+    doubt: t(SKEW_OR_ESTIMATE),
+    advice: sentences(skewAdvice(source), t('If they are even, run ANALYZE.')),
   };
 }
 
 function skewAdvice(source: SkewSource): string {
   switch (source.code) {
     case 'keys':
-      return `Equal keys, and all NULLs, go to one segment. Count the rows for each value of ${source.keys.join(', ')}; filter out or handle apart the frequent ones.`;
+      return t('advice on keys', { keys: source.keys.join(', ') });
     case 'table':
-      return `Count the rows of ${source.table} by gp_segment_id; a frequent value of the distribution key puts its rows on one segment.`;
+      return t('advice on a table', { table: source.table });
     case 'matches':
-      return 'Look for a key value with very many matches, or a condition that leaves few key values: their rows stay on one segment.';
+      return t('advice on matches');
   }
 }
 
 function repeatedTransfer({ code, motions, volume, tables }: RepeatedTransfer): FindingText {
-  const carried = volume ? ` The first carries ${load(volume, tables)}.` : '';
+  const carried = volume && t('The first carries {load}.', { load: load(volume, tables) });
+  const nodes = nodesText(motions);
   if (code === 'twins') {
     return {
-      title: `The same rows are sent ${motions.length === 2 ? 'twice' : `${motions.length} times`}`,
-      evidence: `${nodesText(motions)} have identical branches below them.${carried}`,
-      advice:
-        'Compute the branch once, in a temporary table or a shared CTE, or let one pass with a window function or FILTER do the work of both.',
+      title: t('The same rows are sent {times, plural, =2 {twice} one {once} other {# times}}', {
+        times: motions.length,
+      }),
+      evidence: sentences(t('{nodes} have identical branches below them.', { nodes }), carried),
+      advice: t('advice on twins'),
     };
   }
   return {
-    title: 'About the same volume is moved again',
-    evidence: `${nodesText(motions)} follow one another, and the stream hardly shrinks between them.${carried}`,
-    advice:
-      'Put the steps that share a key next to each other, filter or aggregate before the first Motion, or replicate the small tables.',
+    title: t('About the same volume is moved again'),
+    evidence: sentences(
+      t('{nodes} follow one another, and the stream hardly shrinks between them.', { nodes }),
+      carried,
+    ),
+    advice: t('advice on a relay'),
   };
 }
 
-function spill({ node, segments, rows: held, usedBytes, wantedBytes, printed }: Spill): FindingText {
-  const sentences = [
-    held !== undefined && `It had to take in ${rows(held)}${segments > 1 ? ' on the busiest segment' : ''}.`,
-    usedBytes === undefined
-      ? wantedBytes && `It wanted ${bytes(wantedBytes)}, more than its share of memory.`
-      : `It used ${bytes(usedBytes)}${wantedBytes ? ` and wanted ${bytes(wantedBytes)}` : ''}.`,
-    printed && `The plan says: "${printed}"`,
-  ];
+function spill({ node, segments, rows, usedBytes, wantedBytes, printed }: Spill): FindingText {
   return {
-    title: `${nodeText(node)} spilled to disk`,
-    evidence: sentences.filter(Boolean).join(' '),
-    advice:
-      'First look for a wrong estimate, skew or needless columns below it. Then give the query more memory: statement_mem in Greenplum, work_mem in PostgreSQL.',
+    title: t('{node} spilled to disk', { node: nodeText(node) }),
+    evidence: sentences(
+      rows !== undefined && t('rows taken in', { rows: Math.round(rows), spread: String(segments > 1) }),
+      memoryText(usedBytes, wantedBytes),
+      printed && t('The plan says: "{printed}"', { printed }),
+    ),
+    advice: t('advice on a spill'),
   };
+}
+
+function memoryText(usedBytes: number | undefined, wantedBytes: number | undefined): string | undefined {
+  const wanted = wantedBytes ? bytes(wantedBytes) : undefined;
+  if (usedBytes === undefined) return wanted && t('It wanted {wanted}, more than its share of memory.', { wanted });
+  const used = bytes(usedBytes);
+  return wanted ? t('It used {used} and wanted {wanted}.', { used, wanted }) : t('It used {used}.', { used });
 }

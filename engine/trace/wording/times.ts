@@ -9,7 +9,7 @@ const digits = (value: number, most: number): string => decimal(value, { maximum
 /** "0.04 ms", "8.2 ms", "945 ms", "7.67 s", "12.5 min". */
 export function duration(ms: number): string {
   if (ms < 999.5) {
-    return t('{value} ms', { value: ms < 0.005 || ms >= 10 ? count(ms) : digits(ms, ms < 0.1 ? 1 : 2) });
+    return t('{value} ms', { value: ms < 0.005 ? 0 : ms >= 10 ? count(ms) : digits(ms, ms < 0.1 ? 1 : 2) });
   }
   return ms < 600_000
     ? t('{value} s', { value: digits(ms / 1000, 3) })
