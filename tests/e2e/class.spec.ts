@@ -324,3 +324,12 @@ test('the presenter is driven by keys, and holds a solution back until it is ask
   await press(page, 'Lessons');
   await expectAccessible(page);
 });
+
+test('a half-filled assignment outlasts a change of the language', async ({ page, lab }) => {
+  await page.goto('/#/class/prepare');
+  await page.getByRole('checkbox', { name: 'Every kind of question' }).check();
+  await page.getByLabel('Title').fill('Friday');
+  await lab.call('app.setLanguage', { language: 'ja' });
+  await expect(page.getByLabel('タイトル')).toHaveValue('Friday');
+  await expect(page.getByRole('checkbox', { name: 'Every kind of question' })).toBeChecked();
+});

@@ -45,3 +45,12 @@ test('a learner’s handout has the pictures, gets no answer, and records nothin
   await expect(lab.call('class.papers', { ...asked, answers: true })).rejects.toThrow('Only an instructor');
   await expect(lab.call('class.papers', { ...asked, answers: true, stage: {} })).rejects.toThrow('withholds');
 });
+
+test('a handout and the presenter say when a lesson has no translation', async ({ page, lab }) => {
+  await lab.call('app.setLanguage', { language: 'ru' });
+  for (const route of ['/class/handout?lessons=fixture/questions', '/present?step=fixture/questions/number']) {
+    await page.goto(`/#${route}`);
+    await expect(page.getByText('Перевода нет')).toHaveCount(1);
+    await expect(page.locator('.markdown', { hasText: 'Count the pets.' })).toHaveAttribute('lang', 'en');
+  }
+});

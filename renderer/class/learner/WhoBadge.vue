@@ -14,8 +14,8 @@ const store = useClass();
     data-testid="who"
   >
     <template v-if="store.state.delivery?.trouble">{{ t('Hand-in behind') }} · </template>
-    <strong translate="no">{{ store.state.learner.label }}</strong>
-    <span v-if="store.state.open" translate="no"> · {{ store.state.open.title }}</span>
+    <strong translate="no" :title="store.state.open?.title">{{ store.state.learner.label }}</strong>
+    <span v-if="store.state.open" class="title" translate="no"> · {{ store.state.open.title }}</span>
   </RouterLink>
 </template>
 
@@ -43,5 +43,19 @@ const store = useClass();
 
 strong {
   font-weight: 600;
+}
+
+/* The menu is longer than in English, and leaves room for only the name, on up to two lines. */
+@media (max-width: 95rem) {
+  .badge:not(:lang(en)) {
+    max-height: 2.3rem;
+    font-size: 0.8rem;
+    line-height: 1.2;
+    white-space: normal;
+  }
+
+  .title:not(:lang(en)) {
+    display: none;
+  }
 }
 </style>

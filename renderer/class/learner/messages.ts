@@ -15,7 +15,7 @@ export const t = translator({
   },
   behind: {
     en: '<strong>Behind.</strong> {trouble} It catches up in <code>{folder}</code>',
-    ru: '<strong>Файл отстаёт.</strong> {trouble} Он обновится сам в папке <code>{folder}</code>',
+    ru: '<strong>Не записано.</strong> {trouble} Файл потом обновится сам в папке <code>{folder}</code>',
     ja: '<strong>未反映です。</strong>{trouble}後で自動的に更新されます。保存先：<code>{folder}</code>',
   },
   'up to date': {
@@ -69,7 +69,7 @@ export const t = translator({
   Start: { ru: 'Начать', ja: '開始' },
   'Begun on another computer?': { ru: 'Начали на другом компьютере?', ja: '別のコンピュータで始めた場合' },
   'I teach this class': { ru: 'Я преподаватель', ja: '講師として使う' },
-  'Hand-in behind': { ru: 'Файл работы отстаёт', ja: '提出物が未反映' },
+  'Hand-in behind': { ru: 'Не записано', ja: '未反映' },
   'Someone else': { ru: 'Другой человек', ja: '別の人' },
   'take a name off': {
     en: "Take {name} off this computer's list?",

@@ -194,11 +194,15 @@ tbody tr:first-child > * {
   min-width: var(--name);
   max-width: var(--name);
   padding-left: 0.7rem;
+  line-height: 1.25;
+  text-align: left;
+  overflow-wrap: anywhere;
 }
 
-.name,
 .lesson {
+  max-width: 0;
   overflow: hidden;
+  padding: 0.3rem 0.4rem 0;
   text-align: left;
   text-overflow: ellipsis;
   white-space: nowrap;
@@ -213,11 +217,6 @@ tbody tr:first-child > * {
 
 .right {
   min-width: 3.2rem;
-}
-
-.lesson {
-  max-width: 0;
-  padding: 0.3rem 0.4rem 0;
 }
 
 .rest {
