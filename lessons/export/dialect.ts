@@ -2,7 +2,9 @@ import type { Statement } from '../../engine/core/session';
 import type { Token } from '../../engine/greenplum/sql/tokens';
 import type { EngineName } from '../../engine/trace/trace';
 import type { Picture } from '../format/schema';
+import { comment } from './comments';
 import type { Mention } from './mentions';
+import { t } from './messages';
 
 /** A statement without its comments. psql's lexical rules serve for a lesson's Oracle SQL too. */
 export interface Parsed {
@@ -36,7 +38,7 @@ export interface Dialect {
   /** Sets up the client, and stops the script if any of the names is taken. */
   opening(names: string[]): string;
   split(script: string): Statement[];
-  /** Prints a line of letters, digits and hyphens. */
+  /** Prints a line of English letters, digits and hyphens. */
   announce(text: string): string;
   /** Why a statement must stay a comment. Whatever is not known to stay within the lesson's own tables does. */
   objection(statement: Parsed): string | undefined;
@@ -58,7 +60,11 @@ export interface Dialect {
   rollback: string;
 }
 
-export const OUT_OF_BOUNDS = 'it could reach beyond the tables of this script';
+export const outOfBounds = (): string => t('it could reach beyond the tables of this script');
+
+/** `error` is what the database calls a division by zero. */
+export const takenNote = (error: string): string =>
+  comment(t('"{error}" here means that one of these names is taken. Nothing has been changed.', { error }));
 
 export const nameList = (names: string[]): string =>
   names.map((name) => `'${name.replaceAll("'", "''")}'`).join(',\n  ');

@@ -1,8 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { LocalEngine } from '../../engine/runtime/engine';
 import { splitScript } from '../../engine/greenplum/psql/split';
+import { displayWidth } from '../../engine/greenplum/psql/table';
+import { followLanguage, type Language } from '../../engine/trace/language/language';
 import { split } from '../../engine/oracle/sqlplus/split';
 import { segmentLab } from '../../tests/support/cli';
 import { scratchFolder, testRunner } from '../../tests/support/host';
@@ -10,6 +12,7 @@ import { loadImage } from '../../tests/support/paths';
 import { postgresIsMissing, startPostgres, type Postgres } from '../../tests/support/postgres';
 import { readCourse } from '../format/folder';
 import type { Lesson } from '../format/model';
+import { comment } from './comments';
 import { exportLesson } from './export';
 
 const EVERYTHING = { seed: 0, hints: true, solutions: true };
@@ -132,6 +135,41 @@ test.each([
   const { stdout, stderr, status } = segmentLab([...client, ...header.exec(script)[1].split(' ')], { cwd });
   expect({ status, stderr }).toEqual({ status: 0, stderr: expect.not.stringContaining('ERROR:') });
   expect(stdout).toContain(plan);
+});
+
+describe.each<Language>(['ru', 'ja'])('in the language %s', (spoken) => {
+  async function translated({ id }: Lesson) {
+    onTestFinished(() => followLanguage(() => 'en'));
+    followLanguage(() => spoken);
+    const lesson = (await lessonsOf(id.split('/')[0])).find((each) => each.id === id)!;
+    return (await exportLesson(lesson, EVERYTHING, runner)).text;
+  }
+
+  test.each([
+    { lesson: greenplum[0], client: ['psql', '-X', '-f', 'lesson.sql'], plan: 'Redistribute Motion' },
+    { lesson: oracle[2], client: ['sqlplus', '@lesson.sql'], plan: 'PX SEND ROUND-ROBIN' },
+  ])('only the comments of $lesson.id change, and it still runs', async ({ lesson, client, plan }) => {
+    const [english, script, cwd] = [await scriptOf(lesson), await translated(lesson), scratchFolder()];
+    const linesOf = (text: string, comments: boolean) =>
+      text.split('\n').filter((line) => line.startsWith('--') === comments && /\p{L}/u.test(line));
+    expect(linesOf(script, false)).toEqual(linesOf(english, false));
+    const comments = linesOf(script, true);
+    expect(comments.filter((line) => /\b(?:the|this|of|is)\b(?! equal to zero)|\{\{/i.test(line))).toEqual([]);
+    expect(comments.filter((line) => displayWidth(line) > 103)).toEqual([]);
+
+    writeFileSync(join(cwd, 'lesson.sql'), script);
+    const { stdout, stderr, status } = segmentLab(client, { cwd });
+    expect({ status, stderr }).toEqual({ status: 0, stderr: expect.not.stringContaining('ERROR:') });
+    expect(stdout).toContain(plan);
+  });
+});
+
+test('a Japanese comment breaks between characters, but keeps signs with their words', () => {
+  const lines = (text: string) => comment(text).replaceAll('-- ', '').split('\n');
+  expect(lines(`行 ${'行'.repeat(60)}`)).toEqual([`行 ${'行'.repeat(48)}`, '行'.repeat(12)]);
+  expect(lines(`${'行'.repeat(50)}。`)).toEqual(['行'.repeat(49), '行。']);
+  expect(lines(`${'行'.repeat(49)}「表」`)).toEqual(['行'.repeat(49), '「表」']);
+  expect(lines(`${'行'.repeat(48)}（Motion）`)).toEqual(['行'.repeat(48), '（Motion）']);
 });
 
 describe.skipIf(postgresIsMissing())('in real psql, on PostgreSQL', () => {

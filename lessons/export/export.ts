@@ -1,13 +1,17 @@
-// A lesson as one commented script for real psql or SQL*Plus.
+// A lesson as one commented script for real psql or SQL*Plus. Only its comments follow the language.
 import type { Runner } from '../../engine/runtime/runner';
+import { inLanguage, language } from '../../engine/trace/language/language';
+import { listed } from '../../engine/trace/wording/lists';
 import { OPTIMIZER_PHRASES, OPTIMIZER_SETTINGS } from '../../engine/trace/wording/optimizers';
 import { isCase } from '../format/cases';
+import { explanationOf } from '../format/figures';
 import type { Lesson, Step } from '../format/model';
 import { isTask } from '../grading/grade';
 import { causesOf } from '../grading/secrets';
 import { optimizerOf, startState, withOtherOptimizer, withSeed, type Variation } from '../grading/state';
 import { Trial } from '../grading/trial';
 import { comment, heading, prose } from './comments';
+import { t } from './messages';
 import { parse, PREFIX, prefixed, tableOf, targetsOf } from './names';
 import { withPrinting } from './printing';
 import { psql } from './psql';
@@ -48,7 +52,8 @@ export async function exportLesson(
   const writer = new ScriptWriter(dialect, own);
 
   const stepParts = async (step: Step, at: number): Promise<string[]> => {
-    const { title, body, question, options: choices, conditions, hints, explanation } = step.prose;
+    const { title, body, question, options: choices, conditions, hints } = step.prose;
+    const explanation = explanationOf(lesson, step, {}).text;
     const experiment = async (label: string, sql: string[]): Promise<string[]> => {
       const printed = await withPrinting(new Trial(runner, lesson, step, variation), dialect, sql);
       const written = (heading: string, scripts: string[]): string[] => [
@@ -58,7 +63,8 @@ export async function exportLesson(
       ];
       if (step.optimizers !== 'differ') return written(label, printed);
       const other = withOtherOptimizer(lesson, step);
-      const under = (each: Step): string => `${label} under ${OPTIMIZER_PHRASES[optimizerOf(lesson, each)]}`;
+      const under = (each: Step): string =>
+        inLanguage('en', () => `${label} under ${OPTIMIZER_PHRASES[optimizerOf(lesson, each)]}`);
       return [...written(under(step), printed), ...written(under(other), [...choosing(other), ...printed])];
     };
     const asked = [question, ...[...choices, ...conditions].map(({ text }) => `  - ${text}`)].join('\n');
@@ -66,31 +72,40 @@ export async function exportLesson(
     // Not the step's id, which may hint at the answer.
     const announced = dialect.announce(`Step ${at + 1}: ${isTask(step.question) ? 'task' : 'experiment'}`);
     const parts = [
-      heading(`Step ${at + 1}. ${title}`),
+      heading(t('Step {number}. {title}', { number: at + 1, title })),
       body && prose(body),
       ...labOnly(lesson, step, options).map(comment),
-      question && prose(`${solutions.length > 0 || step.question?.type === 'sql' ? 'Task' : 'Question'}: ${asked}`),
+      question &&
+        prose(
+          t(solutions.length > 0 || step.question?.type === 'sql' ? 'Task: {text}' : 'Question: {text}', {
+            text: asked,
+          }),
+        ),
       ...(step.sql ? await experiment(announced, starterScripts(step)) : []),
-      ...(options.hints ? hints.map((hint) => prose(`Hint: ${hint}`)) : []),
+      ...(options.hints ? hints.map((hint) => prose(t('Hint: {text}', { text: hint }))) : []),
     ];
     for (const { label, sql } of solutions) parts.push(...(await experiment(`${announced} ${label}`, sql)));
-    return [...parts, options.solutions && explanation ? prose(`What the lab shows: ${explanation}`) : ''];
+    return [
+      ...parts,
+      options.solutions && explanation ? prose(t('What the lab shows: {text}', { text: explanation })) : '',
+    ];
   };
 
   const parts = [
-    heading(`${lesson.title}\nA lesson from Segment Lab: ${lesson.id}`),
+    heading(`${lesson.title}\n${t('A lesson from Segment Lab: {id}', { id: lesson.id })}`),
+    lesson.language === language()
+      ? ''
+      : comment(t('This lesson has no English translation, so its text is the original.')),
     prose(lesson.summary),
     comment(dialect.howToRun(name)),
-    comment(
-      `Its tables are named ${PREFIX}..., and it drops them at the end. If it is interrupted, drop those listed below. ` +
-        'The text calls them by their short names, and <name> in it stands for a figure that your run gives. ' +
-        'Where the text speaks of pictures or buttons, it means those of the lab; the script prints plans and statistics in their place.',
-    ),
-    lesson.engine === 'greenplum' ? comment(`The lab runs this lesson on ${lesson.segments} segments.`) : '',
+    comment(t('how to read', { prefix: PREFIX, figure: '<name>' })),
+    lesson.engine === 'greenplum'
+      ? comment(t('The lab runs this lesson on {segments} segments.', { segments: lesson.segments }))
+      : '',
     dialect.opening(own.size > 0 ? [...own].map(prefixed) : [PREFIX]),
   ];
   for (const [at, step] of lesson.steps.entries()) parts.push(...(await stepParts(step, at)));
-  parts.push(heading('Cleaning up'), writer.cleanUp());
+  parts.push(heading(t('Cleaning up')), writer.cleanUp());
   return { name, text: `${parts.filter(Boolean).join('\n\n')}\n` };
 }
 
@@ -118,18 +133,19 @@ function labOnly(lesson: Lesson, step: Step, { solutions }: ExportOptions): stri
       ? (step.bugs ?? (lesson.bugs === 'secret' ? 'secret' : undefined))
       : undefined;
   const notes = [
-    step.segments && `Lab only: this step runs on ${step.segments} segments. Your cluster keeps its own number.`,
-    bugs === 'secret' && 'Lab only: the bugs are switched in secret. Here the experiment tests your own database.',
-    Object.keys(causesOf(step)).length > 0 &&
-      'Lab only: one cause is drawn in secret, and a script can keep no secret. Here the step starts with none. An export with solutions goes through every cause in turn.',
-    Array.isArray(bugs) &&
-      `Lab only: this step runs with ${bugs.length > 0 ? `bug ${bugs.join(' and ')}` : 'no bug'} switched on. Your database keeps the bugs that it has.`,
+    step.segments &&
+      t('Lab only: this step runs on {segments} segments. Your cluster keeps its own number.', {
+        segments: step.segments,
+      }),
+    bugs === 'secret' && t('Lab only: the bugs are switched in secret. Here the experiment tests your own database.'),
+    Object.keys(causesOf(step)).length > 0 && t('secret cause'),
+    Array.isArray(bugs) && t('bugs of a step', { count: bugs.length, bugs: listed(bugs) }),
     step.optimizers === 'differ' &&
-      'The two optimizers plan this step differently, so it runs under each. A cluster picks GPORCA by default.',
+      t('The two optimizers plan this step differently, so it runs under each. A cluster picks GPORCA by default.'),
     // The error may be the answer to the prediction.
     (solutions || !step.question) &&
       step.errors.length > 0 &&
-      `This step means to cause an error: ${step.errors.join(', ')}.`,
+      t('This step means to cause an error: {errors}.', { errors: step.errors.join(', ') }),
   ];
   return notes.filter((note) => typeof note === 'string');
 }

@@ -1,6 +1,5 @@
 // The lab draws each plan and shows only the first rows. A terminal prints no plan and every row, unless it is told.
 import type { StatementResult } from '../../engine/core/session';
-import { count } from '../../engine/trace/wording/numbers';
 import { withSeed } from '../grading/state';
 import type { Trial } from '../grading/trial';
 import type { Dialect, Parsed } from './dialect';
@@ -19,9 +18,6 @@ export function isWorthAPlan({ opening, tokens, mentions }: Parsed): boolean {
   if (opening.startsWith('insert ')) return tokens.some(({ kind, value }) => kind === 'word' && value === 'select');
   return /^(?:select|with|table|\(|update|delete|merge) /.test(opening) && mentions.length > 0;
 }
-
-export const floodNote = (rows: number, instead: string): string =>
-  `-- In the lab this returns ${count(rows)} rows, so only ${instead} will be printed.`;
 
 /** Rewrites scripts that run one after another from the step's start. */
 export async function withPrinting(trial: Trial, dialect: Dialect, sources: string[]): Promise<string[]> {

@@ -1,8 +1,10 @@
 import { splitScript } from '../../engine/greenplum/psql/split';
 import { hasMotionHint } from '../../engine/greenplum/sql/hints';
 import { is } from '../../engine/greenplum/sql/tokens';
-import { nameList, OUT_OF_BOUNDS, type Dialect } from './dialect';
-import { floodNote, isQuery, isWorthAPlan } from './printing';
+import { comment } from './comments';
+import { nameList, outOfBounds, takenNote, type Dialect } from './dialect';
+import { t } from './messages';
+import { isQuery, isWorthAPlan } from './printing';
 
 const QUERIES = /^(?:select|with|values|table|\(|explain|insert|update|delete|truncate|analy[sz]e|vacuum|show)(?: |$)/;
 const TRANSACTIONS = /^(?:begin|start|commit|end|rollback|abort|savepoint|release)\b/;
@@ -14,13 +16,11 @@ const HARMLESS_COMMANDS = /^\\(?:d\w*\+?|x|t|a|timing|echo)(?:\s[^`\\]*)?$/;
 export const psql: Dialect = {
   engine: 'greenplum',
 
-  howToRun: (file) =>
-    `Run it on Greenplum 6 or later:  psql -X -e -f ${file}\n` +
-    'The script sets the optimizer that each step has in the lab. Your plans will still differ with the number of segments and the version.',
+  howToRun: (file) => t('how to run in psql', { command: `psql -X -e -f ${file}` }),
 
   opening: (names) => `\\set ON_ERROR_STOP on
 \\set AUTOCOMMIT on
--- "division by zero" here means that one of these names is taken. Nothing has been changed.
+${takenNote('division by zero')}
 SELECT 1 / (count(*) = 0)::int AS names_are_free
 FROM pg_class WHERE pg_table_is_visible(oid) AND relname IN (
   ${nameList(names)});
@@ -30,16 +30,18 @@ FROM pg_class WHERE pg_table_is_visible(oid) AND relname IN (
   announce: (text) => `\\echo ${text}`,
 
   objection({ text, tokens, opening }) {
-    if (hasMotionHint(text)) return 'only the lab obeys a motion hint; a real cluster would ignore it';
+    if (hasMotionHint(text)) return t('only the lab obeys a motion hint; a real cluster would ignore it');
     if (tokens.some(({ kind }) => kind === 'backslash'))
-      return HARMLESS_COMMANDS.test(text.trim()) ? undefined : OUT_OF_BOUNDS;
+      return HARMLESS_COMMANDS.test(text.trim()) ? undefined : outOfBounds();
     if (tokens.some(({ value }) => /^gp_debug_\w*numsegments$/.test(value)) || / expand table/.test(opening)) {
-      return 'a table on only some of the segments takes a cluster in mid-expansion, or the gp_debug_numsegments extension';
+      return t(
+        'a table on only some of the segments takes a cluster in mid-expansion, or the gp_debug_numsegments extension',
+      );
     }
     const known = [QUERIES, TRANSACTIONS, DEFINITIONS, SETTING].some((kind) => kind.test(opening));
     return known && !tokens.some((token) => is(token, 'set_config', 'dblink', 'dblink_exec'))
       ? undefined
-      : OUT_OF_BOUNDS;
+      : outOfBounds();
   },
 
   /** Without a table, ANALYZE and VACUUM would go through the user's whole database. */
@@ -58,7 +60,11 @@ FROM pg_class WHERE pg_table_is_visible(oid) AND relname IN (
     const drawn = pictures.some((picture) => ['plan', 'cluster', 'compare'].includes(picture));
     if (!isWorthAPlan(statement) || !(drawn || flood)) return [text];
     const analyzed = `EXPLAIN ANALYZE\n${text}`;
-    if (flood) return [floodNote(flood, 'its plan'), analyzed];
+    if (flood)
+      return [
+        comment(t('In the lab this returns {rows, number} rows, so only its plan will be printed.', { rows: flood })),
+        analyzed,
+      ];
     if (!isQuery(statement)) return [analyzed];
     // EXPLAIN ANALYZE runs the query too, and what it changes must not be changed twice.
     const changes = mentions.some(({ target }) => target) || tokens.some((token) => is(token, 'nextval', 'setval'));

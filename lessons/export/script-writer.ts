@@ -1,7 +1,8 @@
 // Writes a lesson's statements for a real database, and keeps account of what they leave in it.
 import { tokenize } from '../../engine/greenplum/sql/tokens';
 import { comment } from './comments';
-import { OUT_OF_BOUNDS, type Dialect, type LiveObject, type Parsed } from './dialect';
+import { outOfBounds, type Dialect, type LiveObject, type Parsed } from './dialect';
+import { t } from './messages';
 import { namesAnotherSchema, parse, targetsOf } from './names';
 import { rename } from './rename';
 
@@ -28,7 +29,7 @@ export class ScriptWriter {
     const undone = reusable ? '' : this.cleanUp();
     const built = setup.slice(reusable?.length ?? 0).map((script) => this.write(script));
     this.state = setup;
-    return [undone && `${comment('Undo what came before.')}\n${undone}`, ...built];
+    return [undone && `${comment(t('Undo what came before.'))}\n${undone}`, ...built];
   }
 
   cleanUp(): string {
@@ -57,11 +58,11 @@ export class ScriptWriter {
     const source = parse(terminated, engine);
     // An open quote or bracket would swallow the rest of the script, the cleaning up included.
     const objection = isUnfinished(source)
-      ? 'it is unfinished'
-      : (this.dialect.objection(source) ?? (namesAnotherSchema(source, this.own) ? OUT_OF_BOUNDS : undefined));
+      ? t('it is unfinished')
+      : (this.dialect.objection(source) ?? (namesAnotherSchema(source, this.own) ? outOfBounds() : undefined));
     if (objection) {
       const note = comment(
-        `Not run, because ${objection}:\n${rename(parse(original, engine), this.own).replace(/^/gm, '  ')}`,
+        `${t('Not run, because {reason}:', { reason: objection })}\n${rename(parse(original, engine), this.own).replace(/^/gm, '  ')}`,
       );
       return [note, this.dialect.standIn?.(source)].filter(Boolean).join('\n');
     }

@@ -1,8 +1,10 @@
 import { PQ_STAT } from '../../engine/oracle/sqlplus/commands';
 import { kindAt } from '../../engine/oracle/sqlplus/lines';
 import { split } from '../../engine/oracle/sqlplus/split';
-import { nameList, OUT_OF_BOUNDS, type Dialect, type Parsed } from './dialect';
-import { floodNote, isWorthAPlan } from './printing';
+import { comment } from './comments';
+import { nameList, outOfBounds, takenNote, type Dialect, type Parsed } from './dialect';
+import { t } from './messages';
+import { isWorthAPlan } from './printing';
 
 const STATEMENTS =
   /^(?:select|with|\(|explain|insert|update|delete|merge|truncate|analyze|commit|rollback|savepoint|begin|declare)(?: |$)/;
@@ -21,12 +23,7 @@ const has = (statements: Parsed[], word: RegExp): boolean =>
 export const sqlplus: Dialect = {
   engine: 'oracle',
 
-  howToRun: (file) =>
-    `Run it in a new SQL*Plus session:  @${file}\n` +
-    'The lab models Oracle 11.2.0.1 Enterprise Edition; a release with the fixes shows no bug. ' +
-    'Standard Edition does not defer segments, and neither do the users SYS and SYSTEM, so connect as an ordinary user. ' +
-    'You need CREATE TABLE, CREATE SEQUENCE, a quota, ' +
-    'and SELECT on the V$ views (PLUSTRACE for AUTOTRACE). Queries on USER_ views also list your other objects, so an empty schema is best.',
+  howToRun: (file) => t('how to run in SQL*Plus', { command: `@${file}` }),
 
   opening: (names) => `set define off
 set sqlblanklines on
@@ -34,7 +31,7 @@ set serveroutput off
 set linesize 150
 set pagesize 100
 whenever sqlerror exit failure rollback
--- "divisor is equal to zero" here means that one of these names is taken. Nothing has been changed.
+${takenNote('divisor is equal to zero')}
 select 1 / decode(count(*), 0, 1, 0) as names_are_free
 from user_objects where object_name in (
   ${nameList(names.map((name) => name.toUpperCase()))});
@@ -46,18 +43,20 @@ whenever sqlerror continue`,
   objection({ tokens, opening }) {
     const words = tokens.flatMap(({ kind, value }) => (kind === 'word' ? value : []));
     const text = tokens.map(({ value }) => value).join(' ');
-    if (words.includes('tpack')) return 'tpack is not part of Oracle; subtract one V$MYSTAT reading from the next';
+    if (words.includes('tpack')) return t('tpack is not part of Oracle; subtract one V$MYSTAT reading from the next');
     if (/\blab \. |\blab_bugs\b/.test(text))
-      return 'only the lab can switch a bug; on a real database the release and its patches decide';
+      return t('only the lab can switch a bug; on a real database the release and its patches decide');
     if (/^(?:alter user .* quota|(?:grant|revoke) unlimited tablespace) /.test(text))
-      return 'only a DBA can change a quota; to see this step as the lab does, run it by hand as a scratch user with this one';
+      return t(
+        'only a DBA can change a quota; to see this step as the lab does, run it by hand as a scratch user with this one',
+      );
     const calls = words.filter((word) => /^(?:dbms|utl)_/.test(word));
     const reaches =
       /\bexecute immediate\b|\bdbms_stats \. (?!gather_table_stats)/.test(text) ||
       calls.some((name) => !HARMLESS_PACKAGES.test(name));
     return !reaches && [STATEMENTS, DEFINITIONS, SESSION, COMMANDS].some((kind) => kind.test(opening))
       ? undefined
-      : OUT_OF_BOUNDS;
+      : outOfBounds();
   },
 
   standIn: ({ opening }) => (/tpack \. \w+_session_snapshot/.test(opening) ? COUNTERS : undefined),
@@ -75,7 +74,12 @@ whenever sqlerror continue`,
     const autotrace = earlier.findLast((command) => command.opening.startsWith('set autot'))?.text;
     const traced = (how: string): string[] => [`set autotrace ${how}`, text, autotrace ?? 'set autotrace off'];
     if (flood && !has([statement], /^dbms_xplan$/))
-      return [floodNote(flood, 'its statistics'), ...traced('traceonly statistics')];
+      return [
+        comment(
+          t('In the lab this returns {rows, number} rows, so only its statistics will be printed.', { rows: flood }),
+        ),
+        ...traced('traceonly statistics'),
+      ];
     // A query of the dictionary or of a counter is there to look at some other statement.
     if (!isWorthAPlan(statement) || has([statement], INSTRUMENT)) return [text];
     // A statement more would be counted by the script's own measuring, or be taken for the one that it measures.
