@@ -4,8 +4,11 @@ import { messageOf } from '../api';
 import ModalDialog from '../components/ModalDialog.vue';
 import { openTextFile } from '../files';
 import { useJob } from '../workbench/job';
+import { t } from './messages';
 import { liftPassword } from './url-password';
 import { useServer } from './server-store';
+
+const URL_FORM = 'postgresql://user@host:5432/database';
 
 const emit = defineEmits<{ close: [] }>();
 const server = useServer();
@@ -25,7 +28,8 @@ function hidePassword(): void {
 
 /** While someone types, it is not yet clear which @ ends the password. */
 function onInput(event: Event): void {
-  if ((event as InputEvent).data?.length !== 1) hidePassword();
+  const { data, isComposing } = event as InputEvent;
+  if (data?.length !== 1 && !isComposing) hidePassword();
 }
 
 async function chooseAuthority(): Promise<void> {
@@ -41,17 +45,17 @@ async function connect(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog title="Connect to a real server" @close="emit('close')">
+  <ModalDialog :title="t('Connect to a real server')" @close="emit('close')">
     <form id="connect" class="stack" @submit.prevent="connect">
       <p class="muted">
-        Greenplum, Cloudberry or PostgreSQL, for this sandbox alone. It starts read-only, and nothing that you enter
-        here is saved.
+        {{ t('what a connection is for') }}
       </p>
       <label class="field">
-        Connection URL
+        {{ t('Connection URL') }}
         <input
           v-model="form.url"
-          placeholder="postgresql://user@host:5432/database"
+          :placeholder="URL_FORM"
+          translate="no"
           autocomplete="off"
           spellcheck="false"
           @input="onInput"
@@ -59,39 +63,42 @@ async function connect(): Promise<void> {
         />
       </label>
       <small v-if="server.environmentHost" class="muted">
-        Leave it empty to use the PG* variables, which name {{ server.environmentHost }}.
+        {{ t('Leave it empty to use the PG* variables, which name {host}.', { host: server.environmentHost }) }}
       </small>
-      <label class="field">Password <input v-model="password" type="password" autocomplete="off" /></label>
+      <label class="field">{{ t('Password') }} <input v-model="password" type="password" autocomplete="off" /></label>
       <fieldset class="stack">
-        <legend class="eyebrow">Encryption</legend>
+        <legend class="eyebrow">{{ t('Encryption') }}</legend>
         <label class="row"
-          ><input v-model="form.plainText" type="radio" name="encryption" :value="false" />TLS, with the certificate
-          checked</label
+          ><input v-model="form.plainText" type="radio" name="encryption" :value="false" />{{
+            t('TLS, with the certificate checked')
+          }}</label
         >
         <div class="row authority">
           <button type="button" class="button small" :disabled="form.plainText" @click="chooseAuthority">
-            Choose a CA file
+            {{ t('Choose a CA file') }}
           </button>
-          <span class="muted">{{ form.authorityName || 'Needed for a private or self-signed certificate.' }}</span>
+          <span v-if="form.authorityName" class="muted" translate="no">{{ form.authorityName }}</span>
+          <span v-else class="muted">{{ t('Needed for a private or self-signed certificate.') }}</span>
           <button
             v-if="form.authority"
             type="button"
             class="button quiet small"
             @click="form.authority = form.authorityName = ''"
           >
-            Remove
+            {{ t('Remove') }}
           </button>
         </div>
         <label class="row"
-          ><input v-model="form.plainText" type="radio" name="encryption" :value="true" />Plain text: others on the
-          network can read everything</label
+          ><input v-model="form.plainText" type="radio" name="encryption" :value="true" />{{
+            t('Plain text: others on the network can read everything')
+          }}</label
         >
       </fieldset>
       <p v-if="job.error" class="callout bad" role="alert">{{ job.error }}</p>
     </form>
     <template #action>
       <button form="connect" class="button primary" :aria-disabled="job.busy">
-        {{ job.busy ? 'Connecting…' : 'Connect' }}
+        {{ job.busy ? t('Connecting…') : t('Connect') }}
       </button>
     </template>
   </ModalDialog>

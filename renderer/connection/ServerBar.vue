@@ -2,6 +2,8 @@
 import type { ServerView } from '../../electron/host/connection/remote-session';
 import { useHost } from '../app/host-store';
 import ConfirmButton from '../components/ConfirmButton.vue';
+import RichText from '../components/RichText.vue';
+import { t } from './messages';
 import { useServer } from './server-store';
 
 defineProps<{ server: ServerView; busy: boolean }>();
@@ -17,46 +19,53 @@ const close = (): unknown => host.attempt(() => store.close());
   <section
     class="server-bar callout row"
     :class="{ warn: server.writable && !server.lost, bad: server.lost }"
-    aria-label="Server"
+    :aria-label="t('Server')"
   >
     <p v-if="server.lost" class="spacer" role="alert">
-      <strong
-        >The connection to <code>{{ server.address }}</code> is lost</strong
-      >
-      ({{ server.lost }}). Nothing runs until you choose.
+      <RichText :parts="t.rich('lost', { address: server.address, cause: server.lost })">
+        <template #address="{ text }"
+          ><strong
+            ><code>{{ text }}</code></strong
+          ></template
+        >
+      </RichText>
     </p>
     <p v-else class="spacer" role="status">
-      <strong>Real server</strong> <code>{{ server.address }}</code> · {{ server.product }} ·
-      {{ server.encrypted ? 'TLS' : 'not encrypted' }} ·
-      <strong>{{ server.writable ? 'writes allowed' : 'read-only' }}</strong>
-      <strong v-if="server.inTransaction"> · in a transaction</strong>
+      <strong>{{ t('Real server') }}</strong> <code>{{ server.address }}</code> · {{ server.product }} ·
+      {{ server.encrypted ? 'TLS' : t('not encrypted') }} ·
+      <strong>{{ server.writable ? t('writes allowed') : t('read-only') }}</strong>
+      <strong v-if="server.inTransaction"> · {{ t('in a transaction') }}</strong>
     </p>
-    <button v-if="server.lost" class="button small" @click="$emit('reconnect')">Connect again</button>
+    <button v-if="server.lost" class="button small" @click="$emit('reconnect')">{{ t('Connect again') }}</button>
     <button v-else-if="server.writable" class="button small" :disabled="busy" @click="allowWrites(false)">
-      Make read-only
+      {{ t('Make read-only') }}
     </button>
     <ConfirmButton
       v-else
       class="small"
       :disabled="busy"
-      question="Allow writes on the real server?"
-      :consequence="`Statements will change ${server.address} for good, as they would in psql. The lab cannot undo them.`"
-      action="Allow writes on this server"
+      :question="t('Allow writes on the real server?')"
+      :consequence="
+        t('Statements will change {address} for good, as they would in psql. The lab cannot undo them.', {
+          address: server.address,
+        })
+      "
+      :action="t('Allow writes on this server')"
       @confirm="allowWrites(true)"
     >
-      Allow writes
+      {{ t('Allow writes') }}
     </ConfirmButton>
     <ConfirmButton
       v-if="server.inTransaction && !server.lost"
       class="small"
-      question="Leave the open transaction?"
-      consequence="The server will roll it back."
-      action="Roll back and disconnect"
+      :question="t('Leave the open transaction?')"
+      :consequence="t('The server will roll it back.')"
+      :action="t('Roll back and disconnect')"
       @confirm="close"
     >
-      Back to the model
+      {{ t('Back to the model') }}
     </ConfirmButton>
-    <button v-else class="button small" @click="close">Back to the model</button>
+    <button v-else class="button small" @click="close">{{ t('Back to the model') }}</button>
   </section>
 </template>
 

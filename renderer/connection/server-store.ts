@@ -1,14 +1,20 @@
 import { defineStore } from 'pinia';
-import { reactive, ref, shallowRef, watch } from 'vue';
+import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import type { ServerView } from '../../electron/host/connection/remote-session';
 import type { JobTicket } from '../../electron/host/jobs';
 import { call } from '../api';
 import { useHost } from '../app/host-store';
+import { t } from './messages';
 
 /** The real server that the Greenplum sandbox uses in the model's place, if any. */
 export const useServer = defineStore('server', () => {
   const host = useHost();
-  const current = shallowRef<ServerView>();
+  const shown = shallowRef<ServerView>();
+  // Only the user goes back to the model: a session that the host no longer has stays on the screen, as lost.
+  const gone = ref(false);
+  const current = computed(() =>
+    shown.value && gone.value ? { ...shown.value, lost: shown.value.lost ?? t('the lab has closed it') } : shown.value,
+  );
   /** Its last run. */
   const run = shallowRef<JobTicket>();
   /** Until the host has answered, nobody can say where a statement would run. */
@@ -22,9 +28,8 @@ export const useServer = defineStore('server', () => {
     const request = ++latest;
     const status = await call('connection.status', {});
     if (request !== latest) return;
-    // Only the user goes back to the model: a session that the host no longer has stays on the screen, as lost.
-    const shown = current.value;
-    current.value = status.server ?? (shown && { ...shown, lost: shown.lost ?? 'the lab has closed it' });
+    shown.value = status.server ?? shown.value;
+    gone.value = !status.server;
     run.value = status.run;
     environmentHost.value = status.environmentHost;
     known.value = true;
@@ -44,7 +49,7 @@ export const useServer = defineStore('server', () => {
   async function close(): Promise<void> {
     await call('connection.close', {});
     latest++;
-    current.value = undefined;
+    shown.value = undefined;
   }
 
   async function allowWrites(writable: boolean): Promise<void> {

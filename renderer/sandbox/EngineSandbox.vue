@@ -3,6 +3,7 @@ import { computed, ref, shallowRef } from 'vue';
 import { ENGINE_NAMES } from '../../engine/trace/wording/engines';
 import type { EngineName } from '../../engine/trace/trace';
 import { useHost } from '../app/host-store';
+import { spoken } from '../app/language';
 import { isRepeat } from '../clicks';
 import ConfirmButton from '../components/ConfirmButton.vue';
 import ConnectDialog from '../connection/ConnectDialog.vue';
@@ -15,6 +16,7 @@ import { oneLine } from '../workbench/results';
 import SqlWorkbench from '../workbench/SqlWorkbench.vue';
 import { CSV_MEGABYTES } from './csv/csv-text';
 import CsvDialog from './csv/CsvDialog.vue';
+import { t } from './messages';
 import ModelControls from './ModelControls.vue';
 import { useSandbox, type Place } from './sandbox';
 import SchemaBrowser from './SchemaBrowser.vue';
@@ -27,6 +29,7 @@ const sandbox = useSandbox(engine);
 const remote = engine === 'greenplum' ? useServerWork() : undefined;
 /** Where Run goes. */
 const place = computed<Place>(() => (remote?.server ? remote : sandbox));
+const client = engine === 'oracle' ? 'SQL*Plus' : 'psql';
 const connecting = ref(false);
 const fileName = ref(`${engine}.sql`);
 const csv = shallowRef<{ name: string; bytes: Uint8Array }>();
@@ -57,32 +60,33 @@ function recall(sql: string): void {
     <ServerBar v-if="remote?.server" :server="remote.server" :busy="remote.job.busy" @reconnect="connecting = true" />
     <ConnectDialog v-if="connecting" @close="connecting = false" />
     <CsvDialog v-if="csv" :sandbox="sandbox" :file="csv" @close="csv = undefined" />
-    <aside class="stack" aria-label="Sandbox">
-      <h1>{{ ENGINE_NAMES[engine] }} sandbox</h1>
+    <aside class="stack" :aria-label="t('Sandbox')">
+      <h1>{{ t('{engine} sandbox', { engine: ENGINE_NAMES[engine] }) }}</h1>
       <p v-if="remote?.server" class="muted">
-        Statements go to the server above, not to the model. The model's text and tables wait until you go back. Nothing
-        that you type here is saved.
+        {{ t('on a server') }}
       </p>
       <ModelControls v-else :sandbox="sandbox" :model="sandbox.model" />
       <section v-if="!remote?.server" class="stack">
-        <h2 class="eyebrow">Tables</h2>
+        <h2 class="eyebrow">{{ t('Tables') }}</h2>
         <template v-if="sandbox.listing.error">
           <p class="callout bad" role="alert">{{ sandbox.listing.error }}</p>
-          <div><button class="button small" @click="sandbox.listTables()">Try again</button></div>
+          <div>
+            <button class="button small" @click="sandbox.listTables()">{{ t('Try again') }}</button>
+          </div>
         </template>
-        <p v-else-if="sandbox.transaction === 'failed'" class="muted">Hidden until the transaction is rolled back.</p>
+        <p v-else-if="sandbox.transaction === 'failed'" class="muted">
+          {{ t('Hidden until the transaction is rolled back.') }}
+        </p>
         <SchemaBrowser v-else-if="sandbox.results.tables" :tables="sandbox.results.tables" />
         <div class="row">
           <button
             v-if="sandbox.sample"
             class="button small"
             :disabled="sandbox.job.busy || Boolean(sandbox.clash)"
-            :title="
-              sandbox.clash && `The sample's table ${sandbox.clash} is here already. Empty the sandbox to load it anew.`
-            "
+            :title="sandbox.clash && t('sample in the way', { table: sandbox.clash })"
             @click="isRepeat($event) || sandbox.loadSample()"
           >
-            Load sample data
+            {{ t('Load sample data') }}
           </button>
           <button
             v-if="engine === 'greenplum'"
@@ -90,49 +94,49 @@ function recall(sql: string): void {
             :disabled="sandbox.job.busy"
             @click="isRepeat($event) || openCsv()"
           >
-            Load a CSV
+            {{ t('Load a CSV') }}
           </button>
           <ConfirmButton
             class="small"
             :disabled="sandbox.job.busy"
-            question="Empty the sandbox?"
-            consequence="Every table and setting will be dropped. Your text and history stay."
-            action="Drop everything"
+            :question="t('Empty the sandbox?')"
+            :consequence="t('Every table and setting will be dropped. Your text and history stay.')"
+            :action="t('Drop everything')"
             @confirm="sandbox.empty()"
           >
-            Empty
+            {{ t('Empty') }}
           </ConfirmButton>
         </div>
       </section>
       <section v-if="remote && !remote.server" class="stack">
-        <h2 class="eyebrow">Your own cluster</h2>
+        <h2 class="eyebrow">{{ t('Your own cluster') }}</h2>
         <div>
           <button class="button small" :disabled="sandbox.job.busy" @click="connecting = true">
-            Connect to a server
+            {{ t('Connect to a server') }}
           </button>
         </div>
       </section>
-      <section v-if="place.history.length > 0" class="history" aria-label="History">
+      <section v-if="place.history.length > 0" class="history" :aria-label="t('History')">
         <div class="row">
-          <h2 class="eyebrow spacer">History</h2>
+          <h2 class="eyebrow spacer">{{ t('History') }}</h2>
           <ConfirmButton
             class="quiet small"
-            aria-label="Clear the history"
-            question="Clear the history?"
-            consequence="The scripts in this list are forgotten. Your text and tables stay."
-            action="Forget them"
+            :aria-label="t('Clear the history')"
+            :question="t('Clear the history?')"
+            :consequence="t('The scripts in this list are forgotten. Your text and tables stay.')"
+            :action="t('Forget them')"
             @confirm="place.clearHistory()"
           >
-            Clear
+            {{ t('Clear') }}
           </ConfirmButton>
         </div>
-        <button v-for="sql in place.history" :key="sql" :title="sql.slice(0, 600)" @click="recall(sql)">
+        <button v-for="sql in place.history" :key="sql" translate="no" :title="sql.slice(0, 600)" @click="recall(sql)">
           {{ oneLine(sql) }}
         </button>
       </section>
     </aside>
     <SqlWorkbench
-      :key="remote?.server ? 'server' : 'model'"
+      :key="`${remote?.server ? 'server' : 'model'} ${spoken}`"
       v-model="place.text"
       :engine="engine"
       :results="place.results"
@@ -144,8 +148,8 @@ function recall(sql: string): void {
       @run="place.run($event)"
     >
       <template #tools>
-        <button class="button quiet small" @click="openFile">Open file</button>
-        <button class="button quiet small" @click="saveTextFile(fileName, place.text)">Save file</button>
+        <button class="button quiet small" @click="openFile">{{ t('Open file') }}</button>
+        <button class="button quiet small" @click="saveTextFile(fileName, place.text)">{{ t('Save file') }}</button>
         <OptimizerSwitch
           v-if="sandbox.optimizer && !remote?.server"
           :model-value="sandbox.optimizer"
@@ -156,11 +160,10 @@ function recall(sql: string): void {
       </template>
       <template #model><ModelBadge v-if="!remote?.server" :model="{ engine }" /></template>
       <template v-if="remote?.server" #waiting>
-        Put EXPLAIN ANALYZE in front of a query to get its plan drawn, with findings.
+        {{ t('Put EXPLAIN ANALYZE in front of a query to get its plan drawn, with findings.') }}
       </template>
       <template v-else #waiting>
-        Type what you would type in {{ engine === 'oracle' ? 'SQL*Plus' : 'psql' }}. Your text and tables are kept when
-        you quit.
+        {{ t('Type what you would type in {client}. Your text and tables are kept when you quit.', { client }) }}
       </template>
     </SqlWorkbench>
   </div>

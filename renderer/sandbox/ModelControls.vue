@@ -3,6 +3,7 @@ import { ref, watchEffect } from 'vue';
 import type { ModelView } from '../../electron/host/step-view';
 import type { LIMITS } from '../../engine/core/limits';
 import { ORACLE_BUGS } from '../../engine/trace/oracle-bugs';
+import { t } from './messages';
 import type { Sandbox } from './sandbox';
 
 const MOST_SEGMENTS: typeof LIMITS.segments = 32;
@@ -18,18 +19,18 @@ watchEffect(() => {
 </script>
 
 <template>
-  <label v-if="model.segments" class="row" title="Your rows stay, and are spread over the new cluster">
-    Segments
+  <label v-if="model.segments" class="row" :title="t('Your rows stay, and are spread over the new cluster')">
+    {{ t('Segments') }}
     <select v-model.number="segments" :disabled="sandbox.job.busy" @change="sandbox.resize(segments)">
       <option v-for="count in MOST_SEGMENTS" :key="count">{{ count }}</option>
     </select>
   </label>
   <fieldset v-else :disabled="sandbox.job.busy">
-    <legend class="eyebrow">Bugs</legend>
+    <legend class="eyebrow">{{ t('Bugs') }}</legend>
     <label v-for="({ inBrief }, bug) in ORACLE_BUGS" :key="bug" class="row">
       <input v-model="bugs" type="checkbox" :value="bug" @change="sandbox.switchBug(bug, bugs.includes(bug))" />
       <span
-        >Bug {{ bug }}<br /><small class="muted">{{ inBrief }}</small></span
+        >{{ t('Bug {bug}', { bug }) }}<br /><small class="muted">{{ inBrief }}</small></span
       >
     </label>
   </fieldset>

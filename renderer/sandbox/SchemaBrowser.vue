@@ -1,27 +1,32 @@
 <script setup lang="ts">
 import type { TableInfo } from '../../engine/core/session';
 import { sum } from '../../engine/trace/figures';
-import { bytes, counted } from '../../engine/trace/wording/numbers';
+import { bytes } from '../../engine/trace/wording/numbers';
 import { partitionsOf } from '../pictures/tables/reads';
 import { partitioningText, tableStorageText } from '../pictures/tables/storage-words';
+import { t } from './messages';
 
 defineProps<{ tables: TableInfo[] }>();
 
+const rowCount = (rows: number): string => t('{rows, plural, one {# row} other {# rows}}', { rows });
+
 function storage({ distribution, segment }: TableInfo): string | undefined {
-  if (distribution?.policy === 'hashed') return `Distributed by (${distribution.keys.join(', ')})`;
-  if (distribution) return distribution.policy === 'random' ? 'Distributed randomly' : 'Replicated';
-  if (segment === null) return 'No segment yet';
-  return segment && counted(segment.extents.length, 'extent');
+  if (distribution?.policy === 'hashed') return t('Distributed by ({keys})', { keys: distribution.keys.join(', ') });
+  if (distribution) return distribution.policy === 'random' ? t('Distributed randomly') : t('Replicated');
+  if (segment === null) return t('No segment yet');
+  return segment && t('{extents, plural, one {# extent} other {# extents}}', { extents: segment.extents.length });
 }
 </script>
 
 <template>
-  <p v-if="tables.length === 0" class="muted">No tables yet.</p>
-  <div v-else role="group" aria-label="Schema">
+  <p v-if="tables.length === 0" class="muted">{{ t('No tables yet.') }}</p>
+  <div v-else role="group" :aria-label="t('Schema')">
     <details v-for="table in tables" :key="table.name">
       <summary>
         <code class="spacer">{{ table.name }}</code>
-        <small class="muted">{{ table.rows === undefined ? table.kind : counted(table.rows, 'row') }}</small>
+        <small class="muted">{{
+          table.rows === undefined ? t(table.kind === 'view' ? 'view' : 'table') : rowCount(table.rows)
+        }}</small>
       </summary>
       <ul>
         <li v-if="storage(table)" class="muted">{{ storage(table) }}</li>
@@ -30,11 +35,13 @@ function storage({ distribution, segment }: TableInfo): string | undefined {
         </li>
         <li v-for="column in table.columns" :key="column.name" class="row">
           <code>{{ column.name }}</code>
-          <span class="muted">{{ column.type }}</span>
+          <span class="muted" translate="no">{{ column.type }}</span>
         </li>
         <li v-for="index in table.stored?.indexes" :key="index.name" class="row">
           <code>{{ index.name }}</code>
-          <span class="muted">{{ index.method }} index ({{ index.keys.join(', ') }})</span>
+          <span class="muted">{{
+            t('{method} index ({keys})', { method: index.method, keys: index.keys.join(', ') })
+          }}</span>
         </li>
         <li v-if="table.partitioning">
           <details>
@@ -42,7 +49,7 @@ function storage({ distribution, segment }: TableInfo): string | undefined {
             <ul>
               <li v-for="{ relation, rows } in partitionsOf(table.partitioning)" :key="relation" class="row">
                 <code>{{ relation }}</code>
-                <span class="muted">{{ counted(sum(rows), 'row') }}</span>
+                <span class="muted">{{ rowCount(sum(rows)) }}</span>
               </li>
             </ul>
           </details>

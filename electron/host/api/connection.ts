@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '../connection/messages';
 import { RemoteSession, type ServerView } from '../connection/remote-session';
 import { requestSchema, resolveTarget } from '../connection/target';
 import { remembering } from '../history';
@@ -33,7 +34,7 @@ export function connectionApi({ jobs, signals, study, onClose }: Services) {
   onClose(replace);
 
   function shown(id: string): RemoteSession {
-    if (session?.view().id !== id) throw new Error('That connection has ended, and nothing was run.');
+    if (session?.view().id !== id) throw new Error(t('That connection has ended, and nothing was run.'));
     return session;
   }
 

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { choicesSchema, CSV_LIMITS } from '../csv/choices';
 import type { CsvFile } from '../csv/csv-file';
 import { distributionSchema, keySchema, loadTable, spreadOf } from '../csv/load';
+import { t } from '../csv/messages';
 import { jobSchema } from '../jobs';
 import { procedure } from '../procedure';
 import { toRunView } from '../run-view';
@@ -27,14 +28,18 @@ export function csvApi(
 
   function fileOf(id: string): CsvFile {
     const file = files.get(id);
-    if (!file) throw new Error('The lab no longer has this file. Choose it again.');
+    if (!file) throw new Error(t('The lab no longer has this file. Choose it again.'));
     return file;
   }
 
   return {
     'csv.open': procedure(
       z.object({
-        text: z.string().max(CSV_LIMITS.megabytes * 1e6, `A CSV file may have up to ${CSV_LIMITS.megabytes} MB.`),
+        text: z
+          .string()
+          .max(CSV_LIMITS.megabytes * 1e6, {
+            error: () => t('A CSV file may have up to {megabytes} MB.', { megabytes: CSV_LIMITS.megabytes }),
+          }),
       }),
       async ({ text }) => {
         const id = randomUUID();

@@ -2,6 +2,7 @@
 // they are dressed. This list keeps out the rest: what would end that transaction, and what it allows, such as VACUUM.
 import { hasMotionHint } from '../../../engine/greenplum/sql/hints';
 import { is, tokenize } from '../../../engine/greenplum/sql/tokens';
+import { t } from './messages';
 
 interface Verdict {
   refusal?: string;
@@ -21,22 +22,20 @@ export function judge(statement: string, writable: boolean): Verdict {
   const refuse = (refusal: string): Verdict => ({ ...verdict, refusal });
 
   if (tokens.some(({ kind }) => kind === 'backslash'))
-    return refuse("psql's backslash commands are not available on a real server");
+    return refuse(t("psql's backslash commands are not available on a real server"));
   if (is(first, 'copy') && has('stdin', 'stdout'))
-    return refuse('COPY from STDIN or to STDOUT is not available on a real server');
+    return refuse(t('COPY from STDIN or to STDOUT is not available on a real server'));
   if (hasMotionHint(statement))
-    return refuse('motion hints exist only in the model; a real server would ignore this one');
+    return refuse(t('motion hints exist only in the model; a real server would ignore this one'));
   if (writable) return verdict;
   if (is(first, ...TRANSACTION) || (is(first, 'prepare', 'set') && is(second, 'transaction', 'local'))) {
-    return refuse(
-      'while the connection is read-only, each statement runs in a read-only transaction of its own; leave this one out, or allow writes',
-    );
+    return refuse(t('no transaction while read-only'));
   }
   // The server's check misses these under EXPLAIN ANALYZE.
   const builds = verdict.explain && has('analyze', 'analyse') && has('create', 'refresh', 'into');
   if (builds || !(verdict.setting || is(first, ...READS))) {
     return refuse(
-      'the connection is read-only, and takes only queries, EXPLAIN, SHOW and SET; allow writes to run this',
+      t('the connection is read-only, and takes only queries, EXPLAIN, SHOW and SET; allow writes to run this'),
     );
   }
   return verdict;

@@ -2,6 +2,7 @@
 import { connect as openSocket } from 'node:net';
 import { connect as openTls } from 'node:tls';
 import pg from 'pg';
+import { t } from './messages';
 import { screenMessages } from './screen';
 import { addressOf, type Target } from './target';
 
@@ -9,7 +10,9 @@ const CONNECT_SECONDS = 15;
 const CANCEL_SECONDS = 3;
 const SSL_REQUEST = 80877103;
 const CANCEL_REQUEST = 80877102;
+/** pg gives these no code, and speaks only English. */
 const NO_TLS = 'The server does not support SSL connections';
+const HUNG_UP = 'Connection terminated unexpectedly';
 
 export interface Link {
   client: pg.Client;
@@ -23,7 +26,7 @@ export async function openLink({ password, ...target }: Target, signal?: AbortSi
   const client = new pg.Client({
     ...{ host, port, user, database, options, ssl: tls ? { ...tls } : false },
     // As a function, it keeps pg from looking for another in ~/.pgpass.
-    password: () => password ?? Promise.reject(new Error('the server asks for a password')),
+    password: () => password ?? Promise.reject(new Error(t('the server asks for a password'))),
     application_name: 'Segment Lab',
     connectionTimeoutMillis: CONNECT_SECONDS * 1000,
     keepAlive: true,
@@ -42,9 +45,9 @@ export async function openLink({ password, ...target }: Target, signal?: AbortSi
     const failure = error as NodeJS.ErrnoException;
     if (failure.message === NO_TLS && target.tlsIsOptional)
       return await openLink({ ...target, password, tls: undefined }, signal);
-    const why = signal?.aborted ? 'the attempt was stopped' : explain(failure);
+    const why = signal?.aborted ? t('the attempt was stopped') : explain(failure);
     // eslint-disable-next-line preserve-caught-error -- pg's error must not travel further than its text.
-    throw new Error(`Could not connect to ${addressOf(target)}: ${why}`);
+    throw new Error(t('Could not connect to {address}: {cause}', { address: addressOf(target), cause: why }));
   } finally {
     signal?.removeEventListener('abort', hangUp);
   }
@@ -52,16 +55,25 @@ export async function openLink({ password, ...target }: Target, signal?: AbortSi
 
 function explain({ code = '', message }: NodeJS.ErrnoException): string {
   if (message === NO_TLS)
-    return 'the server offers no TLS. Choose plain text only if you trust the whole network between you and it.';
+    return t('the server offers no TLS. Choose plain text only if you trust the whole network between you and it.');
   if (code === 'ERR_TLS_CERT_ALTNAME_INVALID') {
-    return "the server's certificate is for another name. Use that name, or add sslmode=verify-ca beside your own CA file.";
+    return t(
+      "the server's certificate is for another name. Use that name, or add sslmode=verify-ca beside your own CA file.",
+    );
   }
   if (/CERT|SIGNATURE/.test(code)) {
-    return `the server's certificate is not trusted (${message}). Give the file of the CA that signed it, or the certificate itself if it is self-signed.`;
+    return t('untrusted certificate', { cause: message });
   }
-  if (code === 'ECONNREFUSED') return 'nothing listens on that port.';
-  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return 'the host name is not known.';
-  return message === 'timeout expired' ? `no answer within ${CONNECT_SECONDS} seconds.` : message || code;
+  if (code === 'ECONNREFUSED') return t('nothing listens on that port.');
+  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return t('the host name is not known.');
+  return message === 'timeout expired'
+    ? t('no answer within {seconds} seconds.', { seconds: CONNECT_SECONDS })
+    : causeOfLoss({ message }) || code;
+}
+
+/** The server's own words stay as they are. */
+export function causeOfLoss({ message }: Pick<Error, 'message'>): string {
+  return message === HUNG_UP ? t(HUNG_UP) : message;
 }
 
 function packet(...words: number[]): Buffer {

@@ -1,4 +1,6 @@
 // Cuts a server's bytes into the messages of PostgreSQL's protocol, and refuses those that pg cannot take.
+import { WordedError } from '../worded-error';
+import { t } from './messages';
 
 /** A type byte, and a length that counts itself. */
 const HEADER_BYTES = 5;
@@ -12,9 +14,11 @@ const SASL = 10;
 const SUPPORTED_REQUESTS = [0, 3, 5, SASL, 11, 12];
 const METHODS: Record<number, string> = { 2: 'Kerberos', 7: 'Kerberos (GSSAPI)', 9: 'Windows (SSPI)' };
 
-export class ProtocolError extends Error {
-  constructor(message = 'the server sent something that the lab cannot read as PostgreSQL’s protocol') {
-    super(message);
+export class ProtocolError extends WordedError {
+  constructor(
+    wording = (): string => t('the server sent something that the lab cannot read as PostgreSQL’s protocol'),
+  ) {
+    super(wording);
   }
 }
 
@@ -78,16 +82,15 @@ function demand(holds: boolean): void {
 
 function checkAuthentication(body: Buffer): void {
   const request = body.readInt32BE();
-  if (!SUPPORTED_REQUESTS.includes(request)) throw unsupported(METHODS[request] ?? `type ${request}`);
+  if (!SUPPORTED_REQUESTS.includes(request))
+    throw unsupported(METHODS[request] ?? t('type {number}', { number: request }));
   if (request !== SASL) return;
   const mechanisms = body.toString('latin1', 4).split('\0').filter(Boolean);
   if (!mechanisms.includes('SCRAM-SHA-256')) throw unsupported(`SASL (${mechanisms.join(', ').slice(0, 80)})`);
 }
 
 function unsupported(method: string): ProtocolError {
-  return new ProtocolError(
-    `the server asks for ${method} authentication, which is unsupported. The lab logs in with a password or a client certificate.`,
-  );
+  return new ProtocolError(() => t('unsupported login', { method }));
 }
 
 function checkRow(body: Buffer): void {

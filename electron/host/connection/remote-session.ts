@@ -11,7 +11,8 @@ import type { RunOptions } from '../../../engine/runtime/workspace';
 import type { JobSupervision } from '../jobs';
 import { CappedQuery, type Outcome } from './capped-query';
 import { judge } from './guard';
-import { openLink, type Link } from './link';
+import { causeOfLoss, openLink, type Link } from './link';
+import { t } from './messages';
 import { serverError, serverResult } from './results';
 import { addressOf, type Target } from './target';
 
@@ -39,9 +40,10 @@ const CANCEL_PAUSE_MS = 1000;
 
 export class RemoteSession {
   private readonly id = randomUUID();
-  private product = 'PostgreSQL';
+  private product?: string;
   private writable = false;
-  private lost?: string;
+  /** Words the cause. */
+  private lost?: () => string;
   private running?: Promise<unknown>;
   private notices: Output[] = [];
   private bytesReceived = 0;
@@ -52,14 +54,15 @@ export class RemoteSession {
     private readonly address: string,
     private readonly onLoss: () => void,
   ) {
-    link.client.on('error', ({ message }) => this.drop(message));
+    link.client.on('error', (error) => this.drop(() => causeOfLoss(error)));
     link.client.on('notice', ({ severity = 'NOTICE', message = '', detail, hint }) => {
       if (this.notices.length < NOTICES_SHOWN)
         this.notices.push({ stream: 'stderr', text: formatMessage({ severity, message, detail, hint }) });
     });
     link.client.connection.stream.on('data', ({ length }: Buffer) => {
       this.bytesReceived += length;
-      if (this.bytesReceived > RESULT_MEGABYTES * 1e6) this.drop(`one statement sent more than ${RESULT_MEGABYTES} MB`);
+      if (this.bytesReceived > RESULT_MEGABYTES * 1e6)
+        this.drop(() => t('one statement sent more than {megabytes} MB', { megabytes: RESULT_MEGABYTES }));
     });
   }
 
@@ -68,20 +71,20 @@ export class RemoteSession {
     const { rows } = await session.untilStopped(session.send('SELECT pg_catalog.version()', 1), signal);
     const version = rows[0]?.[0] ?? '';
     // Greenplum and its forks name themselves in brackets, after the PostgreSQL that they grew from.
-    session.product =
-      (/\(([A-Z][A-Za-z ]+ \d[\w.]*)\S* build/.exec(version) ?? /^(\S+ \S+)/.exec(version))?.[1] ?? 'A server';
+    session.product = (/\(([A-Z][A-Za-z ]+ \d[\w.]*)\S* build/.exec(version) ?? /^(\S+ \S+)/.exec(version))?.[1];
     return session;
   }
 
   view(): ServerView {
-    const { id, address, product, writable, lost, link } = this;
+    const { id, address, product = t('A server'), writable, lost, link } = this;
     const inTransaction = writable && !lost && link.client.getTransactionStatus() !== 'I';
-    return { id, address, product, encrypted: link.encrypted, writable, inTransaction, lost };
+    return { id, address, product, encrypted: link.encrypted, writable, inTransaction, lost: lost?.() };
   }
 
   setWritable(writable: boolean): void {
     this.requireIdle();
-    if (!writable && this.view().inTransaction) throw new Error('A transaction is open. COMMIT or ROLLBACK it first.');
+    if (!writable && this.view().inTransaction)
+      throw new Error(t('A transaction is open. COMMIT or ROLLBACK it first.'));
     this.writable = writable;
   }
 
@@ -98,7 +101,7 @@ export class RemoteSession {
   async close(): Promise<void> {
     this.closing.abort();
     await Promise.race([this.running?.catch(() => undefined), sleep(3 * CANCEL_PAUSE_MS, undefined, { ref: false })]);
-    this.lost ??= 'it was closed';
+    this.lost ??= () => t('it was closed');
     await Promise.race([this.link.client.end(), sleep(CANCEL_PAUSE_MS, undefined, { ref: false })]);
     this.link.client.connection.stream.destroy();
   }
@@ -106,12 +109,14 @@ export class RemoteSession {
   private requireIdle(): void {
     if (this.lost)
       throw new Error(
-        `The connection to ${this.address} is lost, and nothing was run. Connect again, or go back to the model.`,
+        t('The connection to {address} is lost, and nothing was run. Connect again, or go back to the model.', {
+          address: this.address,
+        }),
       );
-    if (this.running) throw new Error('The server is still running the last script.');
+    if (this.running) throw new Error(t('The server is still running the last script.'));
   }
 
-  private drop(reason: string): void {
+  private drop(reason: () => string): void {
     if (this.lost) return;
     this.lost = reason;
     this.link.client.connection.stream.destroy();
@@ -151,10 +156,10 @@ export class RemoteSession {
       signal,
     );
     if (this.lost && (outcome.error || !this.writable)) {
-      const doubt = this.writable
-        ? '; an open transaction is rolled back, but the lab cannot tell whether this statement was committed'
-        : '';
-      return labError(`the connection to ${this.address} was lost (${this.lost})${doubt}`);
+      const values = { address: this.address, cause: this.lost() };
+      return labError(
+        this.writable ? t('lost while writing', values) : t('the connection to {address} was lost ({cause})', values),
+      );
     }
     const result = outcome.error ? serverError(outcome.error, statement) : serverResult(outcome, explain);
     return { ...result, output: [...this.notices, ...result.output] };
@@ -163,7 +168,7 @@ export class RemoteSession {
   /** Once a transaction has run a query, it cannot be made writable. Whatever slips past that is rolled back. */
   private async sendReadOnly(statement: string, cap: number, setting: boolean): Promise<Outcome> {
     const plainly = (text: string): Promise<unknown> =>
-      this.link.client.query(text).catch(({ message }: Error) => this.drop(message));
+      this.link.client.query(text).catch((error: Error) => this.drop(() => causeOfLoss(error)));
     await plainly('BEGIN READ ONLY; SELECT 1');
     const outcome = await this.send(statement, cap);
     await plainly(setting ? 'COMMIT' : 'ROLLBACK');
@@ -171,7 +176,7 @@ export class RemoteSession {
   }
 
   private async send(statement: string, cap: number): Promise<Outcome> {
-    if (this.lost) return { rows: [], error: new Error(this.lost) };
+    if (this.lost) return { rows: [], error: new Error(this.lost()) };
     this.bytesReceived = 0;
     return this.link.client.query(new CappedQuery(statement, cap, this.writable)).done;
   }
@@ -184,7 +189,7 @@ export class RemoteSession {
         await this.link.cancel();
         await Promise.race([work, sleep(CANCEL_PAUSE_MS)]);
       }
-      if (!ended) this.drop('the server did not answer Stop, and may still be running the statement');
+      if (!ended) this.drop(() => t('the server did not answer Stop, and may still be running the statement'));
     };
     const stop = (): void => void (cancelling = keepCancelling());
     signal?.addEventListener('abort', stop);

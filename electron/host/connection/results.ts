@@ -8,6 +8,7 @@ import { PlanError } from '../../../engine/plans/printed';
 import { readPlan } from '../../../engine/plans/reader';
 import { labError } from '../../../engine/runtime/run';
 import type { Outcome } from './capped-query';
+import { t } from './messages';
 
 /** An aligned table is as wide as its widest value in every row. */
 const CELL_CHARACTERS = 2000;
@@ -30,14 +31,18 @@ export function serverResult({ columns, rows, rowCount, tag }: Outcome, explain:
   const print = (text: string): Output => ({ stream: 'stdout', text });
   if (!columns) return { output: tag ? [print(`${tag}\n`)] : [], tag, changed: false };
   const shorten = (cell: Cell): Cell =>
-    cell && !explain && cell.length > CELL_CHARACTERS ? `${cell.slice(0, CELL_CHARACTERS)}… [cut by the lab]` : cell;
+    cell && !explain && cell.length > CELL_CHARACTERS
+      ? t('{text}… [cut by the lab]', { text: cell.slice(0, CELL_CHARACTERS) })
+      : cell;
   const table = toResultTable({
     columns,
     rows: rows.map((row) => row.map(shorten)),
     rowCount: rowCount ?? rows.length,
   });
   const footers =
-    rowCount === undefined ? [`(the first ${rows.length} rows; there are more, which were not fetched)`] : undefined;
+    rowCount === undefined
+      ? [t('(the first {rows} rows; there are more, which were not fetched)', { rows: rows.length })]
+      : undefined;
   const output = [print(formatTable(table, DEFAULT_PRINT_OPTIONS, footers))];
   if (tag && /^(?:INSERT|UPDATE|DELETE|MERGE)/.test(tag)) output.push(print(`${tag}\n`));
   const result: StatementResult = { output, tag, table, changed: false };
@@ -45,7 +50,10 @@ export function serverResult({ columns, rows, rowCount, tag }: Outcome, explain:
     if (explain) result.trace = readPlan(rows.map(([line]) => line).join('\n')).trace;
   } catch (error) {
     if (!(error instanceof PlanError)) throw error;
-    output.push({ stream: 'stderr', text: `The lab cannot draw this plan. ${error.message}\n` });
+    output.push({
+      stream: 'stderr',
+      text: `${t('The lab cannot draw this plan. {cause}', { cause: error.message })}\n`,
+    });
   }
   return result;
 }

@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import type { ConnectionOptions } from 'node:tls';
 import { z } from 'zod';
+import { t } from './messages';
 
 export const requestSchema = z.object({
   /** Empty for the PG* variables alone. */
@@ -49,17 +50,17 @@ export async function resolveTarget(request: ConnectionRequest, env: NodeJS.Proc
   const given = settingsInUrl(request.url.trim());
   const setting = (name: keyof Settings): string | undefined => given[name] || env[VARIABLES[name]] || undefined;
   const [host, user, port = '5432', sslmode = 'prefer'] = (['host', 'user', 'port', 'sslmode'] as const).map(setting);
-  if (!host) throw new Error(`Give a URL such as ${FORM}, or start the lab with PGHOST set.`);
-  if (!user) throw new Error(`Name a user, as in ${FORM}, or start the lab with PGUSER set.`);
+  if (!host) throw new Error(t('Give a URL such as {form}, or start the lab with PGHOST set.', { form: FORM }));
+  if (!user) throw new Error(t('Name a user, as in {form}, or start the lab with PGUSER set.', { form: FORM }));
   if (!/^\d+$/.test(port) || Number(port) < 1 || Number(port) > 65535)
-    throw new Error('A port is a number from 1 to 65535.');
-  if (!SSL_MODES.includes(sslmode)) throw new Error(`sslmode is one of ${SSL_MODES.join(', ')}.`);
+    throw new Error(t('A port is a number from 1 to 65535.'));
+  if (!SSL_MODES.includes(sslmode)) throw new Error(t('sslmode is one of {modes}.', { modes: SSL_MODES.join(', ') }));
 
   const file = async (name: keyof Settings): Promise<string | undefined> => {
     const path = setting(name);
     if (!path || path === 'system') return undefined;
     return readFile(path, 'utf8').catch((cause: unknown) => {
-      throw new Error(`The file that ${name} names cannot be read: ${path}`, { cause });
+      throw new Error(t('The file that {setting} names cannot be read: {path}', { setting: name, path }), { cause });
     });
   };
   // A variable that was set for another server is no choice for the one in a URL.
@@ -67,7 +68,7 @@ export async function resolveTarget(request: ConnectionRequest, env: NodeJS.Proc
   const plain = request.plainText || host.startsWith('/') || (choseNoTls && !request.authority);
   const ca = plain ? undefined : request.authority || (await file('sslrootcert'));
   if (ca !== undefined && !ca.includes('-----BEGIN CERTIFICATE-----'))
-    throw new Error('The CA file holds no certificate in PEM form.');
+    throw new Error(t('The CA file holds no certificate in PEM form.'));
   // Unlike libpq, no mode encrypts without checking who answers. verify-ca only lets a private CA's name differ.
   const anyName = sslmode === 'verify-ca' && ca ? { checkServerIdentity: () => undefined } : {};
   return {
@@ -88,8 +89,12 @@ export async function resolveTarget(request: ConnectionRequest, env: NodeJS.Proc
 function settingsInUrl(text: string): Settings {
   if (!text) return {};
   const address = text.replace(/^jdbc:/i, '');
-  if (!/^postgres(?:ql)?:\/\//i.test(address)) throw new Error(`A connection URL has the form ${FORM}.`);
-  const malformed = `The URL is not of the form ${FORM}. A password with / ? # @ or % in it belongs in the password field.`;
+  if (!/^postgres(?:ql)?:\/\//i.test(address))
+    throw new Error(t('A connection URL has the form {form}.', { form: FORM }));
+  const malformed = t(
+    'The URL is not of the form {form}. A password with / ? # @ or % in it belongs in the password field.',
+    { form: FORM },
+  );
   let url: URL;
   let settings: Settings;
   try {
@@ -106,7 +111,9 @@ function settingsInUrl(text: string): Settings {
   for (const [name, value] of new URLSearchParams(url.search.replaceAll('+', '%2B'))) {
     if (Object.hasOwn(VARIABLES, name)) settings[name as keyof Settings] = value;
     else if (!IGNORED.includes(name))
-      throw new Error(`The lab knows only these URL parameters: ${Object.keys(VARIABLES).join(', ')}.`);
+      throw new Error(
+        t('The lab knows only these URL parameters: {parameters}.', { parameters: Object.keys(VARIABLES).join(', ') }),
+      );
   }
   return settings;
 }

@@ -1,5 +1,7 @@
 // What a user can say about a CSV file. Whatever they leave unsaid is worked out from the file.
 import { z } from 'zod';
+import { WordedError } from '../worded-error';
+import { t } from './messages';
 
 export const CSV_LIMITS = { megabytes: 50, lines: 2_000_000, columns: 1600 } as const;
 
@@ -37,10 +39,10 @@ export interface Question {
 }
 
 /** Something in the file that stops the load, and that the user can act on. */
-export class CsvProblem extends Error {}
+export class CsvProblem extends WordedError {}
 
 const QUOTED_CHARACTERS = 40;
 
 export function quoted(text: string): string {
-  return `“${text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text}”`;
+  return t('“{text}”', { text: text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text });
 }

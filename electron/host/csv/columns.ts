@@ -1,19 +1,24 @@
 // The name and type of each column, and how its cells are read.
+import { freeName, nameFrom } from '../../../engine/trace/sql-names';
 import { quoted, type Choices, type ColumnType, type Question } from './choices';
+import { t } from './messages';
 import type { CsvRecord } from './records';
-import { CODE, dateReader, MISSING, numberReader, readBoolean, SHORT_YEAR, type Reader } from './values';
+import { CODE, dateReader, MISSING, numberReader, readBoolean, SHORT_YEAR, TRUTH_VALUE, type Reader } from './values';
 
 export type Convention = NonNullable<Choices['decimal'] | Choices['dateOrder']>;
+
+/** Worded when it is shown, as a reading outlasts a change of language. */
+type Remark = (column: string) => string;
 
 export interface Reading {
   /** The ways to read the column that fit all its cells. None for text. */
   ways: { convention: Convention; read: Reader; type: ColumnType }[];
   /** Set where two of them give different values. */
-  question?: Question;
+  question?: { about: Question['about']; text: Remark };
   /** Whether the cells themselves rule out the other convention. */
   settles?: boolean;
-  note?: string;
-  problem?: string;
+  note?: Remark;
+  problem?: Remark;
 }
 
 interface Family {
@@ -38,29 +43,25 @@ const FAMILIES: Family[] = [
     about: 'dateOrder',
     doubtful: /(?!)/,
   },
-  { types: ['boolean'], readers: [['point', readBoolean]], doubtful: /^(?!true$|false$)/i },
+  { types: ['boolean'], readers: [['point', readBoolean]], doubtful: new RegExp(`^(?!${TRUTH_VALUE.source})`, 'i') },
 ];
 const SYSTEM_COLUMNS = ['ctid', 'oid', 'xmin', 'xmax', 'cmin', 'cmax', 'tableoid', 'gp_segment_id'];
-/** PostgreSQL's 63 bytes, less room for a number. */
-const NAME_BYTES = 58;
 const TRIED_ROWS = 200;
 
 /** Names that need no quotes in SQL, unless they are key words, and of which no two are alike. */
 export function columnNames(headings: string[]): string[] {
   const taken = new Set(SYSTEM_COLUMNS);
   return headings.map((heading, at) => {
-    const words = heading
-      .normalize('NFC')
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [`${at + 1}`];
-    const whole = words.join('_').replace(/^\d/, 'column_$&');
-    const stem = whole.slice(0, new TextEncoder().encodeInto(whole, new Uint8Array(NAME_BYTES)).read);
-    let name = stem;
-    for (let copy = 2; taken.has(name); copy++) name = `${stem}_${copy}`;
+    const name = freeName(nameFrom(heading, 'column') ?? `column_${at + 1}`, taken);
     taken.add(name);
     return name;
   });
 }
+
+const cellAt = (cell: string, row?: CsvRecord): { cell: string; line: number } => ({
+  cell: quoted(cell),
+  line: row?.line ?? 0,
+});
 
 /** Without a `type`, it takes the narrowest that holds every cell. */
 export function readColumn(rows: CsvRecord[], place: number, type?: ColumnType): Reading {
@@ -69,15 +70,32 @@ export function readColumn(rows: CsvRecord[], place: number, type?: ColumnType):
     const reading = readAs(family, rows, place, type);
     if ('ways' in reading) return reading;
     const { row, cell } = reading;
-    if (type) return { ways: [], problem: `line ${row?.line} has ${quoted(cell)}, which is no ${type}` };
+    if (type) {
+      const problem: Remark = (column) =>
+        t('In {column}, line {line} has {cell}, which is no {type}. Choose another type, or correct the file.', {
+          column,
+          type,
+          ...cellAt(cell, row),
+        });
+      return { ways: [], problem };
+    }
     if (family.doubtful.test(cell) && family.readers.some(([, read]) => read(cell)) && family.about)
-      text.note ??= `stays text, so that ${quoted(cell)} on line ${row?.line} is kept as it is`;
+      text.note ??= (column) =>
+        t('The column {column} stays text, so that {cell} on line {line} is kept as it is.', {
+          column,
+          ...cellAt(cell, row),
+        });
     else if (row && mostlyFits(family, rows, place))
-      text.note ??= `is text because of ${quoted(cell)} on line ${row.line}`;
+      text.note ??= (column) =>
+        t('The column {column} is text because of {cell} on line {line}.', { column, ...cellAt(cell, row) });
   }
   const spelled = rows.find(({ cells }) => /^(NULL|\\N)$/.test(cells[place] ?? ''));
   if (spelled)
-    text.note ??= `is text, so ${quoted(spelled.cells[place] ?? '')} on line ${spelled.line} stays a word, and is not NULL`;
+    text.note ??= (column) =>
+      t('The column {column} is text, so {cell} on line {line} stays a word, and is not NULL.', {
+        column,
+        ...cellAt(spelled.cells[place] ?? '', spelled),
+      });
   return text;
 }
 
@@ -98,12 +116,13 @@ function readAs(family: Family, rows: CsvRecord[], place: number, wanted?: Colum
   const { types, about, doubtful } = family;
   const widest = wanted ? types.indexOf(wanted) : types.length;
   let alive = family.readers.map((reader) => ({ reader, seen: new Set<ColumnType>() }));
-  let [fitting, question, note]: [number, Question?, string?] = [0];
+  let [fitting, question, note]: [number, Reading['question']?, Remark?] = [0];
   for (const row of rows) {
     const cell = row.cells[place]?.trim() ?? '';
     if (cell === '') continue;
     if (MISSING.test(cell)) {
-      note ??= `has ${quoted(cell)} on line ${row.line}, which becomes NULL`;
+      note ??= (column) =>
+        t('The column {column} has {cell} on line {line}, which becomes NULL.', { column, ...cellAt(cell, row) });
       continue;
     }
     const texts: string[] = [];
@@ -115,11 +134,21 @@ function readAs(family: Family, rows: CsvRecord[], place: number, wanted?: Colum
       return texts.push(value.text) && (wanted || seen.size === 1 || !seen.has('timestamptz'));
     });
     if (alive.length === 0 || (!wanted && doubtful.test(cell))) return { row, cell };
-    const [one, other = one] = texts;
+    const [one = '', other = one] = texts;
     if (about && one !== other)
-      question ??= { about, text: `${quoted(cell)} on line ${row.line} can be ${one} or ${other}.` };
+      question ??= {
+        about,
+        text: (column) =>
+          t('In {column}, {cell} on line {line} can be {one} or {other}.', {
+            column,
+            one,
+            other,
+            ...cellAt(cell, row),
+          }),
+      };
     if (about === 'dateOrder' && SHORT_YEAR.test(cell))
-      note ??= 'has years of two digits, which are read as 1970 to 2069';
+      note ??= (column) =>
+        t('The column {column} has years of two digits, which are read as 1970 to 2069.', { column });
     fitting++;
   }
   if (fitting === 0 && !wanted) return { cell: '' };

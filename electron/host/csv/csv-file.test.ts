@@ -1,6 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { followLanguage } from '../../../engine/trace/language/language';
 import type { Choices } from './choices';
 import { CsvFile } from './csv-file';
 
@@ -65,7 +66,10 @@ test.each([
   ['+79990001122 +79990001123', 'text'],
   ['192.168.100.101 192.168.100.102', 'text'],
   ['TRUE false', 'boolean'],
+  ['ИСТИНА ЛОЖЬ #Н/Д', 'boolean'],
   ['F F', 'text'],
+  ['да нет', 'text'],
+  ['2024年1月13日 2024/2/1', 'date'],
   ['2024-02-29 2024-03-01T10:00', 'timestamp'],
   ['2024-02-28 2023-02-29', 'text'],
   ['2024-03-01T10:00Z 2024-03-01T10:00+03:00', 'timestamptz'],
@@ -79,6 +83,32 @@ test('every column gets a name of its own', async () => {
   expect(columns.map((column) => column.replace(' integer', ''))).toEqual([
     ...['column_1', 'unit_price', 'unit_price_2', 'column_2024_plan', 'ctid_2', 'город', 'é'.repeat(29)],
   ]);
+});
+
+test('Russian and Japanese headings become names that a keyboard can type', async () => {
+  const headings = ['Цена за ед. (руб.)', 'И\u0306од', '顧客ＩＤ', 'ｺｰﾄﾞ', '２０２４年　売上', '長'.repeat(30)];
+  const { columns } = await read(`${headings.join(';')}\n1;2;3;4;5;6`);
+  expect(columns.map((column) => column.replace(' integer', ''))).toEqual([
+    ...['цена_за_ед_руб', 'йод', '顧客id', 'コード', 'column_2024年_売上', '長'.repeat(19)],
+  ]);
+});
+
+test.each(['Итого', 'Общий итог', '合計', '総計'])('a last row of %s is pointed out', async (word) => {
+  expect((await read(`town,n\nOslo,1\n${word},1`)).notes).toContain('Line 3 looks like a total');
+});
+
+test('a file that has been read is described anew in a new language', async () => {
+  const [file, broken] = [new CsvFile('Отчёт\n\nкод;день\n01;01/02/2024\n02'), new CsvFile('a,b\n1,"x')];
+  const said = async () => {
+    const { notes, questions } = await file.read({});
+    const problems = [await file.read({ types: { 1: 'integer' } }), await broken.read({})].map((each) => each.problem);
+    return [...notes, ...questions.map(({ text }) => text), ...problems];
+  };
+  const english = await said();
+  onTestFinished(() => followLanguage(() => 'en'));
+  followLanguage(() => 'ja');
+  expect(english).toHaveLength(6);
+  expect(await said()).toEqual(english.map(() => expect.stringMatching(/\d 行/)));
 });
 
 test('a file with no header keeps its first row', async () => {

@@ -1,8 +1,10 @@
 // A CSV file while the user decides how to load it. Each step of reading it is kept until a choice bears on it.
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Cell } from '../../../engine/trace/trace';
+import { sentences } from '../../../engine/trace/wording/lists';
 import { CsvProblem, type Choices, type ColumnType, type Question, type Separator } from './choices';
 import { columnNames, readColumn, type Reading } from './columns';
+import { t } from './messages';
 import { likelySeparators, plainText, readRecords, type CsvRecord } from './records';
 import { findSheet, type Sheet } from './sheet';
 import { MISSING } from './values';
@@ -52,8 +54,15 @@ export class CsvFile {
   async read(choices: Choices): Promise<CsvTable> {
     const [likeliest, rival] = this.separators;
     const { separator = likeliest, firstLine, lastLine, header, shortLines } = choices;
-    const notes =
-      rival && !choices.separator ? [`The separator is taken to be the ${likeliest}, but the ${rival} fits too.`] : [];
+    const unsure = rival && !choices.separator && likeliest !== 'none' && rival !== 'none';
+    const notes = unsure
+      ? [
+          t('The separator is taken to be the {taken}, but the {rival} fits too.', {
+            taken: t(likeliest),
+            rival: t(rival),
+          }),
+        ]
+      : [];
     try {
       const records = await this.records.get([separator], () => readRecords(this.text, separator));
       const layout = [separator, firstLine, lastLine, header, shortLines];
@@ -70,7 +79,7 @@ export class CsvFile {
   async settled(choices: Choices): Promise<CsvTable> {
     const table = await this.read(choices);
     const obstacle = table.problem ?? table.questions.find(({ about }) => !choices[about])?.text;
-    if (obstacle) throw new CsvProblem(obstacle);
+    if (obstacle) throw new Error(obstacle);
     return table;
   }
 }
@@ -90,7 +99,8 @@ async function tableOf(
     readings.push(reading);
   }
 
-  const [notes, questions] = [[...sheet.notes], sheet.question ? [sheet.question] : []];
+  const notes = sheet.notes.map((note) => note());
+  const questions: Question[] = sheet.aboutShortLines ? [{ about: 'shortLines', text: sheet.aboutShortLines() }] : [];
   const shown = new Set(readings.flatMap(({ settles, ways }) => (settles && ways[0]?.convention) || []));
   const columns = readings.map(({ ways, question, note }, place): CsvColumn => {
     const name = names[place] ?? '';
@@ -100,10 +110,10 @@ async function tableOf(
     const chosen =
       question && !implied ? ways.find(({ convention }) => convention === choices[question.about]) : implied;
     if (question && !implied && !questions.some(({ about }) => about === question.about))
-      questions.push({ ...question, text: `In ${name}, ${question.text}` });
+      questions.push({ ...question, text: question.text(name) });
     if (question && implied)
-      notes.push(`In ${name}, ${question.text} It is read as the file’s other columns are written.`);
-    if (note) notes.push(`The column ${name} ${note}.`);
+      notes.push(sentences(question.text(name), t('It is read as the file’s other columns are written.')));
+    if (note) notes.push(note(name));
     const way = chosen ?? ways[0];
     const read = way?.read;
     const valueIn = ({ cells }: CsvRecord): Cell => {
@@ -113,9 +123,6 @@ async function tableOf(
     return { name, heading: headings?.[place], type: way?.type ?? choices.types?.[place] ?? 'text', valueIn };
   });
   const faulty = readings.findIndex(({ problem }) => problem);
-  const problem =
-    faulty < 0
-      ? undefined
-      : `In ${names[faulty]}, ${readings[faulty]?.problem}. Choose another type, or correct the file.`;
+  const problem = readings[faulty]?.problem?.(names[faulty] ?? '');
   return { firstLine, header: Boolean(headings), columns, rows, notes, questions, problem };
 }

@@ -8,6 +8,7 @@ import type { Supervision } from '../../../engine/runtime/supervision';
 import type { Workspace } from '../../../engine/runtime/workspace';
 import type { Cell, WorkerRows } from '../../../engine/trace/trace';
 import type { CsvColumn, CsvTable } from './csv-file';
+import { t } from './messages';
 
 /** The key's columns, by their places in the file. */
 export const keySchema = z.array(z.number().int().min(0)).min(1).max(1600);
@@ -27,7 +28,7 @@ const ESCAPES: Record<string, string> = { '\\': '\\\\', '\n': '\\n', '\t': '\\t'
 
 function keyOf({ columns }: CsvTable, places: number[]): CsvColumn[] {
   const key = [...new Set(places)].flatMap((place) => columns[place] ?? []);
-  if (key.length < places.length) throw new Error('The file has no such columns for a key.');
+  if (key.length < places.length) throw new Error(t('The file has no such columns for a key.'));
   return key;
 }
 
@@ -59,7 +60,8 @@ export async function spreadOf(
     segments,
   );
   const [placed] = await workspace.evaluate([sql], supervision);
-  if (!placed || 'error' in placed) throw new Error(`The rows could not be placed: ${placed?.error}.`);
+  if (!placed || 'error' in placed)
+    throw new Error(t('The rows could not be placed: {cause}.', { cause: String(placed?.error) }));
   let commonest: [string, number] | undefined;
   for (const entry of tally) if (entry[1] > (commonest?.[1] ?? 0)) commonest = entry;
   return {
@@ -79,7 +81,9 @@ export async function loadTable(
 ): Promise<Run> {
   if (!NAME.test(name) || Buffer.byteLength(name) > NAME_BYTES)
     throw new Error(
-      `A table’s name starts with a letter, has only letters, digits and _, and up to ${NAME_BYTES} bytes.`,
+      t('A table’s name starts with a letter, has only letters, digits and _, and up to {limit} bytes.', {
+        limit: NAME_BYTES,
+      }),
     );
   checkIdle(workspace);
   // As SQL would fold it, so that it can be typed without quotes.
@@ -95,7 +99,7 @@ export async function loadTable(
   const run: Run = { statements: [] };
   const execute = async (text: string, data = ''): Promise<void> => {
     const { error, tag } = await workspace.execute(text + data, supervision);
-    if (error) throw new Error(`Nothing was loaded: ${error.message.replace(/; its own .*/, '')}.`);
+    if (error) throw new Error(t('Nothing was loaded: {cause}.', { cause: error.message.replace(/; its own .*/, '') }));
     const output = [{ stream: 'stdout' as const, text: `${tag}\n` }];
     run.statements.push({ text, start: -1, end: -1, complete: true, tag, output, changed: true });
   };
@@ -113,5 +117,5 @@ export async function loadTable(
 
 function checkIdle({ status }: Workspace): void {
   if (status.transaction !== 'idle')
-    throw new Error('A transaction is open in the sandbox. COMMIT or ROLLBACK it first.');
+    throw new Error(t('A transaction is open in the sandbox. COMMIT or ROLLBACK it first.'));
 }

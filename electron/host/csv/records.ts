@@ -3,8 +3,8 @@ import { Readable } from 'node:stream';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { parse, type CsvError, type Options } from 'csv-parse';
 import { parse as parseNow } from 'csv-parse/sync';
-import { count } from '../../../engine/trace/wording/numbers';
 import { CSV_LIMITS, CsvProblem, SEPARATORS, type Separator } from './choices';
+import { t } from './messages';
 
 export interface CsvRecord {
   line: number;
@@ -37,14 +37,19 @@ function linesIn(text: string, end = text.length): number {
 export function plainText(file: string): string {
   // DOS ended a file with Ctrl+Z.
   const text = (file.endsWith('\x1A') ? file.slice(0, -1) : file).replace(/^\uFEFF+/, '').replace(/\r+\n|\r/g, '\n');
-  if (!/[^\s,;|"]/.test(text)) throw new CsvProblem('The file is empty.');
+  if (!/[^\s,;|"]/.test(text)) throw new CsvProblem(() => t('The file is empty.'));
   if (text.includes('\0')) {
-    throw new CsvProblem(
-      `Line ${linesIn(text, text.indexOf('\0'))} has a NUL character, which no table can hold. If the file is UTF-16, choose that encoding.`,
+    const line = linesIn(text, text.indexOf('\0'));
+    throw new CsvProblem(() =>
+      t('Line {line} has a NUL character, which no table can hold. If the file is UTF-16, choose that encoding.', {
+        line,
+      }),
     );
   }
   if (linesIn(text, text.length - 1) > CSV_LIMITS.lines)
-    throw new CsvProblem(`The file has more than the limit of ${count(CSV_LIMITS.lines)} lines.`);
+    throw new CsvProblem(() =>
+      t('The file has more than the limit of {limit, number} lines.', { limit: CSV_LIMITS.lines }),
+    );
   return text;
 }
 
@@ -81,13 +86,12 @@ export async function readRecords(text: string, separator: Separator): Promise<C
   const records: CsvRecord[] = [];
   const hint = HINT.exec(text)?.[0];
   let line = hint ? 2 : 1;
-  const unclosed = (): CsvProblem =>
-    new CsvProblem(
-      `Line ${line} opens a quote that does not close at the end of a value. A quote inside a quoted value is written twice.`,
-    );
+  const unclosed = (): CsvProblem => new CsvProblem(() => t('unclosed quote', { line }));
   const note = (cells: string[]): null => {
     if (cells.length > CSV_LIMITS.columns)
-      throw new CsvProblem(`Line ${line} has more than the limit of ${count(CSV_LIMITS.columns)} columns.`);
+      throw new CsvProblem(() =>
+        t('Line {line} has more than the limit of {limit, number} columns.', { line, limit: CSV_LIMITS.columns }),
+      );
     const broken = cells.filter((cell) => cell.includes('\n'));
     // The parser forgives such a quote, and has by then swallowed the lines up to the next one.
     if (broken.some((cell) => cell.startsWith('"') && !text.includes(`"${cell.replaceAll('"', '""')}"`)))

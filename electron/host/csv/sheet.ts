@@ -1,6 +1,6 @@
 // Finds the table in a file: below any title, with or without a header, and without what only looks like a row.
-import { counted } from '../../../engine/trace/wording/numbers';
-import { CsvProblem, quoted, type Choices, type Question } from './choices';
+import { CsvProblem, quoted, type Choices } from './choices';
+import { t } from './messages';
 import { commonest, type CsvRecord } from './records';
 import { looksTyped, MISSING } from './values';
 
@@ -10,17 +10,16 @@ export interface Sheet {
   headings?: string[];
   width: number;
   rows: CsvRecord[];
-  notes: string[];
-  question?: Question;
+  /** A sheet outlasts a change of language, so these are worded when they are shown. */
+  notes: (() => string)[];
+  aboutShortLines?: () => string;
 }
 
 const [TITLE_RECORDS, TRIED_RECORDS] = [20, 200];
-const TOTAL = /^(grand |sub)?(totals?|sum|summe|gesamt|итого|всего)(?![\p{L}\d])/iu;
+const TOTAL = /^(grand |sub)?(totals?|sum|summe|gesamt|итого?|общий итог|всего|総?合計|総計|小計)(?![\p{L}\d])/iu;
 
 const reach = (cells: string[]): number => cells.findLastIndex(Boolean) + 1;
 const shown = ({ cells }: CsvRecord): string => quoted(cells.filter(Boolean).join(', '));
-const andMore = (records: CsvRecord[]): string =>
-  records.length > 1 ? `, and ${counted(records.length - 1, 'more line')} like it` : '';
 
 export function findSheet(all: CsvRecord[], choices: Choices): Sheet {
   const { firstLine = 1, lastLine = Infinity } = choices;
@@ -28,45 +27,60 @@ export function findSheet(all: CsvRecord[], choices: Choices): Sheet {
   const typed = typedColumns(records);
   const start = choices.firstLine ? 0 : startOfTable(records.slice(0, TRIED_RECORDS), typed);
   const [top, ...below] = records.slice(start);
-  if (!top) throw new CsvProblem('There is nothing from the first line to the last.');
+  if (!top) throw new CsvProblem(() => t('There is nothing from the first line to the last.'));
 
-  const notes: string[] = [];
-  if (records[0] && start > 0)
-    notes.push(`${counted(start, 'line')} above the table ${start > 1 ? 'are' : 'is'} left out: ${shown(records[0])}.`);
+  const notes: Sheet['notes'] = [];
+  const [title] = records;
+  if (title && start > 0) notes.push(() => t('title left out', { lines: start, text: shown(title) }));
   const header = choices.header ?? !holdsData(top, typed, below);
   if (choices.header === undefined && !header)
-    notes.push(`Line ${top.line} looks like data, so the columns are numbered. If it has their names, say so above.`);
+    notes.push(() =>
+      t('Line {line} looks like data, so the columns are numbered. If it has their names, say so above.', {
+        line: top.line,
+      }),
+    );
   if (choices.header === undefined && typed.length === 0 && below.length > 0)
-    notes.push(`Every column is text, so line ${top.line} may be data. It is taken for the header.`);
+    notes.push(() =>
+      t('Every column is text, so line {line} may be data. It is taken for the header.', { line: top.line }),
+    );
 
   const repeats = ({ cells }: CsvRecord): boolean =>
     header && typed.length > 0 && top.cells.every((cell, at) => cell === (cells[at] ?? '').replace(/^\uFEFF/, ''));
   const repeated = below.filter(repeats);
-  if (repeated[0])
-    notes.push(`The header comes again on line ${repeated[0].line}, and is left out${andMore(repeated)}.`);
+  const [again] = repeated;
+  if (again) notes.push(() => t('header again', { line: again.line, more: repeated.length - 1 }));
   let rows = header ? below.filter((record) => !repeats(record)) : [top, ...below];
 
   // A separator at the end of every line makes no column.
   const width = rows.reduce((most, { cells }) => Math.max(most, reach(cells)), reach(top.cells));
   const long = rows.find(({ cells }) => reach(cells) > top.cells.length);
   if (long) {
-    throw new CsvProblem(
-      `Line ${long.line} has ${reach(long.cells)} values, but line ${top.line} has ${top.cells.length}: ${shown(long)}. ` +
-        'A value with the separator in it needs quotes.',
-    );
+    const sizes = { line: long.line, values: reach(long.cells), top: top.line, width: top.cells.length };
+    throw new CsvProblem(() => t('long line', { ...sizes, text: shown(long) }));
   }
   const short = rows.filter(({ cells }) => cells.length < width);
-  const question: Question | undefined = short[0] && {
-    about: 'shortLines',
-    text: `Line ${short[0].line} has ${short[0].cells.length} of ${width} values${andMore(short)}: ${shown(short[0])}.`,
-  };
+  const [cut] = short;
+  const aboutShortLines =
+    cut &&
+    ((): string =>
+      t('short line', { line: cut.line, values: cut.cells.length, width, more: short.length - 1, text: shown(cut) }));
   if (choices.shortLines !== 'fill') rows = rows.filter(({ cells }) => cells.length >= width);
   const last = rows.at(-1);
   if (last && TOTAL.test(last.cells.find(Boolean) ?? ''))
-    notes.push(
-      `Line ${last.line} looks like a total, and is loaded as a row. To leave it out, end at line ${last.line - 1}.`,
+    notes.push(() =>
+      t('Line {line} looks like a total, and is loaded as a row. To leave it out, end at line {before}.', {
+        line: last.line,
+        before: last.line - 1,
+      }),
     );
-  return { firstLine: top.line, ...(header && { headings: top.cells.slice(0, width) }), width, rows, notes, question };
+  return {
+    firstLine: top.line,
+    ...(header && { headings: top.cells.slice(0, width) }),
+    width,
+    rows,
+    notes,
+    aboutShortLines,
+  };
 }
 
 /** The places of the columns that are mostly numbers, dates or truth values. */

@@ -11,7 +11,7 @@ export interface Value {
 export type Reader = (cell: string) => Value | undefined;
 
 /** What other programs write for a missing value. In a column of text, only an empty cell is NULL. */
-export const MISSING = /^(null|\\N|n\/?a|#n\/a|none|nan|-|–|—)$/i;
+export const MISSING = /^(null|\\N|n\/?a|#n\/a|#?н\/д|none|nan|-|–|—)$/i;
 
 const PLAIN_INTEGER = /^-?\d{1,9}$/;
 const NUMBERS = {
@@ -37,14 +37,18 @@ export function numberReader(decimal: NonNullable<Choices['decimal']>): Reader {
   };
 }
 
+/** As a spreadsheet writes one. The other words that `readBoolean` takes may well be text. */
+export const TRUTH_VALUE = /^(?:true|false|истина|ложь)$/i;
+
 export const readBoolean: Reader = (cell) => {
-  const [, yes, no] = /^(?:(true|t|yes|y|1)|(false|f|no|n|0))$/i.exec(cell) ?? [];
+  const [, yes, no] = /^(?:(true|t|yes|y|1|истина|да|はい)|(false|f|no|n|0|ложь|нет|いいえ))$/i.exec(cell) ?? [];
   return (yes ?? no) ? { text: yes ? 'true' : 'false', type: 'boolean' } : undefined;
 };
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const DATES = [
   /^(?<year>\d{4})([-/.])(?<month>\d\d?)\2(?<day>\d\d?)/,
+  /^(?<year>\d{4})年(?<month>\d\d?)月(?<day>\d\d?)日/,
   // Those who write points put the day first.
   /^(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})/,
   /^(?<day>\d\d)\.(?<month>\d\d)\.(?<year>\d\d)/,
@@ -90,5 +94,5 @@ function withTime(date: string, time: string): Value | undefined {
 /** Whether a cell could be more than text, which the name of a column seldom is. */
 export function looksTyped(cell: string): boolean {
   const readers = [numberReader('point'), numberReader('comma'), dateReader('dmy'), dateReader('mdy')];
-  return /^(true|false)$/i.test(cell) || readers.some((read) => read(cell));
+  return TRUTH_VALUE.test(cell) || readers.some((read) => read(cell));
 }

@@ -4,6 +4,10 @@ import type { Supervision } from '../../../engine/runtime/supervision';
 import { LIMITS } from '../../../engine/core/limits';
 import type { Executed, Workspace } from '../../../engine/runtime/workspace';
 import type { Journal } from './formats';
+import { t } from './messages';
+
+/** Worded when it is shown. */
+export type Remark = () => string;
 
 /** A statement that may have committed something before it failed, or whose failure ended a transaction. */
 const MAY_COMMIT = /\b(commit|end|rollback|abort|call|vacuum|concurrently)\b/i;
@@ -25,8 +29,8 @@ export async function replayJournal(
   journal: Journal,
   workspace: Workspace,
   { signal, onProgress }: Supervision,
-): Promise<string[]> {
-  const remarks: string[] = [];
+): Promise<Remark[]> {
+  const remarks: Remark[] = [];
   async function execute(statement: string, clock?: number, rowLimit = 0): Promise<Executed> {
     // What ran once within the limit may be slower now.
     const result = await workspace.execute(statement, {
@@ -40,7 +44,13 @@ export async function replayJournal(
   }
   async function insist(statement: string, clock?: number): Promise<void> {
     const { error } = await execute(statement, clock);
-    if (error) remarks.push(`One statement no longer runs (${error.message}): ${statement.trim().slice(0, 200)}`);
+    if (error)
+      remarks.push(() =>
+        t('One statement no longer runs ({cause}): {statement}', {
+          cause: error.message,
+          statement: statement.trim().slice(0, 200),
+        }),
+      );
   }
   /** A failure can leave a segment, a drawn number or a commit. But if the lab has since learnt the statement, it must leave nothing. */
   async function failAgain(statement: string, clock?: number): Promise<void> {
@@ -68,13 +78,14 @@ export async function replayJournal(
   }
 
   // What an open transaction had done was on the screen at every start. A failed one could only be rolled back.
-  if (workspace.status.transaction === 'failed') remarks.push('Its last transaction had failed, and is rolled back.');
+  if (workspace.status.transaction === 'failed')
+    remarks.push(() => t('Its last transaction had failed, and is rolled back.'));
   if (workspace.status.transaction !== 'idle') await insist('COMMIT');
   if (engine === 'oracle') return remarks;
   for (const statement of ['RESET SESSION AUTHORIZATION', 'RESET ROLE', 'RESET ALL']) await execute(statement);
   for (const [statement, name] of (await execute(KEEP_TEMPORARY_TABLES, undefined, Infinity)).table?.rows ?? []) {
     await insist(statement ?? '');
-    remarks.push(`The temporary table ${name} is now an ordinary one.`);
+    remarks.push(() => t('The temporary table {name} is now an ordinary one.', { name: name ?? '' }));
   }
   return remarks;
 }

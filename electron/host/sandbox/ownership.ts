@@ -11,14 +11,16 @@ import { deserialize, serialize, UnreadableFile } from '../storage/format';
 import { PRIVATE_FILE } from '../storage/privacy';
 import { underLock } from '../storage/lock';
 import { SANDBOX_OWNER, type SandboxOwner } from './formats';
+import { t } from './messages';
 
 const HEARTBEAT_MS = 15_000;
 const SILENT_MS = 4 * HEARTBEAT_MS;
 
 export class OwnedElsewhere extends Error {
   constructor({ computer, pid }: SandboxOwner) {
-    const where = computer === hostname() ? `on this computer (process ${pid})` : `on the computer ${computer}`;
-    super(`Another Segment Lab ${where} has this sandbox open. Use it there, or quit that one and try again.`);
+    super(
+      computer === hostname() ? t('open in another process', { pid }) : t('open on another computer', { computer }),
+    );
   }
 }
 

@@ -7,6 +7,8 @@ import type { SessionStatus, TableInfo } from '../../../engine/core/session';
 import type { OptimizerName } from '../../../engine/trace/optimizers';
 import { ALL_BUGS, FIRST_BUGS } from '../../../engine/trace/oracle-bugs';
 import type { EngineName } from '../../../engine/trace/trace';
+import { ENGINE_NAMES } from '../../../engine/trace/wording/engines';
+import { sentences } from '../../../engine/trace/wording/lists';
 import { bothPlans, type BothPlans } from '../../../engine/runtime/both-plans';
 import type { Run } from '../../../engine/runtime/run';
 import type { Supervision } from '../../../engine/runtime/supervision';
@@ -18,7 +20,8 @@ import { makePrivate } from '../storage/privacy';
 import { describeFileError, type StoredFile } from '../storage/stored-file';
 import { DataDirectory } from './data-directory';
 import { SANDBOX_DATABASE, type Journal, type SandboxDatabase } from './formats';
-import { replayJournal } from './migration';
+import { t } from './messages';
+import { replayJournal, type Remark } from './migration';
 
 const REMARKS_SHOWN = 5;
 
@@ -151,15 +154,11 @@ export class Sandbox {
   private async own(): Promise<DataDirectory> {
     if (!this.directory) {
       if (await this.file.isNewer())
-        throw new Error('This sandbox was written by a newer version of Segment Lab, and is left alone.');
+        throw new Error(t('This sandbox was written by a newer version of Segment Lab, and is left alone.'));
       this.directory = await DataDirectory.open(this.stem);
       this.settings = await this.file.read();
       const { trouble } = this.directory;
-      if (trouble)
-        this.tell(
-          'copy',
-          `cannot be saved. ${describeFileError(trouble)} You can go on, but what you change is lost unless it can be saved by the time you quit.`,
-        );
+      if (trouble) this.tell('copy', (engine) => t('cannot be saved', { engine, cause: describeFileError(trouble) }));
     }
     return this.directory;
   }
@@ -175,20 +174,30 @@ export class Sandbox {
     } catch (cause) {
       await workspace.kill();
       if (supervision.signal?.aborted) throw new Stopped();
-      const outlook = `Its files are left as they are, in ${this.stem}-*. Empty starts it anew.`;
-      throw new Error(`The sandbox could not be opened: ${describeFileError(cause).replace(/\.$/, '')}. ${outlook}`, {
-        cause,
-      });
+      const values = { cause: describeFileError(cause).replace(/[.。]$/, ''), files: `${this.stem}-*` };
+      throw new Error(
+        t(
+          'The sandbox could not be opened: {cause}. Its files are left as they are, in {files}. Empty starts it anew.',
+          values,
+        ),
+        { cause },
+      );
     }
-    if (uncommitted) this.tell('transaction', 'had an open transaction when the lab last ended. It was rolled back.');
+    if (uncommitted)
+      this.tell('transaction', (engine) =>
+        t('The {engine} sandbox had an open transaction when the lab last ended. It was rolled back.', { engine }),
+      );
     await this.store({ uncommitted: false });
     return workspace;
   }
 
   private async migrate(directory: DataDirectory, journal: Journal, supervision: Supervision): Promise<void> {
-    const remarks: string[] = [];
+    const remarks: Remark[] = [];
     if (journal.length > 0) {
-      if (directory.exists) remarks.push(`The tables that were here are kept in ${await directory.setAside()}.`);
+      if (directory.exists) {
+        const path = await directory.setAside();
+        remarks.push(() => t('The tables that were here are kept in {path}.', { path }));
+      }
       // A journal starts with both bugs on, as switching one was a statement in it.
       const options = { ...this.options({ bugs: FIRST_BUGS }), lenient: true };
       const workspace = this.workspaceIn(directory, false);
@@ -203,9 +212,15 @@ export class Sandbox {
     }
     const aside = await this.setJournalAside();
     if (remarks.length === 0) return;
-    const more = remarks.length > REMARKS_SHOWN ? [`There are ${remarks.length - REMARKS_SHOWN} more such.`] : [];
-    const kept = aside ? [`The old file is kept as ${aside}.`] : [];
-    this.tell('migration', ['is now stored as data.', ...remarks.slice(0, REMARKS_SHOWN), ...more, ...kept].join(' '));
+    this.tell('migration', (engine) =>
+      sentences(
+        t('The {engine} sandbox is now stored as data.', { engine }),
+        ...remarks.slice(0, REMARKS_SHOWN).map((remark) => remark()),
+        remarks.length > REMARKS_SHOWN &&
+          t('There are {remarks} more such.', { remarks: remarks.length - REMARKS_SHOWN }),
+        aside && t('The old file is kept as {path}.', { path: aside }),
+      ),
+    );
   }
 
   private async setJournalAside(): Promise<string | undefined> {
@@ -241,10 +256,7 @@ export class Sandbox {
     await this.file.update((stored) => Object.assign(stored, change));
   }
 
-  private tell(topic: string, text: string): void {
-    this.services.signals.notify(
-      `${this.stem} ${topic}`,
-      () => `The ${this.engine === 'oracle' ? 'Oracle' : 'Greenplum'} sandbox ${text}`,
-    );
+  private tell(topic: string, text: (engine: string) => string): void {
+    this.services.signals.notify(`${this.stem} ${topic}`, () => text(ENGINE_NAMES[this.engine]));
   }
 }

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { WordedError } from '../worded-error';
+import { t } from './messages';
 
 /** A kind of JSON file. Each file names its kind and version, so that a later release can migrate it. */
 export interface Format<Value extends object> {
-  /** Also reads as a noun in messages: "progress". */
+  /** `kindOfFile` makes it a noun for messages. */
   name: string;
   version: number;
   schema: z.ZodType<Value>;
@@ -10,13 +12,24 @@ export interface Format<Value extends object> {
 
 export const FILE_CHARACTERS = 100_000_000;
 
-export class UnreadableFile extends Error {
+export class UnreadableFile extends WordedError {
   constructor(
     readonly kind: 'damaged' | 'foreign' | 'newer',
-    cause: string,
+    wording: () => string,
   ) {
-    super(cause);
+    super(wording);
   }
+}
+
+const KINDS = [
+  ...['progress', 'practice', 'settings', 'class', 'assignment', 'assignment copy', 'hand-in'],
+  ...['sandbox editor', 'sandbox database', 'sandbox owner'],
+] as const;
+
+/** A kind that the window never meets, or that a later release has added, keeps its name. */
+export function kindOfFile(name: string): string {
+  const known = KINDS.find((kind) => kind === name);
+  return known ? t(known) : name;
 }
 
 const headerSchema = z.object({ format: z.string(), version: z.int().positive() });
@@ -30,19 +43,28 @@ export function deserialize<Value extends object>({ name, version, schema }: For
   try {
     json = JSON.parse(text);
   } catch {
-    throw new UnreadableFile('damaged', `It is cut short, or it is not a Segment Lab ${name} file.`);
+    throw new UnreadableFile('damaged', () =>
+      t('It is cut short, or it is not a Segment Lab {kind} file.', { kind: kindOfFile(name) }),
+    );
   }
   const header = headerSchema.safeParse(json).data;
   if (header?.format !== `segment-lab ${name}`) {
     const other = header?.format.match(/^segment-lab ([a-z -]{1,30})$/)?.[1];
-    throw new UnreadableFile(
-      'foreign',
-      `It is not a Segment Lab ${name} file${other ? `, but one of the kind "${other}"` : ''}.`,
+    throw new UnreadableFile('foreign', () =>
+      other
+        ? t('It is not a Segment Lab {kind} file, but one of the kind "{other}".', {
+            kind: kindOfFile(name),
+            other: kindOfFile(other),
+          })
+        : t('It is not a Segment Lab {kind} file.', { kind: kindOfFile(name) }),
     );
   }
-  if (header.version > version) throw new UnreadableFile('newer', 'It was written by a newer version of Segment Lab.');
+  if (header.version > version)
+    throw new UnreadableFile('newer', () => t('It was written by a newer version of Segment Lab.'));
   const parsed = schema.safeParse(json);
   if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
-  throw new UnreadableFile('damaged', `It is damaged at ${issue?.path.join('.')}: ${issue?.message}.`);
+  const [{ path = [], message = '' } = {}] = parsed.error.issues;
+  throw new UnreadableFile('damaged', () =>
+    t('It is damaged at {place}: {cause}.', { place: path.join('.'), cause: message }),
+  );
 }

@@ -3,30 +3,31 @@ import { mkdir, readFile, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Turns } from '../../../engine/runtime/turns';
 import type { Signals } from '../signals';
-import { deserialize, serialize, UnreadableFile, type Format } from './format';
+import { deserialize, kindOfFile, serialize, UnreadableFile, type Format } from './format';
 import { isHeld, whenFree } from './held-file';
 import { underLock } from './lock';
+import { t } from './messages';
 import { makePrivate, PRIVATE_FILE, PRIVATE_FOLDER } from './privacy';
 import { replaceFile } from './replace-file';
 
 const RETRY_MS = 10_000;
 
-const CAUSES: Record<string, string> = {
-  ENOSPC: 'The disk is full.',
-  EDQUOT: 'The disk is full.',
-  EROFS: 'The folder is read-only.',
-  EACCES: 'The folder is read-only, or closed to you.',
-  EPERM: 'The folder is read-only, or closed to you.',
-  ELOCKED: 'Another program holds the file.',
+const CAUSES: Record<string, () => string> = {
+  ENOSPC: () => t('The disk is full.'),
+  EDQUOT: () => t('The disk is full.'),
+  EROFS: () => t('The folder is read-only.'),
+  EACCES: () => t('The folder is read-only, or closed to you.'),
+  EPERM: () => t('The folder is read-only, or closed to you.'),
+  ELOCKED: () => t('Another program holds the file.'),
 };
 
 export function describeFileError(error: unknown): string {
   const { code = '', syscall, message } = error as NodeJS.ErrnoException;
   // A recursive mkdir reports a missing parent, whatever kept it from making that parent.
   if (code === 'ENOENT' && syscall === 'mkdir')
-    return 'The folder cannot be made: the disk is read-only, full or gone.';
-  if (isHeld(error)) return 'Another program holds the file, or it is protected.';
-  return CAUSES[code] ?? message;
+    return t('The folder cannot be made: the disk is read-only, full or gone.');
+  if (isHeld(error)) return t('Another program holds the file, or it is protected.');
+  return CAUSES[code]?.() ?? message;
 }
 
 /**
@@ -136,20 +137,24 @@ export class StoredFile<Value extends object> {
       const aside = `${damaged}.damaged-${Date.now()}`;
       await whenFree(() => rename(damaged, aside));
       makePrivate(aside);
-      this.signals.notify(
-        aside,
-        () => `The ${this.format.name} file could not be read. ${error.message} It is kept as ${aside}.`,
+      this.signals.notify(aside, () =>
+        t('The {kind} file could not be read. {cause} It is kept as {path}.', {
+          kind: kindOfFile(this.format.name),
+          cause: error.message,
+          path: aside,
+        }),
       );
       return this.loadOrSetAside();
     }
   }
 
   private report(error: unknown): void {
-    const outlook =
-      error instanceof UnreadableFile
-        ? 'The file is left alone, and new work lasts only until you quit.'
-        : 'You can go on: your work is kept until you quit, and saved as soon as that is possible.';
-    this.signals.notify(this.path, () => `Not saved to ${this.path}. ${describeFileError(error)} ${outlook}`);
+    this.signals.notify(this.path, () => {
+      const values = { path: this.path, cause: describeFileError(error) };
+      return error instanceof UnreadableFile
+        ? t('Not saved to {path}. {cause} The file is left alone, and new work lasts only until you quit.', values)
+        : t('not saved yet', values);
+    });
   }
 
   private withUnsaved(value: Value): Value {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { ColumnType } from '../../../electron/host/csv/choices';
 import type { CsvForm, CsvView } from './csv-form';
+import { t } from './messages';
 
 const TYPES = Object.keys({
   ...{ text: 0, integer: 0, bigint: 0, numeric: 0, 'double precision': 0 },
@@ -15,17 +16,17 @@ function setType(place: number, { target }: Event): void {
 </script>
 
 <template>
-  <div class="columns" role="group" aria-label="Columns">
-    <ul v-if="view.notes.length > 0" aria-label="Notes">
+  <div class="columns" role="group" :aria-label="t('Columns')">
+    <ul v-if="view.notes.length > 0" :aria-label="t('Notes')">
       <li v-for="note in view.notes" :key="note">{{ note }}</li>
     </ul>
     <table class="data-table">
       <thead>
         <tr>
-          <th scope="col">Key</th>
-          <th scope="col">Column</th>
-          <th scope="col">Type</th>
-          <th scope="col">First values, as they will be stored</th>
+          <th scope="col">{{ t('Key') }}</th>
+          <th scope="col">{{ t('Column') }}</th>
+          <th scope="col">{{ t('Type') }}</th>
+          <th scope="col">{{ t('First values, as they will be stored') }}</th>
         </tr>
       </thead>
       <tbody>
@@ -33,21 +34,21 @@ function setType(place: number, { target }: Event): void {
           <td>
             <input
               type="checkbox"
-              :aria-label="`${name} is in the key`"
+              :aria-label="t('{column} is in the key', { column: name })"
               :checked="form.policy === 'key' && form.key.includes(place)"
               @change="form.toggleKey(place)"
             />
           </td>
-          <th scope="row" :title="heading">
+          <th scope="row" translate="no" :title="heading">
             <code>{{ name }}</code>
           </th>
           <td>
             <select
-              :aria-label="`Type of ${name}`"
+              :aria-label="t('Type of {column}', { column: name })"
               :value="form.choices.types?.[place] ?? type"
               @change="setType(place, $event)"
             >
-              <option v-for="each in TYPES" :key="each">{{ each }}</option>
+              <option v-for="each in TYPES" :key="each" translate="no">{{ each }}</option>
             </select>
           </td>
           <td class="examples">

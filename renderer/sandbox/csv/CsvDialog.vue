@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { ref } from 'vue';
-import { counted } from '../../../engine/trace/wording/numbers';
+import { computed, ref } from 'vue';
 import ModalDialog from '../../components/ModalDialog.vue';
 import type { Sandbox } from '../sandbox';
 import { useCsvForm } from './csv-form';
 import CsvColumns from './CsvColumns.vue';
 import CsvDistribution from './CsvDistribution.vue';
 import CsvLayout from './CsvLayout.vue';
+import { t } from './messages';
 
 const { sandbox, file } = defineProps<{ sandbox: Sandbox; file: { name: string; bytes: Uint8Array } }>();
 const emit = defineEmits<{ close: [] }>();
@@ -14,6 +14,11 @@ const emit = defineEmits<{ close: [] }>();
 const form = useCsvForm(file.name, file.bytes, sandbox.results.tables?.map(({ name }) => name) ?? []);
 const loading = ref(false);
 const failure = ref<string>();
+const action = computed(() => {
+  if (loading.value) return t('Loading…');
+  const rows = form.settled ? form.view?.rows : undefined;
+  return rows === undefined ? t('Load') : t('Load {rows, plural, one {# row} other {# rows}}', { rows });
+});
 
 async function load(): Promise<void> {
   if (!form.request || sandbox.job.busy) return;
@@ -30,12 +35,12 @@ function cancel(): void {
 </script>
 
 <template>
-  <ModalDialog :title="`Load ${file.name}`" @close="cancel">
+  <ModalDialog :title="t('Load {file}', { file: file.name })" @close="cancel">
     <form id="load-csv" class="stack" :aria-busy="form.reading || loading" @submit.prevent="load">
       <CsvLayout :form="form" />
       <p v-if="form.problem" class="callout bad" role="alert">{{ form.problem }}</p>
       <CsvColumns v-if="form.view?.columns.length" :form="form" :view="form.view" />
-      <p v-else-if="form.reading" class="muted">Reading the file…</p>
+      <p v-else-if="form.reading" class="muted">{{ t('Reading the file…') }}</p>
       <CsvDistribution
         v-if="form.view?.columns.length"
         v-model:name="form.name"
@@ -48,7 +53,7 @@ function cancel(): void {
     </form>
     <template #action>
       <button form="load-csv" class="button primary" :aria-disabled="!form.request || sandbox.job.busy">
-        {{ loading ? 'Loading…' : form.settled && form.view ? `Load ${counted(form.view.rows, 'row')}` : 'Load' }}
+        {{ action }}
       </button>
     </template>
   </ModalDialog>

@@ -3,18 +3,19 @@
 import type { Choices, Question, Separator } from '../../../electron/host/csv/choices';
 import type { CsvForm } from './csv-form';
 import { ENCODINGS, type Encoding } from './csv-text';
+import { t } from './messages';
 
-const SEPARATORS: Record<Separator, string> = {
-  comma: 'Comma',
-  semicolon: 'Semicolon',
-  tab: 'Tab',
-  bar: 'Bar |',
-  none: 'None',
+const SEPARATORS: Record<Separator, () => string> = {
+  comma: () => t('Comma'),
+  semicolon: () => t('Semicolon'),
+  tab: () => t('Tab'),
+  bar: () => t('Bar |'),
+  none: () => t('None'),
 };
-const ANSWERS: { [About in Question['about']]: Record<NonNullable<Choices[About]>, string> } = {
-  shortLines: { fill: 'Fill such lines up with NULL', skip: 'Leave such lines out' },
-  decimal: { point: 'The decimal sign is a point', comma: 'The decimal sign is a comma' },
-  dateOrder: { dmy: 'The day comes first', mdy: 'The month comes first' },
+const ANSWERS: { [About in Question['about']]: Record<NonNullable<Choices[About]>, () => string> } = {
+  shortLines: { fill: () => t('Fill such lines up with NULL'), skip: () => t('Leave such lines out') },
+  decimal: { point: () => t('The decimal sign is a point'), comma: () => t('The decimal sign is a comma') },
+  dateOrder: { dmy: () => t('The day comes first'), mdy: () => t('The month comes first') },
 };
 
 const { form } = defineProps<{ form: CsvForm }>();
@@ -26,22 +27,22 @@ const lineIn = (event: Event): number | undefined => Math.max(0, Math.floor(Numb
 <template>
   <div class="row layout">
     <label>
-      Encoding
+      {{ t('Encoding') }}
       <select :value="form.encoding" @change="form.setEncoding(control($event).value as Encoding)">
-        <option v-for="(label, encoding) in ENCODINGS" :key="encoding" :value="encoding">{{ label }}</option>
+        <option v-for="(label, encoding) in ENCODINGS" :key="encoding" :value="encoding">{{ label() }}</option>
       </select>
     </label>
     <label>
-      Separator
+      {{ t('Separator') }}
       <select
         :value="form.choices.separator ?? form.view?.separator"
         @change="form.choose({ separator: control($event).value as Separator })"
       >
-        <option v-for="(label, separator) in SEPARATORS" :key="separator" :value="separator">{{ label }}</option>
+        <option v-for="(label, separator) in SEPARATORS" :key="separator" :value="separator">{{ label() }}</option>
       </select>
     </label>
     <label>
-      First line
+      {{ t('First line') }}
       <input
         type="number"
         min="1"
@@ -50,8 +51,8 @@ const lineIn = (event: Event): number | undefined => Math.max(0, Math.floor(Numb
       />
     </label>
     <label>
-      Last line
-      <input type="number" min="1" placeholder="end" @input="form.choose({ lastLine: lineIn($event) })" />
+      {{ t('Last line') }}
+      <input type="number" min="1" :placeholder="t('end')" @input="form.choose({ lastLine: lineIn($event) })" />
     </label>
     <label class="row header">
       <input
@@ -59,7 +60,7 @@ const lineIn = (event: Event): number | undefined => Math.max(0, Math.floor(Numb
         :checked="form.choices.header ?? form.view?.header"
         @change="form.choose({ header: control($event).checked })"
       />
-      The first line has the names
+      {{ t('The first line has the names') }}
     </label>
   </div>
   <div
@@ -78,7 +79,7 @@ const lineIn = (event: Event): number | undefined => Math.max(0, Math.floor(Numb
         :checked="form.choices[about] === answer"
         @change="form.choose({ [about]: answer })"
       />
-      {{ label }}
+      {{ label() }}
     </label>
   </div>
 </template>
@@ -93,10 +94,6 @@ const lineIn = (event: Event): number | undefined => Math.max(0, Math.floor(Numb
 .layout label:not(.header) {
   display: grid;
   font-size: 0.9rem;
-}
-
-.layout select {
-  max-width: 13rem;
 }
 
 input[type='number'] {

@@ -1,8 +1,10 @@
-// The state of the dialog that loads a CSV file. The host reads the file again after each choice.
+// The state of the dialog that loads a CSV file. The host reads the file again after each choice, and in a new language.
 import { computed, onScopeDispose, reactive, ref, shallowRef, watch } from 'vue';
 import type { InputOf, OutputOf } from '../../../electron/host/api';
 import type { Choices } from '../../../electron/host/csv/choices';
+import { freeName, nameFrom } from '../../../engine/trace/sql-names';
 import { call, messageOf } from '../../api';
+import { spoken } from '../../app/language';
 import { useJob } from '../../workbench/job';
 import { decode, markedEncoding, type Encoding } from './csv-text';
 
@@ -31,15 +33,7 @@ export interface CsvForm {
 }
 
 function tableNameFor(fileName: string, taken: string[]): string {
-  const words = fileName
-    .replace(/\.\w+$/, '')
-    .normalize('NFC')
-    .toLowerCase()
-    .match(/[\p{L}\p{M}\p{N}]+/gu);
-  const stem = [...(words ?? ['loaded']).join('_').replace(/^\p{N}/u, 'table_$&')].slice(0, 30).join('');
-  let name = stem;
-  for (let copy = 2; taken.includes(name); copy++) name = `${stem}_${copy}`;
-  return name;
+  return freeName(nameFrom(fileName.replace(/\.\w+$/, ''), 'table') ?? 'loaded', new Set(taken));
 }
 
 export function useCsvForm(fileName: string, bytes: Uint8Array, taken: string[]): CsvForm {
@@ -60,7 +54,8 @@ export function useCsvForm(fileName: string, bytes: Uint8Array, taken: string[])
     const request = ++latest;
     reading.value = true;
     try {
-      if (sent?.encoding !== encoding.value) {
+      // A refusal is asked for again, as it may be in another language by now.
+      if (sent?.encoding !== encoding.value || failure.value) {
         const text = decode(bytes, encoding.value);
         release();
         sent = { encoding: encoding.value, file: call('csv.open', { text }) };
@@ -98,7 +93,7 @@ export function useCsvForm(fileName: string, bytes: Uint8Array, taken: string[])
     if (placed) spread.value = placed;
   }
 
-  watch([encoding, choices], read, { immediate: true, flush: 'sync' });
+  watch([encoding, choices, spoken], read, { immediate: true, flush: 'sync' });
   watch([settled, policy, key], place);
   onScopeDispose(() => {
     placing.stop();
