@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Progress, Supervision } from '../../engine/runtime/supervision';
+import { t } from './run-messages';
 
 /** Chosen by the page, so that it can stop a call that has not answered yet. */
 export const jobSchema = z.string().min(1).max(64);
@@ -52,7 +53,7 @@ export class Jobs {
   ): Promise<Result> {
     const { place, lasts = false } = options;
     if (place !== undefined && this.at(place)?.running) {
-      throw new Error('A script is still running here, so nothing else was run. Wait for it, or stop it.');
+      throw new Error(t('A script is still running here, so nothing else was run. Wait for it, or stop it.'));
     }
     const now = performance.now();
     const job: Job = { id, controller: new AbortController(), lasts, startedAt: now, watchedAt: now };
@@ -79,7 +80,7 @@ export class Jobs {
   /** Waits for the last job of a place, and ends as that did. */
   result<Result>(place: string, id: string): Promise<Result> {
     const job = this.latest.get(place);
-    if (job?.id !== id) throw new Error('A later run has taken the place of this one.');
+    if (job?.id !== id) throw new Error(t('A later run has taken the place of this one.'));
     return job.result as Promise<Result>;
   }
 

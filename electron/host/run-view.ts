@@ -8,12 +8,17 @@ import { findingsOf } from '../../engine/plans/findings';
 import type { Finding } from '../../engine/trace/findings';
 import type { RanStatement, Run } from '../../engine/runtime/run';
 
+interface ShownOutput extends Output {
+  /** Set when the text is only the beginning: the last line, which holds the row count. */
+  ending?: string;
+}
+
 interface StatementView {
   /** Whole if the statement has a trace, so that it can be run again under a hint; otherwise its beginning. */
   text: string;
   /** Its offset in the script, or -1 if the lesson ran it after the script. */
   start: number;
-  output: Output[];
+  output: ShownOutput[];
   error?: StatementError;
   trace?: Trace;
   findings?: Finding[];
@@ -30,7 +35,7 @@ export interface RunView {
   /** The rest of a script that ended early: how many statements, and the first few. */
   skipped?: { count: number; first: string[] };
   interrupted?: Run['interrupted'];
-  note?: string;
+  note?: Run['note'];
   transaction?: TransactionStatus;
   optimizer?: Run['optimizer'];
   tables?: TableInfo[];
@@ -45,13 +50,12 @@ const OUTPUT_CHARACTERS = 400_000;
 const OUTPUT_LINES = 1.5 * LIMITS.rowsShown;
 const RUN_CHARACTERS = 5 * OUTPUT_CHARACTERS;
 
-/** Keeps a long output's beginning, and its last lines, which hold the row count. */
-function shorten({ stream, text }: Output, characters: number): Output {
+function shorten(chunk: ShownOutput, characters: number): ShownOutput {
+  const { stream, text, ending = text.slice(-200).trimEnd().split('\n').at(-1) } = chunk;
   const lines = text.slice(0, characters).split('\n', OUTPUT_LINES + 1);
-  if (text.length <= characters && lines.length <= OUTPUT_LINES) return { stream, text };
+  if (text.length <= characters && lines.length <= OUTPUT_LINES) return chunk;
   const head = lines.length > 1 ? lines.slice(0, -1) : lines;
-  const ending = text.slice(-200).trimEnd().split('\n').at(-1);
-  return { stream, text: `${head.join('\n')}\n[The lab shows no more of this output. It ends with:]\n${ending}\n` };
+  return { stream, text: head.join('\n'), ending };
 }
 
 /** For `RunOptions.keep`: lets go of what `toRunView` would drop, so that a long script needs little memory. */
@@ -82,7 +86,7 @@ export function toRunView({ statements, skipped, interrupted, note, transaction,
     return {
       text: traced.has(statement) ? text : text.slice(0, TEXT_CHARACTERS),
       start,
-      output: output.map((chunk) => shorten(chunk, Math.min(share, OUTPUT_CHARACTERS + 1000))),
+      output: output.map((chunk) => shorten(chunk, Math.min(share, OUTPUT_CHARACTERS))),
       error,
       ...(trace && traced.has(statement) && { trace, findings: findingsOf(trace), bugs }),
       cut: whole ? undefined : { shown: Math.min(table.rows.length, OUTPUT_LINES), rowCount: table.rowCount },

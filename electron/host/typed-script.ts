@@ -1,16 +1,12 @@
 import { z } from 'zod';
 import { LIMITS } from '../../engine/core/limits';
 import { withoutMotionHints } from '../../engine/greenplum/sql/hints';
+import { tooLongText } from '../../engine/runtime/workspace';
 import { OPTIMIZERS } from '../../engine/trace/optimizers';
 
 export const optimizerSchema = z.enum(OPTIMIZERS);
 
-export const scriptSchema = z
-  .string()
-  .max(
-    LIMITS.scriptCharacters,
-    `The lab takes scripts of up to ${LIMITS.scriptCharacters.toLocaleString('en')} characters.`,
-  );
+export const scriptSchema = z.string().max(LIMITS.scriptCharacters, { error: tooLongText });
 
 /** What a workbench sends. With `hint`, it is a statement to try again another way. */
 export const typedScript = z.object({ sql: scriptSchema, hint: z.string().max(10_000).optional() });

@@ -5,13 +5,14 @@ import type { Runner } from '../../engine/runtime/runner';
 import type { LabState } from '../../engine/runtime/state';
 import type { Supervision } from '../../engine/runtime/supervision';
 import type { RunOptions, Workspace } from '../../engine/runtime/workspace';
+import type { RunNote } from '../../engine/trace/halts';
 import type { OptimizerName } from '../../engine/trace/optimizers';
+import { t } from './run-messages';
 
 /** Each holds an engine's memory, and a tab that is closed does not say so. */
 const WORKSPACES_HELD = 3;
 
-const DISPLACED = `The lab keeps the tables of up to ${WORKSPACES_HELD} open steps, so this ran on the step's fresh database.`;
-const STARTED_OVER = "This script ran on the step's fresh database, not on what it had left before.";
+const DISPLACED: RunNote = { code: 'displaced', held: WORKSPACES_HELD };
 
 /** PostgreSQL's and Oracle's errors for a table, column, index or the like that is already there. */
 const ALREADY_THERE = /^(42P0[67]|427(01|10|23)|ORA-0(0955|1408|1430|2260))$/;
@@ -75,12 +76,12 @@ export class Workbenches {
     this.replace(name);
     const run = await this.goOn(name, start, script, options);
     this.noteOrigin(name, script, run);
-    return { ...run, note: run.note ?? STARTED_OVER };
+    return { ...run, note: run.note ?? { code: 'started-over' } };
   }
 
   async bothPlans(name: string, start: LabState, statement: string, supervision: Supervision): Promise<BothPlans> {
     await this.stopComparing(name);
-    if (this.isRunning(name)) throw new Error('A script is still running here. Wait for it, or stop it.');
+    if (this.isRunning(name)) throw new Error(t('A script is still running here. Wait for it, or stop it.'));
     const controller = new AbortController();
     const signal = AbortSignal.any([controller.signal, ...(supervision.signal ? [supervision.signal] : [])]);
     const stoppable = { ...supervision, signal };

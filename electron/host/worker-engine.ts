@@ -3,10 +3,10 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { Worker } from 'node:worker_threads';
 import { requestCancel, withdrawCancel, type CancelLine } from '../../engine/core/cancellation';
-import { EngineFailure } from '../../engine/core/errors';
 import { LIMITS } from '../../engine/core/limits';
 import type { Disk } from '../../engine/core/postgres';
 import type { Engine } from '../../engine/runtime/engine';
+import { Halted } from '../../engine/runtime/halted';
 import type { StoppableEngine } from '../../engine/runtime/supervision';
 import type { WorkerData, WorkerMessage, WorkerRequest } from './worker';
 
@@ -34,6 +34,8 @@ const CHECK_MS = 25;
 const GRACE_MS = 10_000;
 /** How far past its limit a cancelled statement's memory may still grow. */
 const OVERDRAFT = 0.25;
+
+const failure = (detail: string): Halted => new Halted({ cause: 'failure', detail });
 
 let early: StoppableEngine | undefined;
 /** Outlives the engines, so that only the first has to compile PostgreSQL and warm it up. */
@@ -93,7 +95,7 @@ export function startWorkerEngine(
   function check(call: Pending): void {
     // Tables and spill files live in buffers that no heap limit counts.
     const excess = process.memoryUsage.rss() - call.ceiling;
-    if (excess > 0) cancel(new Error(`the statement needed more than the limit of ${megabytes} MB of memory`));
+    if (excess > 0) cancel(new Halted({ cause: 'memory', megabytes }));
     signal();
     if (
       call.cancelled &&
@@ -106,12 +108,12 @@ export function startWorkerEngine(
     if (message.kind === 'started') line = message.line;
     else if (message.kind === 'compiled') compiled ??= message.module;
     else if (message.kind === 'done') pending?.resolve(message.value);
-    else if (message.kind === 'cancelled') pending?.reject(pending.cancelled?.reason ?? new Error('it was cancelled'));
+    else if (message.kind === 'cancelled') pending?.reject(pending.cancelled?.reason ?? failure('it was cancelled'));
     else if (message.kind === 'refused') pending?.reject(new Error(message.message));
-    else void kill(new EngineFailure(message.message));
+    else void kill(new Halted(message.halt));
   });
-  worker.on('error', (error: Error) => void kill(new EngineFailure(`the engine crashed (${error.message})`)));
-  worker.on('exit', () => void kill(new EngineFailure('the engine ended unexpectedly')));
+  worker.on('error', (error: Error) => void kill(failure(`the engine crashed (${error.message})`)));
+  worker.on('exit', () => void kill(failure('the engine ended unexpectedly')));
 
   function remote<Method extends keyof Engine>(method: Method): Engine[Method] {
     const call = async (...args: unknown[]): Promise<unknown> => {

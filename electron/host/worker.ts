@@ -2,10 +2,11 @@
 import { readFile } from 'node:fs/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { CancelLine } from '../../engine/core/cancellation';
-import { Cancelled, EngineFailure, LabRefusal } from '../../engine/core/errors';
+import { Cancelled, EngineFailure, LabRefusal, NewerDatabase } from '../../engine/core/errors';
 import type { Disk } from '../../engine/core/postgres';
 import { compileForSharedMemory, reuseCompiled } from '../../engine/core/shared-memory';
 import { LocalEngine, type Engine } from '../../engine/runtime/engine';
+import type { Halt } from '../../engine/trace/halts';
 
 export interface WorkerData {
   image: string;
@@ -24,7 +25,8 @@ export type WorkerMessage =
   | { kind: 'compiled'; module: WebAssembly.Module }
   | { kind: 'done'; value: unknown }
   | { kind: 'cancelled' }
-  | { kind: 'refused' | 'failed'; message: string };
+  | { kind: 'refused'; message: string }
+  | { kind: 'failed'; halt: Halt };
 
 const post = (message: WorkerMessage): void => parentPort?.postMessage(message);
 const { image, disk, compiled } = workerData as WorkerData;
@@ -46,8 +48,10 @@ async function answer({ method, args }: WorkerRequest): Promise<WorkerMessage> {
   } catch (error) {
     if (error instanceof Cancelled) return { kind: 'cancelled' };
     if (error instanceof LabRefusal && method !== 'connect') return { kind: 'refused', message: error.message };
+    if (error instanceof NewerDatabase) return { kind: 'failed', halt: { cause: 'newer-database' } };
     const cause = (error as Partial<Error> | undefined)?.message ?? JSON.stringify(error);
-    return { kind: 'failed', message: error instanceof EngineFailure ? cause : `the lab failed (${cause})` };
+    const detail = error instanceof EngineFailure ? cause : `the lab failed (${cause})`;
+    return { kind: 'failed', halt: { cause: 'failure', detail } };
   }
 }
 

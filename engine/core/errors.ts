@@ -46,5 +46,11 @@ export const UNCAUGHT = 'P0004';
 /** PGlite broke or fell silent. Nothing that it says afterwards can be trusted. */
 export class EngineFailure extends Error {}
 
+export class NewerDatabase extends EngineFailure {
+  constructor() {
+    super('it was written by a newer version of Segment Lab');
+  }
+}
+
 /** The host cancelled the statement. The session is sound, and as it was before the statement. */
 export class Cancelled extends Error {}

@@ -3,7 +3,7 @@ import { existsSync, fsyncSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { PGlite, type Extension, type PGliteOptions } from '@electric-sql/pglite';
 import { newCancelLine, type CancelLine } from './cancellation';
-import { EngineFailure } from './errors';
+import { NewerDatabase } from './errors';
 import { adaptLibraries, compileForSharedMemory, newSharedMemory } from './shared-memory';
 
 /** A data directory opens only in the version that made it, so a PGlite that changes these needs a migration. */
@@ -65,7 +65,7 @@ export async function startPostgres(image?: Blob, disk?: Disk): Promise<{ pglite
 
 function prepareToReopen(folder: string): void {
   const version = Number(readFileSync(join(folder, 'PG_VERSION'), 'utf8'));
-  if (version > DATA_DIRECTORY.postgres) throw new EngineFailure('it was written by a newer version of Segment Lab');
+  if (version > DATA_DIRECTORY.postgres) throw new NewerDatabase();
   // What ALTER SYSTEM wrote could keep PostgreSQL from ever starting.
   rmSync(join(folder, 'postgresql.auto.conf'), { force: true });
 }

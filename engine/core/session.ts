@@ -1,3 +1,4 @@
+import type { Interruption, RunNote } from '../trace/halts';
 import type { Account } from './account';
 import type { TransactionStatus } from './database';
 import type { Inventory } from './inventory';
@@ -37,6 +38,8 @@ export interface StatementError {
   message: string;
   /** Offset in the statement's text. */
   position?: number;
+  /** Set when the lab cut the statement short. The message says the same, always in English. */
+  interruption?: Interruption;
 }
 
 export interface Output {
@@ -204,7 +207,7 @@ export interface Session {
   /** Leaves no trace either. */
   inventory(): Promise<Inventory>;
   /** Forgets what should not outlast a workbench's run, and says so if there was any. */
-  endScript?(): string | undefined;
+  endScript?(): RunNote | undefined;
   /** Spreads the tables over another number of segments. */
   resize?(segments: number): Promise<void>;
   /** Ends the transaction as the client does when it is left. */

@@ -20,8 +20,6 @@ interface CarriedSettings {
   session: Pick<Instance, 'deferSegments' | 'dateFormat' | 'serializable' | 'parallel'>;
 }
 
-const WHENEVER_ENDED = 'WHENEVER SQLERROR has ended with this run. It does not apply to the next one.';
-
 /** SQL*Plus, connected to a model of Oracle 11.2.0.1: a fresh one, or the one that the database has stored. */
 export async function openOracle(db: Database, options: OracleOptions, lost?: SessionStatus): Promise<Session> {
   await db.query(RUNTIME);
@@ -58,9 +56,9 @@ export async function openOracle(db: Database, options: OracleOptions, lost?: Se
     inspect: () => Promise.resolve(inspect(instance)),
     inventory: () => takeInventory(instance),
     endScript() {
-      const note = client.onSqlError && WHENEVER_ENDED;
+      const wasSet = client.onSqlError !== undefined;
       client.onSqlError = undefined;
-      return note;
+      return wasSet ? { code: 'whenever-ended' } : undefined;
     },
     async quit() {
       await leave(client, []);

@@ -1,7 +1,9 @@
 // Plans one statement under each of Greenplum's optimizers, and leaves the database and the session as they were.
 import { Source } from '../greenplum/sql/source';
+import type { Interruption } from '../trace/halts';
 import type { OptimizerName } from '../trace/optimizers';
 import type { Trace } from '../trace/trace';
+import { errorText } from './halted';
 import { FIXED_CLOCK } from './runner';
 import type { Supervision } from './supervision';
 import { Stopped } from './turns';
@@ -13,6 +15,7 @@ export interface OnePlan {
   /** What EXPLAIN prints. */
   text?: string;
   error?: string;
+  interruption?: Interruption;
 }
 
 export interface BothPlans extends Record<OptimizerName, OnePlan> {
@@ -54,8 +57,12 @@ async function planUnder(workspace: Workspace, sql: string, runs: boolean, optio
   const { trace, table, error, interrupted } = result;
   if (interrupted === 'stopped') throw new Stopped();
   if (!error) return { trace, text: table?.rows.map(([line]) => line).join('\n') };
-  if (!workspace.alive) throw new Error(error.message);
-  return { ...(runs && (await planUnder(workspace, sql, false, options))), error: error.message };
+  if (!workspace.alive) throw new Error(errorText(error));
+  return {
+    ...(runs && (await planUnder(workspace, sql, false, options))),
+    error: error.message,
+    interruption: error.interruption,
+  };
 }
 
 async function planBoth(

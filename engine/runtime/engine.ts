@@ -5,6 +5,7 @@ import type { Inventory } from '../core/inventory';
 import type { SessionOptions } from '../core/options';
 import { holdsDatabase, type Disk } from '../core/postgres';
 import type { ExecuteOptions, Session, SessionStatus, Statement, StatementResult, TableInfo } from '../core/session';
+import type { RunNote } from '../trace/halts';
 import { Repeatable } from './repeatable';
 import { catalogFingerprint, VACUUM_CATALOGS, wipe } from './wipe';
 
@@ -29,7 +30,7 @@ export interface Engine {
   inspect(): Promise<TableInfo[] | undefined>;
   /** Undefined while a failed transaction hides everything. */
   inventory(): Promise<Inventory | undefined>;
-  endScript(): Promise<string | undefined>;
+  endScript(): Promise<RunNote | undefined>;
   resize(segments: number): Promise<void>;
   /** Greenplum: whether running the statement is sure to change nothing. */
   isHarmless(statement: string): Promise<boolean>;
@@ -95,7 +96,7 @@ export class LocalEngine implements Engine {
     return this.database?.db.transaction === 'failed' ? undefined : this.connected().inventory();
   }
 
-  endScript(): Promise<string | undefined> {
+  endScript(): Promise<RunNote | undefined> {
     return Promise.resolve(this.connected().endScript?.());
   }
 

@@ -2,6 +2,7 @@
 import type { TransactionStatus } from '../core/database';
 import type { Statement, StatementResult, TableInfo } from '../core/session';
 import type { Change } from '../trace/changes';
+import type { Interruption, RunNote } from '../trace/halts';
 import type { OptimizerName } from '../trace/optimizers';
 import type { Trace } from '../trace/trace';
 
@@ -13,8 +14,7 @@ export interface Run {
   skipped?: Statement[];
   /** Set when the lab cut the script short. The last statement's error says why. */
   interrupted?: 'stopped' | 'failed';
-  /** What the lab has to add, about no statement in particular. */
-  note?: string;
+  note?: RunNote;
   /** After the script. */
   tables?: TableInfo[];
   /** On request, how the script's end differs from its start. Absent if that cannot be seen. */
@@ -29,10 +29,10 @@ export function lastTrace({ statements }: Run): Trace | undefined {
   return statements.findLast(({ trace }) => trace)?.trace;
 }
 
-export function labError(message: string): StatementResult {
+export function labError(message: string, interruption?: Interruption): StatementResult {
   return {
     output: [{ stream: 'stderr', text: `LAB ERROR:  ${message}\n` }],
-    error: { origin: 'lab', message },
+    error: { origin: 'lab', message, ...(interruption && { interruption }) },
     changed: false,
   };
 }

@@ -1,4 +1,6 @@
 import type { Evaluation } from './engine';
+import { errorText } from './halted';
+import { t } from './messages';
 import type { RanStatement, Run } from './run';
 import { leadsTo, type LabState } from './state';
 import type { StoppableEngine, Supervision } from './supervision';
@@ -10,7 +12,7 @@ export class SetupError extends Error {
     readonly script: string,
     readonly failed: RanStatement,
   ) {
-    super(`The lesson's data could not be set up: ${failed.error?.message}`);
+    super(t("The lesson's data could not be set up: {error}", { error: failed.error ? errorText(failed.error) : '' }));
   }
 }
 

@@ -1,6 +1,7 @@
 // One call to an engine, under Stop and the time limits.
 import { LIMITS } from '../core/limits';
 import type { Engine } from './engine';
+import { Halted } from './halted';
 import { Stopped } from './turns';
 
 export interface Progress {
@@ -35,7 +36,7 @@ export async function supervised<Result>(
 ): Promise<Result> {
   if (signal?.aborted) throw new Stopped();
   const stop = (): void => engine.cancel(new Stopped());
-  const overdue = (): void => engine.cancel(new Error(`the statement ran past the limit of ${seconds} seconds`));
+  const overdue = (): void => engine.cancel(new Halted({ cause: 'time', seconds }));
   const timer = setTimeout(overdue, seconds * 1000);
   signal?.addEventListener('abort', stop);
   try {

@@ -1,6 +1,8 @@
-export class Stopped extends Error {
+import { Halted } from './halted';
+
+export class Stopped extends Halted {
   constructor() {
-    super('the statement was stopped');
+    super({ cause: 'stopped' });
   }
 }
 

@@ -3,9 +3,14 @@ import { changesBetween, type Inventory } from '../core/inventory';
 import { LIMITS } from '../core/limits';
 import type { SessionOptions } from '../core/options';
 import type { SessionStatus, Statement, StatementResult, TableInfo } from '../core/session';
+import type { Interruption } from '../trace/halts';
+import { inLanguage } from '../trace/language/language';
 import type { OptimizerName } from '../trace/optimizers';
+import { interruptionText } from '../trace/wording/halts';
 import { OPTIMIZER_SETTINGS } from '../trace/wording/optimizers';
 import type { Evaluation, StatementOptions } from './engine';
+import { errorText, haltOf } from './halted';
+import { t } from './messages';
 import { labError, type RanStatement, type Run } from './run';
 import { supervised, type StoppableEngine, type Supervision } from './supervision';
 import { Stopped } from './turns';
@@ -23,10 +28,9 @@ export interface RunOptions extends Supervision, Partial<StatementOptions> {
 export type Executed = StatementResult & Pick<Run, 'interrupted'>;
 
 const NO_FILES = 'the workbench cannot read files; put the text of the script in the editor, or use the terminal';
-const UNDONE = 'its own uncommitted changes are undone';
-const RECOVERED =
-  'the lab had to restart its engine, which keeps every committed row, but no open transaction or temporary table';
-const LOST = "the lab had to restart its engine, so the database is back at the step's start";
+
+export const tooLongText = (): string =>
+  t('The lab takes scripts of up to {characters, number} characters.', { characters: LIMITS.scriptCharacters });
 
 /**
  * A database with one session in it, and the engine that holds them. It serves one call at a time.
@@ -66,11 +70,7 @@ export class Workspace {
 
   /** Runs a script as a workbench does. */
   async run(script: string, options: RunOptions = {}): Promise<Run> {
-    if (script.length > LIMITS.scriptCharacters) {
-      throw new LabRefusal(
-        `The lab takes scripts of up to ${LIMITS.scriptCharacters.toLocaleString('en')} characters.`,
-      );
-    }
+    if (script.length > LIMITS.scriptCharacters) throw new LabRefusal(tooLongText());
     const statements = await this.split(script, options);
     const run: Run = { statements: [] };
     const start = options.changes && (await this.inventory(options));
@@ -99,7 +99,7 @@ export class Workspace {
       run.optimizer = this.status.optimizer;
       if (options.inspect) run.tables = await this.inspect();
     } catch (error) {
-      run.note = `The tables cannot be listed: ${messageOf(error)}.`;
+      run.note = { code: 'tables-unlisted', halt: haltOf(error) };
     }
     return run;
   }
@@ -125,9 +125,12 @@ export class Workspace {
     } catch (error) {
       this.noteChange(clock);
       if (this.alive) this.status = await this.call({}, (engine) => engine.status()).catch(() => this.status);
-      const outcome = this.alive ? UNDONE : this.reconnectWith ? RECOVERED : LOST;
+      const outcome = this.alive ? 'undone' : this.reconnectWith ? 'recovered' : 'lost';
+      const interruption: Interruption = { ...haltOf(error), outcome };
+      // It is a line of the transcript, and graders read it.
+      const message = inLanguage('en', () => interruptionText(interruption));
       const interrupted = error instanceof Stopped ? 'stopped' : 'failed';
-      return { ...labError(`${messageOf(error)}; ${outcome}`), changed: true, interrupted };
+      return { ...labError(message, interruption), changed: true, interrupted };
     }
   }
 
@@ -140,6 +143,9 @@ export class Workspace {
   }
 
   async resize(segments: number): Promise<void> {
+    // The engine would refuse too, but only in English.
+    if (this.alive && this.status.transaction !== 'idle')
+      throw new LabRefusal(t('a transaction is open; COMMIT or ROLLBACK it first'));
     await this.call({}, (engine) => engine.resize(segments));
     this.noteChange();
   }
@@ -148,7 +154,7 @@ export class Workspace {
   async setOptimizer(optimizer: OptimizerName): Promise<void> {
     if (this.status.optimizer === optimizer || this.status.transaction === 'failed') return;
     const { error } = await this.execute(`SET ${OPTIMIZER_SETTINGS[optimizer]};`);
-    if (error) throw new Error(`The optimizer could not be switched: ${error.message}.`);
+    if (error) throw new Error(t('The optimizer could not be switched: {error}.', { error: errorText(error) }));
   }
 
   isHarmless(statement: string, supervision: Supervision): Promise<boolean> {
@@ -187,8 +193,4 @@ export class Workspace {
     if (!engine) throw new Error('No database is open.');
     return supervised(engine, supervision, () => work(engine));
   }
-}
-
-function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

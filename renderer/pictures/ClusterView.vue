@@ -2,12 +2,14 @@
 // Workers are lanes and time runs to the right, so a row that changes lane has crossed the network.
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Trace } from '../../engine/trace/trace';
+import RichText from '../components/RichText.vue';
 import { captionsOf } from './cluster/captions';
 import { rem } from './cluster/chip-style';
 import ClusterLegend from './cluster/ClusterLegend.vue';
 import ClusterTable from './cluster/ClusterTable.vue';
-import { frameOf, HEADING_HEIGHT, NAMES_WIDTH } from './cluster/frame';
+import { frameOf, HEADING_HEIGHT, namesWidth } from './cluster/frame';
 import { hasMatrix, type Column } from './cluster/layout';
+import { t } from './cluster/messages';
 import OutlineColumn from './cluster/OutlineColumn.vue';
 import { usePlayback } from './cluster/playback';
 import PlayControls from './cluster/PlayControls.vue';
@@ -52,7 +54,7 @@ function follow(): void {
   const { x, width } = current.value;
   const unit = pixelsPerRem() * frame.value.zoom;
   const matrixWidth = scroller.value.querySelector<HTMLElement>('.matrix')?.offsetWidth ?? 0;
-  const left = (NAMES_WIDTH + x + width + 0.6) * unit + matrixWidth - scroller.value.clientWidth;
+  const left = (namesWidth() + x + width + 0.6) * unit + matrixWidth - scroller.value.clientWidth;
   const senders = ((involved.value[0]?.x ?? 0) - 0.4) * unit;
   scroller.value.scrollTo({ left: matrix.value || stage.value === 0 ? Math.min(left, senders) : left });
 }
@@ -62,21 +64,29 @@ watch([current, room], follow, { flush: 'post' });
 <template>
   <div class="cluster-view">
     <p class="caption" :aria-live="playing ? 'off' : 'polite'" aria-atomic="true">
-      <b>{{ captions[stage]?.title }}.</b> {{ captions[stage]?.text }}
+      <RichText :parts="t.rich('<b>{title}.</b> {text}', captions[stage] ?? { title: '', text: '' })" />
     </p>
-    <div ref="scroller" class="scroller" :class="{ panned }" @scroll="panned = Boolean(scroller?.scrollLeft)">
+    <div
+      ref="scroller"
+      class="scroller"
+      :class="{ panned }"
+      :style="{ scrollPaddingLeft: rem(namesWidth()) }"
+      @scroll="panned = Boolean(scroller?.scrollLeft)"
+    >
       <div
         class="film"
         :style="{
           zoom: frame.zoom,
           '--headings': rem(HEADING_HEIGHT),
-          gridTemplate: `${rem(HEADING_HEIGHT)} ${rem(layout.height)} / ${rem(NAMES_WIDTH)} ${rem(layout.width)}`,
+          gridTemplate: `${rem(HEADING_HEIGHT)} ${rem(layout.height)} / ${rem(namesWidth())} ${rem(layout.width)}`,
         }"
       >
         <div class="corner muted" aria-hidden="true">
-          <span>In total</span><span v-if="layout.columns.some(({ chips }) => chips?.length)">Columns</span>
+          <span>{{ t('In total') }}</span><span v-if="layout.columns.some(({ chips }) => chips?.length)">{{
+            t('Columns')
+          }}</span>
         </div>
-        <div class="headings" role="group" aria-label="Streams of rows">
+        <div class="headings" role="group" :aria-label="t('Streams of rows')">
           <StreamHeading
             v-for="column in layout.columns"
             :key="column.stream.node.id"

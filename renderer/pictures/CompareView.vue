@@ -2,8 +2,10 @@
 import { computed, ref, watch } from 'vue';
 import { fallbackText, unsafeText } from '../../engine/trace/wording/greenplum-reasons';
 import { declinedText } from '../../engine/trace/wording/optimizers';
+import RichText from '../components/RichText.vue';
 import { counterpart } from './compare/counterpart';
 import { headlines } from './compare/headlines';
+import { t } from './compare/messages';
 import { settingOf, type ComparedRun } from './compare/setting';
 import PlanTree from './PlanTree.vue';
 
@@ -33,14 +35,14 @@ const figures = computed(() => {
 
 <template>
   <div class="compare-view">
-    <p v-if="!figures" class="empty muted">Run or explain two statements to see them side by side.</p>
+    <p v-if="!figures" class="empty muted">{{ t('Run or explain two statements to see them side by side.') }}</p>
     <template v-else>
-      <ul v-if="!plansOnly" class="headlines" aria-label="Differences from run A to run B">
+      <ul v-if="!plansOnly" class="headlines" :aria-label="t('Differences from run A to run B')">
         <li v-for="figure in figures" :key="figure.name" :class="{ differs: figure.differs }">
           <span class="name">{{ figure.name }}</span>
           <small class="muted">{{ figure.counts }}</small>
           <span class="values">
-            {{ figure.values[0] }} <span class="muted" role="img" aria-label="to">→</span>
+            {{ figure.values[0] }} <span class="muted" role="img" :aria-label="t('to')">→</span>
             <b>{{ figure.values[1] }}</b>
           </span>
           <small class="change">{{ figure.change }}</small>
@@ -52,17 +54,24 @@ const figures = computed(() => {
           :key="side"
           class="side"
           role="group"
-          :aria-label="`Side ${SIDES[side]}`"
+          :aria-label="t('Side {side}', { side: SIDES[side] ?? '' })"
         >
           <div class="row">
             <b aria-hidden="true">{{ SIDES[side] }}</b>
-            <select v-model="picked[side]" :aria-label="`Run ${SIDES[side]}`">
-              <option v-for="(choice, index) in choices" :key="index" :value="index">{{ choice }}</option>
+            <select v-model="picked[side]" :aria-label="t('Run {side}', { side: SIDES[side] ?? '' })">
+              <option v-for="(choice, index) in choices" :key="index" :value="index" translate="no">
+                {{ choice }}
+              </option>
             </select>
           </div>
           <small class="setting muted">
-            {{ trace.executed ? 'Executed' : 'Explained' }} with
-            <span :class="{ differs: settingsDiffer }">{{ settingOf({ trace, ...run }) }}</span>
+            <RichText
+              :parts="t.rich('setting', { executed: String(trace.executed), how: settingOf({ trace, ...run }) })"
+            >
+              <template #setting="{ text }"
+                ><span :class="{ differs: settingsDiffer }">{{ text }}</span></template
+              >
+            </RichText>
           </small>
           <p v-if="trace.unsafe" class="callout bad">{{ unsafeText(trace.unsafe) }}</p>
           <p v-if="trace.fallback" class="callout warn">{{ fallbackText(trace.fallback) }}</p>

@@ -4,17 +4,19 @@ import type { BothPlans } from '../../engine/runtime/both-plans';
 import { OPTIMIZERS } from '../../engine/trace/optimizers';
 import { planDifferences } from '../../engine/trace/plan-differences';
 import { fallbackText } from '../../engine/trace/wording/greenplum-reasons';
+import { sentences } from '../../engine/trace/wording/lists';
 import { declinedText } from '../../engine/trace/wording/optimizers';
 import { joinTexts, shareTexts, verdictText } from '../../engine/trace/wording/plan-differences';
+import { t } from './optimizers/messages';
 import OptimizerSide from './optimizers/OptimizerSide.vue';
 import ShortList from './optimizers/ShortList.vue';
 
 /** `replayed` plans were made on the database as the statement found it. */
 const { plans, replayed } = defineProps<{ plans: BothPlans; replayed: boolean }>();
 
-const NOT_RUN: Record<NonNullable<BothPlans['notRun']>, string> = {
-  'plain-explain': 'Explained and not run, as you asked.',
-  'could-change': 'Explained and not run again, since that could change something.',
+const NOT_RUN: Record<NonNullable<BothPlans['notRun']>, () => string> = {
+  'plain-explain': () => t('Explained and not run, as you asked.'),
+  'could-change': () => t('Explained and not run again, since that could change something.'),
 };
 
 const asText = ref(false);
@@ -24,26 +26,29 @@ const differences = computed(() => {
 });
 const verdict = computed(() => {
   const { declined, fallback } = plans.gporca.trace ?? {};
-  if (fallback && plans.postgres.trace?.fallback) return `Neither optimizer planned this. ${fallbackText(fallback)}`;
+  if (fallback && plans.postgres.trace?.fallback)
+    return sentences(t('Neither optimizer planned this.'), fallbackText(fallback));
   if (declined) return declinedText(declined);
   if (differences.value) return verdictText(differences.value);
-  return (plans.gporca.trace ?? plans.postgres.trace) ? 'Only one of them gave a plan.' : 'Neither gave a plan.';
+  return (plans.gporca.trace ?? plans.postgres.trace) ? t('Only one of them gave a plan.') : t('Neither gave a plan.');
 });
-const remarks = computed(() => [
-  ...(plans.gporca.trace?.hinted || plans.postgres.trace?.hinted ? ['Both obey the statement’s hint.'] : []),
-  ...(plans.notRun ? [NOT_RUN[plans.notRun]] : []),
-  ...(replayed ? [] : ['Planned on the database as it is now.']),
-]);
+const remarks = computed(() =>
+  sentences(
+    (plans.gporca.trace?.hinted || plans.postgres.trace?.hinted) && t('Both obey the statement’s hint.'),
+    plans.notRun && NOT_RUN[plans.notRun](),
+    !replayed && t('Planned on the database as it is now.'),
+  ),
+);
 </script>
 
 <template>
-  <div class="optimizers-view" role="region" aria-label="Both optimizers’ plans" tabindex="0">
+  <div class="optimizers-view" role="region" :aria-label="t('Both optimizers’ plans')" tabindex="0">
     <div class="summary">
       <div class="row">
         <p class="spacer">
-          <strong>{{ verdict }}</strong> <small class="muted">{{ remarks.join(' ') }}</small>
+          <strong>{{ verdict }}</strong> <small class="muted">{{ remarks }}</small>
         </p>
-        <label class="row"><input v-model="asText" type="checkbox" />EXPLAIN text</label>
+        <label class="row"><input v-model="asText" type="checkbox" />{{ t('EXPLAIN text') }}</label>
       </div>
       <ShortList
         v-if="differences"

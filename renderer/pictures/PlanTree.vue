@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { language } from '../../engine/trace/language/language';
 import { runTime } from '../../engine/trace/times';
 import type { Trace } from '../../engine/trace/trace';
 import WorkerBars from './parts/WorkerBars.vue';
 import FoldToggle from './plan/FoldToggle.vue';
+import { t } from './plan/messages';
 import NodeDetails from './plan/NodeDetails.vue';
 import NodeLabel from './plan/NodeLabel.vue';
 import OwnTime from './plan/OwnTime.vue';
 import { basisOf } from './plan/plan-lines';
 import { useShownLines } from './plan/shown-lines';
-import { capitalised, holdsCopies, VOCABULARY, workerName } from './words';
+import { holdsCopies, workerName } from './words';
 import { count } from '../../engine/trace/wording/numbers';
 
 type Mark = 'right' | 'wrong' | 'finding' | 'only';
@@ -25,15 +27,15 @@ const props = defineProps<{
 }>();
 const emit = defineEmits<{ select: [id: number]; force: [hint: string] }>();
 
-const MARKS: Record<Mark, string> = {
-  right: '✓ Right',
-  wrong: '✗ Not this one',
-  finding: '! Finding',
-  only: '◆ Only here',
+const MARKS: Record<Mark, () => string> = {
+  right: () => t('✓ Right'),
+  wrong: () => t('✗ Not this one'),
+  finding: () => t('! Finding'),
+  only: () => t('◆ Only here'),
 };
 
 const body = useTemplateRef<HTMLElement>('body');
-const words = computed(() => VOCABULARY[props.trace.engine]);
+const engine = computed(() => props.trace.engine);
 const { lines, opened, toggle } = useShownLines(props);
 const runMs = computed(() => runTime(props.trace) ?? 0);
 const perWorker = computed(() => basisOf(props.trace) === 'per-worker');
@@ -80,31 +82,44 @@ const figure = (rows?: number): string => (rows === undefined ? '' : count(rows)
 
 <template>
   <div class="plan-tree" :class="{ printed }">
-    <table :aria-label="trace.executed ? 'Executed plan' : 'Explained plan'">
+    <table :aria-label="trace.executed ? t('Executed plan') : t('Explained plan')">
       <thead>
         <tr>
           <th scope="col" class="operation">
-            Operation
-            <small v-if="pickable">Pick a node. Rows flow from the bottom up.</small>
-            <small v-else-if="printed">Rows flow from the bottom up.</small>
-            <small v-else>{{ trace.executed ? 'Rows flow up.' : 'Explained, not run.' }} Select a node for more.</small>
-          </th>
-          <th v-if="shows.slice" scope="col" class="slice">{{ capitalised(words.slice) }}</th>
-          <th v-if="shows.width" scope="col" class="number width">Width <small>bytes</small></th>
-          <th v-if="shows.estimate" scope="col" class="number">
-            Estimated
-            <small>{{ perWorker ? `rows per ${words.worker}` : shows.cost ? 'rows per start' : 'rows, total' }}</small>
-          </th>
-          <th v-if="shows.cost" scope="col" class="number">Cost <small>with inputs</small></th>
-          <th v-if="shows.actual" scope="col" class="number">
-            Actual
-            <small>{{
-              perWorker ? `busiest ${words.worker}` : restarted ? 'rows, last execution' : 'rows, total'
+            {{ t('Operation') }}
+            <small v-if="pickable">{{ t('Pick a node. Rows flow from the bottom up.') }}</small>
+            <small v-else-if="printed">{{ t('Rows flow from the bottom up.') }}</small>
+            <small v-else>{{
+              trace.executed
+                ? t('Rows flow up. Select a node for more.')
+                : t('Explained, not run. Select a node for more.')
             }}</small>
           </th>
-          <th v-if="shows.time" scope="col" class="number">Own time <small>less inputs</small></th>
+          <th v-if="shows.slice" scope="col" class="slice">{{ engine === 'oracle' ? t('Server set') : t('Slice') }}</th>
+          <th v-if="shows.width" scope="col" class="number width">
+            {{ t('Width') }} <small>{{ t('bytes') }}</small>
+          </th>
+          <th v-if="shows.estimate" scope="col" class="number">
+            {{ t('Estimated') }}
+            <small>{{
+              perWorker ? t('rows per worker', { engine }) : shows.cost ? t('rows per start') : t('rows, total')
+            }}</small>
+          </th>
+          <th v-if="shows.cost" scope="col" class="number">
+            {{ t('Cost') }} <small>{{ t('with inputs') }}</small>
+          </th>
+          <th v-if="shows.actual" scope="col" class="number">
+            {{ t('Actual') }}
+            <small>{{
+              perWorker ? t('busiest worker', { engine }) : restarted ? t('rows, last execution') : t('rows, total')
+            }}</small>
+          </th>
+          <th v-if="shows.time" scope="col" class="number">
+            {{ t('Own time') }} <small>{{ t('less inputs') }}</small>
+          </th>
           <th v-if="shows.bars" scope="col" class="bars">
-            Actual <small>rows on each {{ words.worker }}</small>
+            {{ t('Actual') }}
+            <small>{{ t('rows on each worker', { engine }) }}</small>
           </th>
         </tr>
       </thead>
@@ -121,6 +136,7 @@ const figure = (rows?: number): string => (rows === undefined ? '' : count(rows)
             pickable,
             forcible,
             opened.has(line.node.id),
+            language(),
           ]"
         >
           <tr
@@ -140,7 +156,7 @@ const figure = (rows?: number): string => (rows === undefined ? '' : count(rows)
                 @keydown="moveFocus($event, index)"
               >
                 <NodeLabel :line="line" :neutral="pickable || printed">
-                  <span v-if="marks?.[line.node.id]" class="mark">{{ MARKS[marks[line.node.id]!] }}</span>
+                  <span v-if="marks?.[line.node.id]" class="mark">{{ MARKS[marks[line.node.id]!]() }}</span>
                 </NodeLabel>
               </button>
             </th>
@@ -148,12 +164,14 @@ const figure = (rows?: number): string => (rows === undefined ? '' : count(rows)
             <td v-if="shows.width" class="number width muted">{{ figure(line.node.estimate?.width) }}</td>
             <td v-if="shows.estimate" class="number muted">
               {{ figure(line.estimated) }}
-              <small v-if="holdsCopies(line.node) && !perWorker && line.estimated !== undefined">copies</small>
+              <small v-if="holdsCopies(line.node) && !perWorker && line.estimated !== undefined">{{
+                t('copies')
+              }}</small>
             </td>
             <td v-if="shows.cost" class="number muted">{{ figure(line.node.estimate?.cost) }}</td>
             <td v-if="shows.actual" class="number">
               {{ figure(line.actual) }}
-              <small v-if="holdsCopies(line.node) && !perWorker">copies</small>
+              <small v-if="holdsCopies(line.node) && !perWorker">{{ t('copies') }}</small>
             </td>
             <td v-if="shows.time" class="number">
               <OwnTime v-if="line.node.actual?.time" :ms="line.node.actual.time.ownMs" :run-ms="runMs" />

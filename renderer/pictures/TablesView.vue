@@ -4,6 +4,7 @@ import type { TableInfo } from '../../engine/core/session';
 import { sum } from '../../engine/trace/figures';
 import type { Trace } from '../../engine/trace/trace';
 import { touchedOf } from './tables/lookups';
+import { t } from './tables/messages';
 import OracleTable from './tables/OracleTable.vue';
 import PlacementGrid from './tables/PlacementGrid.vue';
 import { readsOf } from './tables/reads';
@@ -36,13 +37,13 @@ const oracleRows = computed(() => sum(oracleTables.value.map(({ indexes = [] }) 
     class="tables-view"
     :class="{ roomy: oracleRows <= 2 }"
     role="group"
-    aria-label="Where the tables are stored"
+    :aria-label="t('Where the tables are stored')"
     tabindex="0"
   >
     <PlacementGrid v-if="distributed.length" :tables="distributed" :reads="reads" />
     <OracleTable v-for="table in oracleTables" :key="table.name" :table="table" :trace="trace" />
     <p v-if="!distributed.length && !oracleTables.length" class="empty muted">
-      No tables yet. Create one to see where its rows are stored.
+      {{ t('No tables yet. Create one to see where its rows are stored.') }}
     </p>
   </div>
 </template>

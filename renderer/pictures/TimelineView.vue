@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Trace } from '../../engine/trace/trace';
+import { t } from './messages';
 import { executionsOf } from './timeline/executions';
-import { count, counted } from '../../engine/trace/wording/numbers';
+import { count } from '../../engine/trace/wording/numbers';
 
 const props = defineProps<{ trace: Trace }>();
 
@@ -11,17 +12,26 @@ const counters = computed(() => Object.entries(props.trace.statistics ?? {}).fil
 </script>
 
 <template>
-  <div class="timeline-view" role="group" aria-label="What the statement did, in order" tabindex="0">
+  <div class="timeline-view" role="group" :aria-label="t('What the statement did, in order')" tabindex="0">
     <div class="executions">
-      <p v-if="!trace.executed" class="muted">This statement was only explained. Run it to see what it does.</p>
-      <p v-else-if="!executions.length" class="muted">This statement scanned no table and wrote no block.</p>
+      <p v-if="!trace.executed" class="muted">
+        {{ t('This statement was only explained. Run it to see what it does.') }}
+      </p>
+      <p v-else-if="!executions.length" class="muted">{{ t('This statement scanned no table and wrote no block.') }}</p>
       <div v-for="execution in executions" :key="execution.number" class="execution">
         <p class="heading">
-          <b>{{ executions.length > 1 ? `Execution ${execution.number} of ${executions.length}` : 'One execution' }}</b>
+          <b>{{
+            executions.length > 1
+              ? t('Execution {number} of {total}', { number: execution.number, total: executions.length })
+              : t('One execution')
+          }}</b>
           <span v-if="execution.blocksScanned" class="muted">
-            · {{ counted(execution.blocksScanned, 'block') }} scanned</span
+            ·
+            {{ t('blocks scanned', { blocks: execution.blocksScanned }) }}</span
           >
-          <small v-if="execution === executions[0]" class="scale muted">A bar’s length is blocks, not time</small>
+          <small v-if="execution === executions[0]" class="scale muted">{{
+            t('A bar’s length is blocks, not time')
+          }}</small>
         </p>
         <ol>
           <li v-for="(step, index) in execution.steps" :key="index" :class="step.kind">
@@ -34,10 +44,12 @@ const counters = computed(() => Object.entries(props.trace.statistics ?? {}).fil
         </ol>
       </div>
     </div>
-    <p v-if="counters.length" class="heading counters"><b>Added to the session’s statistics</b></p>
+    <p v-if="counters.length" class="heading counters">
+      <b>{{ t('Added to the session’s statistics') }}</b>
+    </p>
     <dl v-if="counters.length">
       <div v-for="[name, value] in counters" :key="name">
-        <dt>{{ name }}</dt>
+        <dt translate="no">{{ name }}</dt>
         <dd>+{{ count(value) }}</dd>
       </div>
     </dl>

@@ -1,36 +1,44 @@
 // Numbers and names as the pictures print them.
-import type { Cell, EngineName, PlanNode, Trace, WorkerId } from '../../engine/trace/trace';
-import { count, counted } from '../../engine/trace/wording/numbers';
-
-interface Vocabulary {
-  worker: string;
-  coordinator: string;
-  exchange: string;
-  slice: string;
-}
-
-export const VOCABULARY: Record<EngineName, Vocabulary> = {
-  greenplum: { worker: 'segment', coordinator: 'coordinator', exchange: 'Motion', slice: 'slice' },
-  oracle: { worker: 'PX server', coordinator: 'QC', exchange: 'table queue', slice: 'server set' },
-};
-
-const TENTHS = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 });
+import { language } from '../../engine/trace/language/language';
+import type { Cell, PlanNode, Trace, WorkerId } from '../../engine/trace/trace';
+import { workerText } from '../../engine/trace/wording/details';
+import { decimal } from '../../engine/trace/wording/numbers';
+import { t } from './messages';
 
 export const holdsCopies = (node: PlanNode): boolean => node.copied === true || node.exchange?.kind === 'broadcast';
 
-export const rowsOrCopies = (node: PlanNode, rows: number): string =>
-  holdsCopies(node) && rows !== 1 ? `${count(rows)} copies` : counted(rows, 'row');
+/** An estimate need not be whole. */
+export const rowCount = (rows: number): string =>
+  t('{rows, plural, one {# row} other {# rows}}', { rows: Math.round(rows) });
 
-export const times = (ratio: number): string => `${ratio < 10 ? TENTHS.format(ratio) : count(ratio)}×`;
+export const blockCount = (blocks: number): string => t('{blocks, plural, one {# block} other {# blocks}}', { blocks });
+
+export const segmentCount = (segments: number): string =>
+  t('{segments, plural, one {# segment} other {# segments}}', { segments });
+
+export const rowsOrCopies = (node: PlanNode, rows: number): string =>
+  holdsCopies(node) && rows !== 1 ? t('{copies, number} copies', { copies: Math.round(rows) }) : rowCount(rows);
+
+export const times = (ratio: number): string => `${decimal(ratio, { maximumFractionDigits: ratio < 10 ? 1 : 0 })}×`;
+
+/** Joins the figures that are there with the language's comma. */
+export const inSeries = (...items: (string | false | undefined)[]): string =>
+  items.filter(Boolean).join(language() === 'ja' ? '、' : ', ');
+
+/** In Latin letters, of which a Japanese character takes the room of two. */
+export const textWidth = (text: string): number =>
+  text.length + (text.match(/[\u3000-\u9fff\uff01-\uff60]/g)?.length ?? 0);
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const rowText = (cells: Cell[]): string => cells.map((cell) => cell ?? 'NULL').join(' · ');
 
-export const segmentName = (id: WorkerId): string => (id < 0 ? 'coordinator' : `seg${id}`);
+export const segmentName = (id: WorkerId): string => (id < 0 ? workerText({ name: 'coordinator' }) : `seg${id}`);
 
-export const workerName = (trace: Trace, id: WorkerId): string =>
-  trace.workers.find((worker) => worker.id === id)?.name ?? segmentName(id);
+export function workerName(trace: Trace, id: WorkerId): string {
+  const worker = trace.workers.find((each) => each.id === id);
+  return worker ? workerText(worker) : segmentName(id);
+}
 
 /** The table or queue that a node works on, with its alias. */
 export const objectName = ({ relation, alias }: PlanNode): string =>

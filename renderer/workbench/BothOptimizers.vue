@@ -2,6 +2,7 @@
 import { computed, watchEffect } from 'vue';
 import OptimizersView from '../pictures/OptimizersView.vue';
 import type { Comparisons } from './comparisons';
+import { t } from './messages';
 
 const { comparisons, statement, busy } = defineProps<{ comparisons: Comparisons; statement: number; busy: boolean }>();
 
@@ -17,10 +18,12 @@ watchEffect(
 <template>
   <OptimizersView v-if="plans" :plans="plans" :replayed="comparisons.replayed" />
   <div v-else-if="comparisons.failure" class="waiting stack">
-    <p role="alert">The two plans could not be made: {{ comparisons.failure.replace(/\.$/, '') }}.</p>
-    <button class="button small" :disabled="busy" @click="comparisons.request(statement)">Try again</button>
+    <p role="alert">
+      {{ t('The two plans could not be made: {why}.', { why: comparisons.failure.replace(/[.。]$/, '') }) }}
+    </p>
+    <button class="button small" :disabled="busy" @click="comparisons.request(statement)">{{ t('Try again') }}</button>
   </div>
-  <p v-else class="waiting muted">Planning it under both optimizers…</p>
+  <p v-else class="waiting muted">{{ t('Planning it under both optimizers…') }}</p>
 </template>
 
 <style scoped>

@@ -2,24 +2,35 @@
 import { computed } from 'vue';
 import type { ModelView } from '../../electron/host/step-view';
 import { ALL_BUGS } from '../../engine/trace/oracle-bugs';
-import { counted, plural } from '../../engine/trace/wording/numbers';
+import RichText from '../components/RichText.vue';
+import { segmentCount } from '../pictures/words';
+import { t } from './messages';
 
 const { model } = defineProps<{ model: ModelView }>();
 
 const detail = computed(() => {
   const { segments, bugs } = model;
-  if (segments) return counted(segments, 'segment');
+  if (segments) return segmentCount(segments);
   if (bugs === undefined) return undefined;
-  if (bugs === 'secret') return 'bugs switched in secret';
-  const every = ALL_BUGS.length === 2 ? 'both' : 'all';
-  if (bugs.length % ALL_BUGS.length === 0) return `${every} bugs ${bugs.length === 0 ? 'off' : 'on'}`;
-  return `only ${plural(bugs.length, 'bug')} ${bugs.join(', ')} on`;
+  if (bugs === 'secret') return t('bugs switched in secret');
+  const every = { both: String(ALL_BUGS.length === 2), on: String(bugs.length > 0) };
+  if (bugs.length % ALL_BUGS.length === 0) return t('every bug', every);
+  return t('only {several, select, true {bugs} other {bug}} {bugs} on', {
+    several: String(bugs.length > 1),
+    bugs: bugs.join(', '),
+  });
 });
 </script>
 
 <template>
-  <RouterLink to="/about" class="model" title="Where the model ends">
-    A model of <strong>{{ model.engine === 'oracle' ? 'Oracle 11.2.0.1' : 'Greenplum 6' }}</strong>
+  <RouterLink to="/about" class="model" :title="t('Where the model ends')">
+    <RichText
+      :parts="
+        t.rich('A model of <strong>{product}</strong>', {
+          product: model.engine === 'oracle' ? 'Oracle 11.2.0.1' : 'Greenplum 6',
+        })
+      "
+    />
     <template v-if="detail"> · {{ detail }}</template>
   </RouterLink>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { OPTIMIZERS, type OptimizerName } from '../../engine/trace/optimizers';
 import { OPTIMIZER_NAMES, OPTIMIZER_SETTINGS } from '../../engine/trace/wording/optimizers';
+import { t } from './messages';
 
 /** `locked` says why it cannot be switched now. */
 defineProps<{ busy: boolean; failed: boolean; locked?: string }>();
@@ -10,9 +11,9 @@ const optimizer = defineModel<OptimizerName>({ required: true });
 <template>
   <label
     class="row"
-    :title="failed ? 'Roll the transaction back first' : (locked ?? `SET ${OPTIMIZER_SETTINGS[optimizer]}`)"
+    :title="failed ? t('Roll the transaction back first') : (locked ?? `SET ${OPTIMIZER_SETTINGS[optimizer]}`)"
   >
-    <span class="muted">Optimizer</span>
+    <span class="muted">{{ t('Optimizer') }}</span>
     <select v-model="optimizer" :disabled="busy || failed || locked !== undefined">
       <option v-for="name in OPTIMIZERS" :key="name" :value="name">{{ OPTIMIZER_NAMES[name] }}</option>
     </select>

@@ -1,13 +1,22 @@
 <script setup lang="ts">
-import { useTemplateRef, watchPostEffect } from 'vue';
+import { computed, useTemplateRef, watchPostEffect } from 'vue';
 import type { RunView } from '../../electron/host/run-view';
-import { counted } from '../../engine/trace/wording/numbers';
-import { declinedText, OPTIMIZER_PHRASES } from '../../engine/trace/wording/optimizers';
+import { runNoteText } from '../../engine/trace/wording/halts';
+import { declinedText } from '../../engine/trace/wording/optimizers';
+import { labRemarks } from './lab-remarks';
+import { t } from './messages';
 import { oneLine } from './results';
 
 /** With `namesOptimizers`, each statement says which one planned it. */
 const { run } = defineProps<{ run: RunView; namesOptimizers?: boolean }>();
 const scroller = useTemplateRef<HTMLElement>('scroller');
+
+const remarks = computed(() => labRemarks(run));
+
+function printed({ text, ending }: RunView['statements'][number]['output'][number]): string {
+  const rest = ending === undefined ? '' : `\n[${t('The lab shows no more of this output. It ends with:')}]\n${ending}`;
+  return (text + rest).replace(/^\n+|\n+$/g, '');
+}
 
 // Bring the first error into view, or else as much as fits of the last thing that was printed.
 watchPostEffect(() => {
@@ -19,35 +28,42 @@ watchPostEffect(() => {
 </script>
 
 <template>
-  <div ref="scroller" class="output" tabindex="0" role="region" aria-label="Output">
+  <div ref="scroller" class="output" tabindex="0" role="region" :aria-label="t('Output')">
     <p v-if="run.omitted" class="muted">
-      Not listed: {{ counted(run.omitted, 'earlier statement') }} that ran without an error.
+      {{ t('omitted', { omitted: run.omitted }) }}
     </p>
-    <p v-if="run.statements.length === 0 && !run.skipped" class="muted">There was no statement to run.</p>
+    <p v-if="run.statements.length === 0 && !run.skipped" class="muted">{{ t('There was no statement to run.') }}</p>
     <section v-for="(statement, at) in run.statements" :key="at">
-      <p v-if="run.statements.length > 1 || run.skipped" class="echo">{{ oneLine(statement.text) }}</p>
+      <p v-if="run.statements.length > 1 || run.skipped" class="echo" translate="no">{{ oneLine(statement.text) }}</p>
       <p v-if="statement.trace?.declined" class="planned muted">{{ declinedText(statement.trace.declined) }}</p>
       <p v-else-if="namesOptimizers && statement.trace?.optimizer" class="planned muted">
-        Planned by {{ OPTIMIZER_PHRASES[statement.trace.optimizer] }}.
+        {{
+          t('planned by, as a sentence', {
+            optimizer: statement.trace.optimizer,
+          })
+        }}
       </p>
       <p v-if="statement.cut" class="callout">
-        The first {{ counted(statement.cut.shown, 'row') }} of {{ statement.cut.rowCount.toLocaleString('en') }}.
+        {{ t('first rows', statement.cut) }}
       </p>
       <pre
         v-for="(chunk, index) in statement.output"
         :key="index"
         :class="{ error: statement.error, notice: chunk.stream === 'stderr' }"
-        >{{ chunk.text.replace(/^\n+|\n+$/g, '') }}</pre>
+        >{{ printed(chunk) }}</pre>
+      <p v-if="remarks[at]" class="remark muted">{{ remarks[at] }}</p>
     </section>
     <section v-if="run.skipped" class="skipped">
-      <p class="callout warn">{{ counted(run.skipped.count, 'statement') }} did not run:</p>
-      <p v-for="(text, at) in run.skipped.first" :key="at" class="echo">{{ oneLine(text) }}</p>
+      <p class="callout warn">
+        {{ t('skipped', { skipped: run.skipped.count }) }}
+      </p>
+      <p v-for="(text, at) in run.skipped.first" :key="at" class="echo" translate="no">{{ oneLine(text) }}</p>
       <p v-if="run.skipped.count > run.skipped.first.length" class="muted">
-        And {{ (run.skipped.count - run.skipped.first.length).toLocaleString('en') }} more.
+        {{ t('And {more, number} more.', { more: run.skipped.count - run.skipped.first.length }) }}
       </p>
     </section>
     <section v-if="run.note">
-      <p class="callout">{{ run.note }}</p>
+      <p class="callout">{{ runNoteText(run.note) }}</p>
     </section>
   </div>
 </template>
@@ -85,6 +101,11 @@ pre,
 
 .planned {
   margin-bottom: 0.2rem;
+  font-size: 0.9rem;
+}
+
+.remark {
+  margin-top: 0.2rem;
   font-size: 0.9rem;
 }
 

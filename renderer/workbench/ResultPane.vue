@@ -3,9 +3,10 @@ import { computed, ref, useSlots, watch } from 'vue';
 import { motionsDiffer } from '../../engine/trace/motion-matching';
 import type { EngineName } from '../../engine/trace/trace';
 import { fallbackText, unsafeText } from '../../engine/trace/wording/greenplum-reasons';
-import { declinedText, OPTIMIZER_PHRASES } from '../../engine/trace/wording/optimizers';
+import { declinedText } from '../../engine/trace/wording/optimizers';
 import type { Picture } from '../../lessons/format/schema';
 import AppIcon from '../components/AppIcon.vue';
+import RichText from '../components/RichText.vue';
 import ClusterView from '../pictures/ClusterView.vue';
 import CompareView from '../pictures/CompareView.vue';
 import PlanTree from '../pictures/PlanTree.vue';
@@ -15,6 +16,7 @@ import FindingList from '../plan/FindingList.vue';
 import { findingMarks } from '../plan/marks';
 import BothOptimizers from './BothOptimizers.vue';
 import type { Comparisons } from './comparisons';
+import { t } from './messages';
 import OutputView from './OutputView.vue';
 import type { Results, Tab } from './results';
 import ResultTabs from './ResultTabs.vue';
@@ -132,16 +134,16 @@ const flagged = computed(() => {
         @update:model-value="emit('tab', $event)"
       />
       <button v-if="shown.length < drawable.length" class="button quiet small muted" @click="showAll = true">
-        More views
+        {{ t('More views') }}
       </button>
       <span class="spacer" />
-      <span v-if="planners[0] && !planners[1]" class="planner muted"
-        >Planned by {{ OPTIMIZER_PHRASES[planners[0]] }}</span
-      >
+      <span v-if="planners[0] && !planners[1]" class="planner muted">{{
+        t('planned by', { optimizer: planners[0] })
+      }}</span>
       <button
         class="button quiet small"
-        :aria-label="enlarged ? 'Show the editor' : 'Enlarge the results'"
-        :title="enlarged ? 'Show the editor' : 'Enlarge the results'"
+        :aria-label="enlarged ? t('Show the editor') : t('Enlarge the results')"
+        :title="enlarged ? t('Show the editor') : t('Enlarge the results')"
         @click="enlarged = !enlarged"
       >
         <AppIcon :name="enlarged ? 'shrink' : 'grow'" />
@@ -151,19 +153,19 @@ const flagged = computed(() => {
       v-if="(oneStatement || tab === 'optimizers' || lightsTables) && results.traced.length > 1"
       class="statement row"
     >
-      <span class="muted">Statement</span>
+      <span class="muted">{{ t('Statement') }}</span>
       <select v-model="chosen">
-        <option v-for="({ label }, at) in results.traced" :key="at" :value="at">
-          {{ at + 1 }} of {{ results.traced.length }}: {{ label }}
+        <option v-for="({ label }, at) in results.traced" :key="at" :value="at" translate="no">
+          {{ t('{number} of {total}: {label}', { number: at + 1, total: results.traced.length, label }) }}
         </option>
       </select>
     </label>
     <p v-if="flagged.unsafe" class="callout warn flag">
-      <strong>Forced plan.</strong> {{ unsafeText(flagged.unsafe) }}
+      <RichText :parts="t.rich('<strong>Forced plan.</strong> {why}', { why: unsafeText(flagged.unsafe) })" />
     </p>
     <p v-if="flagged.fallback" class="callout flag">{{ fallbackText(flagged.fallback) }}</p>
     <p v-if="flagged.declined" class="callout flag">
-      <strong>GPORCA fell back.</strong> {{ declinedText(flagged.declined) }}
+      <RichText :parts="t.rich('<strong>GPORCA fell back.</strong> {why}', { why: declinedText(flagged.declined) })" />
     </p>
     <div class="panel" role="tabpanel" :aria-labelledby="`tab-${tab}`">
       <slot v-if="tab === 'question'" name="question" />
@@ -189,10 +191,12 @@ const flagged = computed(() => {
       />
       <div v-else-if="tab === 'findings'" class="findings">
         <FindingList v-if="findings.length > 0" :findings="findings" @show="showInPlan" />
-        <p v-else class="muted">This statement has no finding. Choose another above.</p>
+        <p v-else class="muted">{{ t('This statement has no finding. Choose another above.') }}</p>
       </div>
       <OutputView v-else-if="results.run" :run="results.run" :names-optimizers="planners.length > 1" />
-      <p v-else class="waiting muted"><slot name="waiting">Nothing has run yet.</slot></p>
+      <p v-else class="waiting muted">
+        <slot name="waiting">{{ t('Nothing has run yet.') }}</slot>
+      </p>
     </div>
   </div>
 </template>

@@ -1,18 +1,19 @@
 <script setup lang="ts">
 import { nextTick, useTemplateRef } from 'vue';
+import { t } from './messages';
 import type { Tab } from './results';
 
-const NAMES: Record<Tab, string> = {
-  question: 'Your answer',
-  work: 'Work',
-  output: 'Output',
-  tables: 'Tables',
-  cluster: 'Row movement',
-  plan: 'Plan',
-  timeline: 'Timeline',
-  compare: 'Compare',
-  findings: 'Findings',
-  optimizers: 'Both optimizers',
+const NAMES: Record<Tab, () => string> = {
+  question: () => t('Your answer'),
+  work: () => t('Work'),
+  output: () => t('Output'),
+  tables: () => t('Tables'),
+  cluster: () => t('Row movement'),
+  plan: () => t('Plan'),
+  timeline: () => t('Timeline'),
+  compare: () => t('Compare'),
+  findings: () => t('Findings'),
+  optimizers: () => t('Both optimizers'),
 };
 
 const { tabs } = defineProps<{ tabs: Tab[]; findingCount: number }>();
@@ -27,7 +28,7 @@ async function move(by: number): Promise<void> {
 </script>
 
 <template>
-  <div ref="list" role="tablist" aria-label="Results" @keydown.left="move(-1)" @keydown.right="move(1)">
+  <div ref="list" role="tablist" :aria-label="t('Results')" @keydown.left="move(-1)" @keydown.right="move(1)">
     <button
       v-for="tab in tabs"
       :id="`tab-${tab}`"
@@ -37,7 +38,7 @@ async function move(by: number): Promise<void> {
       :tabindex="tab === current ? 0 : -1"
       @click="current = tab"
     >
-      {{ NAMES[tab] }}
+      {{ NAMES[tab]() }}
       <span v-if="tab === 'findings' && findingCount > 0" class="count">{{ findingCount }}</span>
     </button>
   </div>

@@ -4,13 +4,15 @@ import { setDiagnostics } from '@codemirror/lint';
 import { Compartment, type Extension } from '@codemirror/state';
 import { EditorView, placeholder } from '@codemirror/view';
 import { basicSetup } from 'codemirror';
-import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
+import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
 import type { TableInfo } from '../../engine/core/session';
 import type { EngineName } from '../../engine/trace/trace';
 import { partitionsOf } from '../pictures/tables/reads';
+import { editorPhrases } from './editor-phrases';
 import { editorTheme } from './editor-theme';
+import { t } from './messages';
 import type { EditorError } from './results';
-import { literalTyping, runKey } from './typing';
+import { leaveToInputMethod, literalTyping, runKey } from './typing';
 
 const {
   engine,
@@ -34,6 +36,12 @@ const ORACLE = SQLDialect.define({ ...PLSQL.spec, caseInsensitiveIdentifiers: tr
 
 const parent = useTemplateRef<HTMLElement>('parent');
 const language = new Compartment();
+const wording = new Compartment();
+const words = computed((): Extension => [
+  editorPhrases(),
+  placeholder(t('Type SQL here. Ctrl+Enter runs it.')),
+  EditorView.contentAttributes.of({ 'aria-label': t('SQL editor'), tabindex: '0' }),
+]);
 let view: EditorView | undefined;
 
 function languageSupport(): Extension {
@@ -67,8 +75,7 @@ onMounted(() => {
       editorTheme,
       EditorView.lineWrapping,
       language.of(languageSupport()),
-      placeholder('Type SQL here. Ctrl+Enter runs it.'),
-      EditorView.contentAttributes.of({ 'aria-label': 'SQL editor', tabindex: '0' }),
+      wording.of(words.value),
       EditorView.updateListener.of(({ state, docChanged, selectionSet }) => {
         if (docChanged) text.value = state.doc.toString();
         const { from, to } = state.selection.main;
@@ -89,6 +96,7 @@ watch(text, (insert) => {
     scrollIntoView: true,
   });
 });
+watch(words, () => view?.dispatch({ effects: wording.reconfigure(words.value) }));
 watch([() => engine, () => tables], () => view?.dispatch({ effects: language.reconfigure(languageSupport()) }));
 watch(
   () => errors,
@@ -113,5 +121,5 @@ watch(
 </script>
 
 <template>
-  <div ref="parent" class="sql-editor" />
+  <div ref="parent" class="sql-editor" @keydown.capture="leaveToInputMethod" />
 </template>

@@ -7,6 +7,7 @@ import { isRepeat } from '../clicks';
 import AppIcon from '../components/AppIcon.vue';
 import { useComparisons, type Compare } from './comparisons';
 import type { Job } from './job';
+import { t } from './messages';
 import ResultPane from './ResultPane.vue';
 import type { Results, Script } from './results';
 import SqlEditor from './SqlEditor.vue';
@@ -38,10 +39,10 @@ const summary = computed(() => {
   const error = statements.find((statement) => statement.error)?.error;
   if (job.busy || !results.run) return '';
   return error && !interrupted
-    ? `Error: ${error.message}`
+    ? t('Error: {message}', { message: error.message })
     : interrupted
-      ? 'The run was cut short.'
-      : 'The run has finished.';
+      ? t('The run was cut short.')
+      : t('The run has finished.');
 });
 
 function run(): void {
@@ -56,7 +57,7 @@ function force(hint: string, statement: number): void {
 </script>
 
 <template>
-  <section class="workbench" aria-label="Workbench" :aria-busy="job.busy">
+  <section class="workbench" :aria-label="t('Workbench')" :aria-busy="job.busy">
     <div class="toolbar row">
       <button
         class="button small"
@@ -65,9 +66,11 @@ function force(hint: string, statement: number): void {
         :aria-disabled="job.busy"
         @click="isRepeat($event) || run()"
       >
-        <AppIcon name="play" />{{ selection ? 'Run selection' : 'Run' }}
+        <AppIcon name="play" />{{ selection ? t('Run selection') : t('Run') }}
       </button>
-      <button class="button small" :aria-disabled="!job.busy" @click="job.stop()"><AppIcon name="stop" />Stop</button>
+      <button class="button small" :aria-disabled="!job.busy" @click="job.stop()">
+        <AppIcon name="stop" />{{ t('Stop') }}
+      </button>
       <slot name="tools" />
       <slot name="model" />
     </div>
@@ -105,7 +108,7 @@ function force(hint: string, statement: number): void {
       <template v-if="$slots.waiting" #waiting><slot name="waiting" /></template>
     </ResultPane>
     <p v-if="job.status ?? background" class="progress card row">
-      <progress aria-label="Working" />{{ job.status ?? background }}
+      <progress :aria-label="t('Working')" />{{ job.status ?? background }}
     </p>
     <p class="visually-hidden" role="status">{{ summary }}</p>
   </section>

@@ -1,20 +1,23 @@
 <script setup lang="ts">
+import RichText from '../components/RichText.vue';
+import { t } from './messages';
+
 defineProps<{ failed: boolean; quitting?: 'commits' | 'rolls back'; busy: boolean }>();
 defineEmits<{ end: [sql: string] }>();
 </script>
 
 <template>
-  <div class="transaction callout row" :class="failed ? 'bad' : 'warn'" role="group" aria-label="Transaction">
+  <div class="transaction callout row" :class="failed ? 'bad' : 'warn'" role="group" :aria-label="t('Transaction')">
     <p v-if="failed" class="spacer">
-      <strong>The transaction has failed.</strong> Nothing else runs until it is rolled back.
+      <RichText :parts="t.rich('failed')" />
     </p>
     <p v-else class="spacer">
-      <strong>A transaction is open.</strong>
-      <template v-if="quitting === 'commits'"> Quitting commits it, as EXIT does in SQL*Plus.</template>
-      <template v-else-if="quitting"> Quitting rolls it back.</template>
+      <RichText :parts="t.rich('open', { quitting: quitting ?? 'never' })" />
     </p>
-    <button v-if="!failed" class="button small" :disabled="busy" @click="$emit('end', 'COMMIT;')">Commit</button>
-    <button class="button small" :disabled="busy" @click="$emit('end', 'ROLLBACK;')">Roll back</button>
+    <button v-if="!failed" class="button small" :disabled="busy" @click="$emit('end', 'COMMIT;')">
+      {{ t('Commit') }}
+    </button>
+    <button class="button small" :disabled="busy" @click="$emit('end', 'ROLLBACK;')">{{ t('Roll back') }}</button>
   </div>
 </template>
 

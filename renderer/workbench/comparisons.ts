@@ -2,6 +2,7 @@ import { reactive, ref, shallowRef, watch } from 'vue';
 import type { BothPlans } from '../../engine/runtime/both-plans';
 import { messageOf } from '../api';
 import type { Job } from './job';
+import { t } from './messages';
 import type { Results } from './results';
 
 /** Asks the host about one of the run's traced statements. `replayed` plans come for all of them at once. */
@@ -30,7 +31,7 @@ export function useComparisons(results: Results, job: Job, compare: Compare): Co
     if (job.busy) return;
     const { traced } = results;
     failure.value = undefined;
-    let trouble = 'they did not arrive';
+    let trouble = t('they did not arrive');
     // Caught here, so that the failure is known by the time that the job is no longer busy.
     await job.run(async (id) => {
       const found = await compare(statement, id).catch((error: unknown) => void (trouble = messageOf(error)));

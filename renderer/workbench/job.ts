@@ -2,6 +2,7 @@ import { computed, onScopeDispose, reactive, ref, shallowRef } from 'vue';
 import type { JobTicket } from '../../electron/host/jobs';
 import type { Progress } from '../../engine/runtime/supervision';
 import { call, messageOf } from '../api';
+import { t } from './messages';
 
 const RETRY_MS = 500;
 
@@ -23,10 +24,13 @@ export interface Job {
 }
 
 function describe({ phase, done, total }: Progress, running?: string): string {
-  if (phase === 'starting') return 'Starting the engine';
-  if (phase === 'building') return 'Building the tables';
-  if (phase === 'migrating') return `Converting your sandbox, once: statement ${done + 1} of ${total}`;
-  return running ?? (total > 1 ? `Running statement ${done + 1} of ${total}` : 'Running');
+  if (phase === 'starting') return t('Starting the engine');
+  if (phase === 'building') return t('Building the tables');
+  if (phase === 'migrating')
+    return t('Converting your sandbox, once: statement {number} of {total}', { number: done + 1, total });
+  return (
+    running ?? (total > 1 ? t('Running statement {number} of {total}', { number: done + 1, total }) : t('Running'))
+  );
 }
 
 /** One piece of slow work at a time, with progress and Stop. `running` names work whose statements are not the user's. */
@@ -47,8 +51,8 @@ export function useJob(running?: string): Job {
   /** Resolves to whether the host is still at it. */
   async function watchOnce(job: string): Promise<boolean> {
     const { progress, seconds } = await call('jobs.watch', { job });
-    if (current.value === job)
-      status.value = `${progress ? describe(progress, running) : 'Waiting for the engine'}…${seconds ? ` ${seconds} s` : ''}`;
+    const doing = progress ? describe(progress, running) : t('Waiting for the engine');
+    if (current.value === job) status.value = seconds ? t('{doing}… {seconds} s', { doing, seconds }) : `${doing}…`;
     return seconds !== undefined;
   }
 

@@ -30,3 +30,8 @@ export function runKey(run: () => void): Extension {
     }),
   );
 }
+
+/** For the capture phase. CodeMirror ignores keys only once a composition has changed the text, which a reconversion has not. */
+export function leaveToInputMethod(event: KeyboardEvent): void {
+  if (event.isComposing) event.stopPropagation();
+}

@@ -313,7 +313,7 @@ describe('nothing passes in silence', () => {
     const sql = 'whenever sqlerror exit\nselect nope from dual;\nselect 4711 from dual;';
     expect(await call('sandbox.run', { engine: 'oracle', sql, job: 'j' })).toMatchObject({
       skipped: { count: 1 },
-      note: expect.stringContaining('WHENEVER SQLERROR has ended'),
+      note: { code: 'whenever-ended' },
     });
     expect(await run('select nope from dual;\nselect 4711 from dual;')).toContain('4711');
   });

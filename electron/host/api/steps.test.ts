@@ -134,7 +134,7 @@ describe.each([
     const lab = labWith({ sql: CREATE }, undefined, engine);
     await lab.call('steps.experiment', at);
     const { statements, note } = await lab.call('steps.run', { ...at, sql: 'create table toys (m int);' });
-    expect([statements[0].error, note]).toEqual([undefined, expect.stringContaining('fresh database')]);
+    expect([statements[0].error, note]).toEqual([undefined, { code: 'started-over' }]);
   });
 });
 

@@ -233,7 +233,7 @@ describe.skipIf(postgresIsMissing())('a real PostgreSQL server', () => {
         job: 'j',
       });
       expect(notes()).toBe(0);
-      expect(run).toMatchObject({ skipped: { count: 1 }, note: expect.stringContaining('nothing starts unseen') });
+      expect(run).toMatchObject({ skipped: { count: 1 }, note: { code: 'unwatched' } });
     });
 
     test('closing the lab cancels too', async () => {

@@ -31,7 +31,6 @@ export interface ServerView {
 
 type RemoteRunOptions = JobSupervision & Pick<RunOptions, 'keep'>;
 
-const UNWATCHED = 'No page was showing this run, and on a real server nothing starts unseen.';
 const RESULT_MEGABYTES = 200;
 const NOTICES_SHOWN = 200;
 /** A cancel that arrives between two messages is ignored, so it is repeated; a server that ignores them all is left. */
@@ -133,7 +132,7 @@ export class RemoteSession {
           ...run,
           skipped: statements.slice(done),
           interrupted: 'stopped',
-          note: signal.aborted ? undefined : UNWATCHED,
+          note: signal.aborted ? undefined : { code: 'unwatched' },
         };
       }
       onProgress?.({ phase: 'running', done, total: statements.length });

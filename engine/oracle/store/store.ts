@@ -5,7 +5,7 @@
 // is open, the space that it has taken is kept in a file beside the table.
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { EngineFailure, ignoreSqlError } from '../../core/errors';
+import { EngineFailure, ignoreSqlError, NewerDatabase } from '../../core/errors';
 import type { Disk } from '../../core/postgres';
 import { quoteLiteral } from '../../core/quote';
 import type { Instance } from '../instance';
@@ -73,7 +73,7 @@ export class Store {
     }
     const stamp = records.get(DATABASE)?.get('stamp') as Stamp | undefined;
     if (!stamp) return this.afterStatement();
-    if (stamp.version > VERSION) throw new EngineFailure('it was written by a newer version of Segment Lab');
+    if (stamp.version > VERSION) throw new NewerDatabase();
     this.generation = stamp.generation;
 
     const space = this.readSpace();

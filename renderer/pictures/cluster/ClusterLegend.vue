@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { workerColor } from '../colors';
 import type { Layout } from './layout';
+import { t } from './messages';
 
 const props = defineProps<{ layout: Layout }>();
 
@@ -16,13 +17,15 @@ const hasRibbons = computed(() => exchanges.value.some(({ chips }) => !chips));
 
 <template>
   <p v-if="exchanges.length" class="legend muted" aria-hidden="true" :style="{ '--worker': workerColor(-1) }">
-    <span><i class="chip crossed" /> crossed</span>
-    <span><i class="chip stayed" /> stayed</span>
-    <span v-if="hasCopies"><i class="chip copy" /> copy</span>
+    <span><i class="chip crossed" /> {{ t('crossed') }}</span>
+    <span><i class="chip stayed" /> {{ t('stayed') }}</span>
+    <span v-if="hasCopies"><i class="chip copy" /> {{ t('copy') }}</span>
     <span v-if="hasKeys"
-      ><b><u>key</u></b></span
+      ><b
+        ><u>{{ t('key') }}</u></b
+      ></span
     >
-    <span>colour: sender{{ hasRibbons && !hasChips ? ' · width: rows' : '' }}</span>
+    <span>{{ t('colour: sender') }}{{ hasRibbons && !hasChips ? ` · ${t('width: rows')}` : '' }}</span>
   </p>
 </template>
 

@@ -5,8 +5,8 @@ import type { Trace } from '../../../engine/trace/trace';
 import { exchangeColor } from '../colors';
 import ExchangeIcon from '../parts/ExchangeIcon.vue';
 import { count } from '../../../engine/trace/wording/numbers';
-import { VOCABULARY } from '../words';
 import type { Column } from './layout';
+import { t } from './messages';
 
 const props = defineProps<{ trace: Trace; column: Column }>();
 
@@ -23,16 +23,16 @@ const shared = computed(() => node.value.estimate?.rowsPerWorker !== node.value.
     >
       <template v-if="node.exchange">
         <ExchangeIcon :kind="node.exchange.kind" class="icon" />
-        {{ node.exchange.senders }} to {{ node.exchange.receivers }}
+        {{ t('{senders} to {receivers}', { senders: node.exchange.senders, receivers: node.exchange.receivers }) }}
       </template>
       <template v-else>{{ node.kind === 'join' ? '⋈' : '→' }}</template>
     </span>
     <template v-if="node.estimate">
       <b>≈ {{ count(node.estimate.rowsPerWorker) }}</b>
-      <small>estimated {{ shared ? `rows per ${VOCABULARY[trace.engine].worker}` : 'rows' }}</small>
+      <small>{{ shared ? t('estimated rows per worker', { engine: trace.engine }) : t('estimated rows') }}</small>
     </template>
     <small v-else>{{
-      node.actual?.executions === 0 ? 'never executed' : trace.executed ? 'not measured' : 'no estimate'
+      node.actual?.executions === 0 ? t('never executed') : trace.executed ? t('not measured') : t('no estimate')
     }}</small>
   </div>
 </template>

@@ -3,10 +3,12 @@
 import { computed, type CSSProperties } from 'vue';
 import { workerColor } from '../colors';
 import RowCells from '../parts/RowCells.vue';
-import { count, counted } from '../../../engine/trace/wording/numbers';
+import { count } from '../../../engine/trace/wording/numbers';
+import { rowCount } from '../words';
 import { chipStyle, rem } from './chip-style';
 import JoinLinks from './JoinLinks.vue';
 import type { Chip, Column, Layout } from './layout';
+import { t } from './messages';
 import RouteLines from './RouteLines.vue';
 import { along, ribbons, rowRoutes, staggered } from './routes';
 import { makesPairs } from './streams';
@@ -38,11 +40,11 @@ const shares = computed(() =>
 );
 
 function styleOf(chip: Chip, index: number): CSSProperties {
-  const [route, t = 1] = [routes.value[index], travelled.value[index]];
+  const [route, share = 1] = [routes.value[index], travelled.value[index]];
   if (!route) return chipStyle(chip, chip, arrival.value);
   // The chip starts over its original and ends at the tip of its trail.
-  const tip = along(route, t);
-  return chipStyle(chip, { x: tip.x - chip.width * (1 - t), y: tip.y }, t * 30);
+  const tip = along(route, share);
+  return chipStyle(chip, { x: tip.x - chip.width * (1 - share), y: tip.y }, share * 30);
 }
 
 const fate = ({ row }: Chip): string | undefined => {
@@ -53,7 +55,8 @@ const fate = ({ row }: Chip): string | undefined => {
 function tooltip({ row }: Chip): string {
   const values = row.cells.map((cell, index) => `${props.column.stream.columns[index]} = ${cell ?? 'NULL'}`);
   const sender = props.layout.lanes.find(({ id }) => id === row.sender);
-  if (sender) values.push(row.sender === row.worker ? 'Stayed in place' : `Came from ${sender.name}`);
+  if (sender)
+    values.push(row.sender === row.worker ? t('Stayed in place') : t('Came from {sender}', { sender: sender.name }));
   return values.join('\n');
 }
 </script>
@@ -70,20 +73,20 @@ function tooltip({ row }: Chip): string {
       :key="lane.id"
       class="share"
       :class="{ dense: lane.height < 1, low: lane.height < 1.9 }"
-      :title="`${lane.name}: ${counted(rows, 'row')}`"
+      :title="`${lane.name}: ${rowCount(rows)}`"
       :style="{
         '--worker': workerColor(lane.id),
         left: rem(column.x),
         top: rem(lane.y),
         width: rem(column.width),
         height: rem(lane.height),
-        opacity: arrival,
+        opacity: Math.ceil(arrival),
       }"
     >
       <span v-if="fed && !exchange && !layout.dense" class="link" :style="{ width: rem(column.gap) }"> → </span>
       <template v-if="rows === 0">
         <span class="none" :class="{ unmet: makesPairs(column.stream) }">
-          {{ makesPairs(column.stream) ? 'no pair' : 'no rows' }}
+          {{ makesPairs(column.stream) ? t('no pair') : t('no rows') }}
         </span>
       </template>
       <template v-else-if="!column.chips">
@@ -102,6 +105,7 @@ function tooltip({ row }: Chip): string {
       :class="[fate(chip), { copy: exchange?.kind === 'broadcast', joined: isJoin }]"
       :style="styleOf(chip, index)"
       :title="tooltip(chip)"
+      translate="no"
     >
       <RowCells :cells="chip.row.cells" :keys="column.stream.keys" />
     </span>

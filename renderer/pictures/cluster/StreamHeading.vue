@@ -5,6 +5,7 @@ import { exchangeColor } from '../colors';
 import ExchangeIcon from '../parts/ExchangeIcon.vue';
 import { amountOf, titleOf } from './captions';
 import { hasMatrix, type Column } from './layout';
+import { t } from './messages';
 
 const props = defineProps<{ trace: Trace; column: Column; reached: boolean }>();
 
@@ -25,11 +26,12 @@ const place = computed(() => {
     :class="{ reached, table: column.stream.stage === 0 && column.stream.node.relation }"
     :style="{ ...place, '--kind': exchange && exchangeColor(exchange.kind) }"
     :title="[column.stream.node.label, columns].filter(Boolean).join('\n')"
+    translate="no"
   >
     <b><ExchangeIcon v-if="exchange" :kind="exchange.kind" /> {{ title }}</b>
-    <small>{{ reached ? amountOf(column.stream) : '' }}</small>
+    <small translate="yes">{{ reached ? amountOf(column.stream) : '' }}</small>
     <small v-if="reached && columns" class="columns">{{ columns }}</small>
-    <small v-if="reached && hasMatrix(column)" class="more">matrix</small>
+    <small v-if="reached && hasMatrix(column)" class="more" translate="yes">{{ t('matrix') }}</small>
   </button>
 </template>
 

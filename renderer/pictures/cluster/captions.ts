@@ -1,12 +1,13 @@
 // What each stage of the picture shows, in plain words.
-import type { EngineName, Exchange, Flow, Trace, WorkerId, WorkerRows } from '../../../engine/trace/trace';
+import type { Exchange, Flow, Trace, WorkerId, WorkerRows } from '../../../engine/trace/trace';
 import { filtersRows } from '../../../engine/trace/details';
 import { busiest, sumRows, traffic, trafficOf } from '../../../engine/trace/figures';
 import { isSkewed, skew } from '../../../engine/trace/skew';
 import { exchangeName } from '../../../engine/trace/wording/exchanges';
-import { listed } from '../../../engine/trace/wording/lists';
-import { bytes, count, counted } from '../../../engine/trace/wording/numbers';
-import { rowsOrCopies, times, VOCABULARY, workerName } from '../words';
+import { listed, sentences } from '../../../engine/trace/wording/lists';
+import { bytes } from '../../../engine/trace/wording/numbers';
+import { rowCount, rowsOrCopies, times, workerName } from '../words';
+import { t } from './caption-messages';
 import { makesPairs, readsTable, streamName, type Stream } from './streams';
 
 interface Caption {
@@ -14,17 +15,21 @@ interface Caption {
   text: string;
 }
 
-const NOTHING_MOVES: Record<EngineName, string> = {
-  greenplum: 'The plan has no Motion, so no row moves.',
-  oracle: 'The plan is serial: it has no PX server and no table queue.',
-};
+/** Of a join's two inputs together. Longer names would crowd the caption out. */
+const LONGEST_NAMES = 44;
 
-const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+function nothingMoves({ engine }: Trace): string {
+  return engine === 'oracle'
+    ? t('The plan is serial: it has no PX server and no table queue.')
+    : t('The plan has no Motion, so no row moves.');
+}
 
-function placeName(trace: Trace, id: WorkerId): string {
+/** What a sentence needs to name a worker, and to inflect that name. */
+function placeOf(trace: Trace, id: WorkerId): { place: string; name: string } {
+  const name = workerName(trace, id);
   // Only a parallel statement has a query coordinator.
-  if (trace.workers.length === 1) return 'the session’s own process';
-  return `${id < 0 ? 'the ' : ''}${workerName(trace, id)}`;
+  if (trace.workers.length === 1) return { place: 'session', name };
+  return { place: id >= 0 ? 'worker' : trace.engine === 'oracle' ? 'qc' : 'coordinator', name };
 }
 
 /** The total under a stream's name. */
@@ -39,119 +44,146 @@ export function titleOf(trace: Trace, stream: Stream): string {
   return stream.inputs.length === 0 || readsTable(stream.node) ? (relation ?? label) : label;
 }
 
-function partRead(stream: Stream): string {
+function sourceText(stream: Stream): string {
   const { partitions, indexes } = stream.node.scan ?? {};
   const { total = 0, read } = partitions ?? {};
-  const some = read && read.length < total ? `${count(read.length)} of ${counted(total, 'partition')} of ` : '';
-  return `${some}${streamName(stream)}${indexes ? ' by index' : ''}`;
+  return t('source', {
+    amount: amountOf(stream),
+    source: streamName(stream),
+    some: String(read !== undefined && read.length < total),
+    read: read?.length ?? 0,
+    total,
+    indexed: String(indexes !== undefined),
+    filtered: String(filtersRows(stream.node)),
+  });
 }
 
 function opening(trace: Trace, streams: Stream[]): Caption {
   const sources = streams.filter(({ stage }) => stage === 0);
-  const still = !streams.some(({ node }) => node.exchange) && NOTHING_MOVES[trace.engine];
+  const still = !streams.some(({ node }) => node.exchange) && nothingMoves(trace);
   if (!trace.executed) {
-    return { title: 'Explained, not run', text: sentences('The figures are the planner’s estimates.', still) };
+    return { title: t('Explained, not run'), text: sentences(t('The figures are the planner’s estimates.'), still) };
   }
-  const amounts = sources.slice(0, 4).flatMap((stream) => {
-    if (!stream.counts) return [];
-    const filter = filtersRows(stream.node) ? ' after its filter' : '';
-    return `${amountOf(stream)} from ${partRead(stream)}${filter}`;
-  });
-  if (sources.length > 4 && amounts.length > 0) amounts.push(counted(sources.length - 4, 'more source'));
+  const amounts = sources.slice(0, 4).flatMap((stream) => (stream.counts ? sourceText(stream) : []));
+  if (sources.length > 4 && amounts.length > 0)
+    amounts.push(t('{more, plural, one {# more source} other {# more sources}}', { more: sources.length - 4 }));
   const onWorkers = sources.some(({ counts }) => counts?.some(({ worker }) => worker >= 0));
-  const who = trace.engine === 'greenplum' && onWorkers ? 'Each segment reads only its own rows. ' : '';
-  const text = amounts.length > 0 && `${who}In total: ${listed(amounts)}.`;
-  return { title: 'Where the rows start', text: sentences(text, still) };
+  const who = trace.engine === 'greenplum' && onWorkers && t('Each segment reads only its own rows.');
+  const text = amounts.length > 0 && sentences(who, t('In total: {amounts}.', { amounts: listed(amounts) }));
+  return { title: t('Where the rows start'), text: sentences(text, still) };
 }
 
 function overload(trace: Trace, counts: WorkerRows[] = []): string | undefined {
   const top = busiest(counts);
   if (!top || !isSkewed(counts)) return undefined;
-  return `${workerName(trace, top.worker)} has ${times(skew(counts))} the average.`;
+  return t('{worker} has {ratio} the average.', { worker: workerName(trace, top.worker), ratio: times(skew(counts)) });
 }
 
 function route(trace: Trace, { kind, keys, receivers }: Exchange, counts?: WorkerRows[]): string {
-  const { worker } = VOCABULARY[trace.engine];
-  const key = keys.join(', ');
+  const { engine } = trace;
+  const key = { keyed: String(keys.length > 0), key: keys.join(', ') };
   switch (kind) {
     case 'hash':
-      return `Each row goes to the ${worker} that ${key ? `the hash of ${key}` : 'its hash'} picks.`;
+      return t('by hash', { engine, ...key });
     case 'broadcast':
-      return `Every row is copied to ${receivers === 1 ? `one ${worker}` : `all ${counted(receivers, worker)}`}.`;
+      return receivers === 1
+        ? t('Every row is copied to one {engine, select, oracle {PX server} other {segment}}.', { engine })
+        : t('Every row is copied to all {receivers, number} {engine, select, oracle {PX servers} other {segments}}.', {
+            engine,
+            receivers,
+          });
     case 'round-robin':
-      return `Rows are dealt out to ${counted(receivers, worker)}, whatever their values.`;
+      return t('in turn', { engine, receivers });
     case 'range':
-      return `Each ${worker} gets one range of ${key || 'the sort key'}.`;
+      return t('by range', { engine, ...key });
     case 'explicit':
-      return `Each row goes to the ${worker} that stores it.`;
+      return t('Each row goes to the {engine, select, oracle {PX server} other {segment}} that stores it.', { engine });
     case 'gather': {
       const receiver = counts?.[0]?.worker;
-      if (receiver === undefined) return 'All rows go to one place.';
-      return `All rows go to ${placeName(trace, receiver)}.`;
+      if (receiver === undefined) return t('All rows go to one place.');
+      return t('gathered', placeOf(trace, receiver));
     }
   }
 }
 
 function journey({ kind }: Exchange, flows: Flow[]): string {
   const { delivered, crossed, stayed, bytesCrossed } = traffic(flows);
-  if (delivered === 0) return 'There was no row to send.';
-  const size = crossed > 0 ? ` (${bytes(bytesCrossed)})` : '';
-  const rest = stayed > 0 ? ` and ${count(stayed)} stayed in place` : '';
-  if (kind !== 'broadcast') return `${counted(crossed, 'row')} crossed${size}${rest}.`;
+  if (delivered === 0) return t('There was no row to send.');
+  const fates = {
+    crossed,
+    stayed,
+    size: bytes(bytesCrossed),
+    anyCrossed: String(crossed > 0),
+    anyStayed: String(stayed > 0),
+  };
+  if (kind !== 'broadcast') return t('rows sent', fates);
   const originals = sumRows(flows.filter(({ receiver }) => receiver === flows[0]?.receiver));
-  return `${counted(originals, 'row')} became ${count(delivered)} copies: ${count(crossed)} crossed${size}${rest}.`;
+  return t('copies sent', { ...fates, originals, delivered });
 }
 
-function pairing(trace: Trace, stream: Stream): string {
+function pairing({ engine }: Trace, stream: Stream): string {
   const { counts = [], inputs } = stream;
   const alone = counts.length === 1;
-  const rule = alone ? '' : `Each ${VOCABULARY[trace.engine].worker} can pair only the rows that it holds.`;
+  const rule = alone
+    ? ''
+    : t('Each {engine, select, oracle {PX server} other {segment}} can pair only the rows that it holds.', { engine });
   if (!stream.counts) return rule;
-  const total = sumRows(counts);
+  const pairs = sumRows(counts);
   const bothHaveRows = inputs.every((input) => sumRows(input.counts ?? []) > 0);
-  if (total === 0 && makesPairs(stream) && bothHaveRows) return sentences(rule, 'No row found a partner there.');
-  return sentences(
-    rule,
-    `${makesPairs(stream) && !stream.node.copied ? counted(total, 'pair') : amountOf(stream)} ${alone ? 'came out' : 'in total'}.`,
-  );
+  if (pairs === 0 && makesPairs(stream) && bothHaveRows) return sentences(rule, t('No row found a partner there.'));
+  const amount =
+    makesPairs(stream) && !stream.node.copied
+      ? t('{pairs, plural, one {# pair} other {# pairs}}', { pairs })
+      : amountOf(stream);
+  return sentences(rule, alone ? t('{amount} came out.', { amount }) : t('{amount} in total.', { amount }));
 }
 
 function work(trace: Trace, stream: Stream): string {
   const { node, counts, inputs } = stream;
   if (!counts) return '';
+  const given = sumRows(inputs.flatMap((input) => input.counts ?? []));
+  const figures = readsTable(node)
+    ? t('{amount} from {table}', { amount: amountOf(stream), table: streamName(stream) })
+    : node.kind === 'write'
+      ? t('written', { rows: rowCount(given), named: String(Boolean(node.relation)), table: node.relation ?? '' })
+      : t('{rows} in and {out, number} out', { rows: rowCount(given), out: sumRows(counts) });
   const [only] = counts;
-  const place =
-    only && counts.length === 1
-      ? `On ${placeName(trace, only.worker)}`
-      : `Each ${VOCABULARY[trace.engine].worker} works on its own rows. In total`;
-  if (readsTable(node)) return `${place}, ${amountOf(stream)} from ${streamName(stream)}.`;
-  const given = counted(sumRows(inputs.flatMap((input) => input.counts ?? [])), 'row');
-  if (node.kind === 'write') return `${place}, it handles ${given}${node.relation ? ` of ${node.relation}` : ''}.`;
-  return `${place}, ${given} in and ${count(sumRows(counts))} out.`;
+  return only && counts.length === 1
+    ? t('work of one', { ...placeOf(trace, only.worker), figures })
+    : t('work of each', { engine: trace.engine, figures });
 }
 
 function captionOf(trace: Trace, stream: Stream): Caption {
   const { node, counts, inputs } = stream;
-  const { exchange } = node;
+  const { exchange, estimate, subplan } = node;
   const guess =
     !trace.executed &&
-    node.estimate &&
-    `Not run; the planner expects ${rowsOrCopies(node, node.estimate.rows)} in total.`;
-  const closing = sentences(guess, overload(trace, counts), node.subplan && `This is the result of ${node.subplan}.`);
+    estimate &&
+    t('Not run; the planner expects {amount} in total.', { amount: rowsOrCopies(node, estimate.rows) });
+  const closing = sentences(
+    guess,
+    overload(trace, counts),
+    subplan && t('This is the result of {subplan}.', { subplan }),
+  );
   if (exchange) {
     const { flows } = exchange;
     const name = exchangeName(trace.engine, exchange.kind);
     return {
-      title: trace.engine === 'oracle' ? `Table queue ${node.relation ?? ''} (${name})` : `${name} Motion`,
+      title:
+        trace.engine === 'oracle'
+          ? t('Table queue {queue} ({name})', { queue: node.relation ?? '', name })
+          : `${name} Motion`,
       text: sentences(route(trace, exchange, counts), flows && journey(exchange, flows), closing),
     };
   }
   if (node.kind !== 'join') return { title: node.label, text: sentences(work(trace, stream), closing) };
-  const names = inputs.slice(0, 2).map(streamName).join(' with ');
-  return {
-    title: `Join ${names.length <= 50 ? names : 'two streams'}`,
-    text: sentences(pairing(trace, stream), closing),
-  };
+  return { title: joinTitle(inputs), text: sentences(pairing(trace, stream), closing) };
+}
+
+function joinTitle(inputs: Stream[]): string {
+  const [first = '', second] = inputs.map(streamName);
+  if (first.length + (second ?? '').length > LONGEST_NAMES) return t('Join two streams');
+  return second === undefined ? t('Join {first}', { first }) : t('Join {first} with {second}', { first, second });
 }
 
 /** The last caption stays on screen, so it also says how the rows came to be what they are. */
@@ -161,24 +193,19 @@ function recap(trace: Trace, earlier: Stream[]): string | undefined {
     earlier.map(({ node }) => node),
     'between workers',
   );
+  const { engine } = trace;
   if (!trace.executed) return undefined;
-  if (trace.engine === 'oracle' && trace.workers.length === 1) return NOTHING_MOVES.oracle;
-  if (crossed === 0 && (joins.length === 0 || trace.engine === 'oracle')) return undefined;
-  const copies = earlier.some(({ node }) => node.exchange?.kind === 'broadcast') ? ', copies included' : '';
-  const where = trace.engine === 'oracle' ? ' in table queues' : ' between segments';
-  const moved =
-    crossed > 0
-      ? `${counted(crossed, 'row')} (${bytes(bytesCrossed)}${copies}) crossed${where}`
-      : 'no row crossed between segments';
+  if (engine === 'oracle' && trace.workers.length === 1) return nothingMoves(trace);
+  if (crossed === 0 && (joins.length === 0 || engine === 'oracle')) return undefined;
+  const copies = String(earlier.some(({ node }) => node.exchange?.kind === 'broadcast'));
   const [join] = joins;
-  const pairs = sumRows(join?.counts ?? []);
-  const found =
-    join && joins.length === 1 && makesPairs(join) && !join.node.copied
-      ? pairs > 0
-        ? counted(pairs, 'pair')
-        : 'no pair'
-      : '';
-  return `Before that, ${moved}${found && `, and the join found ${found}`}.`;
+  const joined = {
+    paired: String(join !== undefined && joins.length === 1 && makesPairs(join) && !join.node.copied),
+    pairs: sumRows(join?.counts ?? []),
+  };
+  return crossed > 0
+    ? t('recap', { engine, crossed, size: bytes(bytesCrossed), copies, ...joined })
+    : t('recap of none', joined);
 }
 
 /** One caption for each stage. */

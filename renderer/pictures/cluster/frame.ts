@@ -1,9 +1,11 @@
 // Fits the drawing to its pane: names on the left, headings on top, and a magnification when there is room.
+import { language } from '../../../engine/trace/language/language';
 import type { Trace } from '../../../engine/trace/trace';
 import { layOut, type Layout, type Size } from './layout';
 import type { Stream } from './streams';
 
-export const NAMES_WIDTH = 6.2;
+/** Room for the coordinator's name. */
+export const namesWidth = (): number => (language() === 'en' ? 6.2 : 7.2);
 export const HEADING_HEIGHT = 3.05;
 /** Keeps a scroll bar from making the lanes too tall for their pane. */
 const SCROLL_BAR = 0.8;
@@ -20,7 +22,7 @@ const drawnAsRows = ({ columns }: Layout): number => columns.filter(({ chips }) 
 
 export function frameOf(trace: Trace, streams: Stream[], pane: Size): Frame {
   const room = (zoom: number): Size => ({
-    width: pane.width / zoom - NAMES_WIDTH - 0.1,
+    width: pane.width / zoom - namesWidth() - 0.1,
     height: (pane.height - SCROLL_BAR) / zoom - HEADING_HEIGHT,
   });
   const plain = layOut(trace, streams, room(1));

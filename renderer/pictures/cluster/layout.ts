@@ -2,7 +2,7 @@
 import type { Trace, Worker, WorkerId } from '../../../engine/trace/trace';
 import { largest, sum } from '../../../engine/trace/figures';
 import { count } from '../../../engine/trace/wording/numbers';
-import { rowText } from '../words';
+import { rowText, textWidth, workerName } from '../words';
 import { amountOf, titleOf } from './captions';
 import type { HeldRow, Stream } from './streams';
 
@@ -74,7 +74,7 @@ const heldBy = ({ rows = [] }: Stream, worker: WorkerId): HeldRow[] => rows.filt
 
 function chipWidth({ rows = [] }: Stream): number {
   const widths = rows.map(
-    ({ cells }) => rowText(cells).length * MONO_CHARACTER - (cells.length - 1) * NARROW_SEPARATOR,
+    ({ cells }) => textWidth(rowText(cells)) * MONO_CHARACTER - (cells.length - 1) * NARROW_SEPARATOR,
   );
   return clamp(largest(widths), 1, WIDEST_CHIP) + 1;
 }
@@ -139,8 +139,8 @@ function chipsOf(stream: Stream, lanes: Lane[]): Chip[] | undefined {
 }
 
 function widthOf(trace: Trace, stream: Stream, chips?: Chip[]): number {
-  const heading = Math.max(Math.min(titleOf(trace, stream).length * 1.15, 19), amountOf(stream).length * 0.9);
-  const names = chips?.length ? Math.min(stream.columns.join(', ').length * 0.38, 7) : 0;
+  const heading = Math.max(Math.min(textWidth(titleOf(trace, stream)) * 1.15, 19), textWidth(amountOf(stream)) * 0.9);
+  const names = chips?.length ? Math.min(textWidth(stream.columns.join(', ')) * 0.38, 7) : 0;
   // An exchange's heading also has the gap on its left.
   const headingWidth = heading * TEXT_CHARACTER + 0.5 - (stream.node.exchange ? EXCHANGE_GAP.least - 1 : 0);
   const digits = count(largest(stream.counts?.map(({ rows }) => rows) ?? [])).length;
@@ -149,7 +149,8 @@ function widthOf(trace: Trace, stream: Stream, chips?: Chip[]): number {
 }
 
 export function layOut(trace: Trace, streams: Stream[], room: Size): Layout {
-  const lanes = lanesOf(trace.workers, streams, room.height);
+  const workers = trace.workers.map(({ id }) => ({ id, name: workerName(trace, id) }));
+  const lanes = lanesOf(workers, streams, room.height);
   const columns = streams.map((stream, index): Column => {
     const chips = chipsOf(stream, lanes);
     // A table's rows may be tied to their partners on the left.

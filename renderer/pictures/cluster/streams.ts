@@ -4,6 +4,7 @@ import { sumRows } from '../../../engine/trace/figures';
 import { readsShare, storesShare } from '../../../engine/trace/shares';
 import { inputs as inputsOf } from '../../../engine/trace/tree';
 import { columnIndex } from './keys';
+import { t } from './messages';
 
 export interface HeldRow {
   worker: WorkerId;
@@ -110,6 +111,6 @@ export function streamsOf(trace: Trace): Stream[] {
 
 /** What a learner calls the rows: the tables that they come from. */
 export function streamName({ node, inputs }: Stream): string {
-  if (readsShare(node)) return 'the shared result';
+  if (readsShare(node)) return t('the shared result');
   return inputs.length === 0 || readsTable(node) ? (node.relation ?? node.label) : inputs.map(streamName).join(' + ');
 }

@@ -4,6 +4,7 @@ import { largest, trafficOf, type Traffic } from '../../../engine/trace/figures'
 import { planNodes } from '../../../engine/trace/tree';
 import { bytes, count } from '../../../engine/trace/wording/numbers';
 import { times } from '../words';
+import { t } from './messages';
 
 interface Measure {
   name: string;
@@ -56,49 +57,60 @@ const statistic = (name: string): Measure['read'] => {
   return (_, { executed, statistics }) => (executed && statistics ? (statistics[name] ?? 0) : undefined);
 };
 
-const GREENPLUM: Measure[] = [
-  { name: 'Rows moved', counts: 'between segments', read: moved('between workers', 'crossed') },
-  { name: 'Bytes moved', counts: 'between segments', read: moved('between workers', 'bytesCrossed'), format: bytes },
-  { name: 'Gathered', counts: 'bytes, total', read: moved('gathered', 'bytesCrossed'), format: bytes },
-  { name: 'Motions', counts: 'with Gather', read: exchangesIn },
-  { name: 'Busiest segment', counts: 'most rows at a node', read: busiestSegment },
-  { name: 'Memory', counts: 'top node, per segment', read: largestMemory, format: bytes },
+const greenplumMeasures = (): Measure[] => [
+  { name: t('Rows moved'), counts: t('between segments'), read: moved('between workers', 'crossed') },
+  {
+    name: t('Bytes moved'),
+    counts: t('between segments'),
+    read: moved('between workers', 'bytesCrossed'),
+    format: bytes,
+  },
+  { name: t('Gathered'), counts: t('bytes, total'), read: moved('gathered', 'bytesCrossed'), format: bytes },
+  { name: t('Motions'), counts: t('with Gather'), read: exchangesIn },
+  { name: t('Busiest segment'), counts: t('most rows at a node'), read: busiestSegment },
+  { name: t('Memory'), counts: t('top node, per segment'), read: largestMemory, format: bytes },
 ];
 
-const ORACLE: Measure[] = [
-  { name: 'PX servers', counts: 'used by the run', read: serversUsed },
-  { name: 'Table queues', counts: 'in the plan', read: exchangesIn },
-  { name: 'Consistent gets', counts: 'total', read: statistic('consistent gets') },
-  { name: 'Physical reads', counts: 'blocks, total', read: statistic('physical reads') },
+const oracleMeasures = (): Measure[] => [
+  { name: t('PX servers'), counts: t('used by the run'), read: serversUsed },
+  { name: t('Table queues'), counts: t('in the plan'), read: exchangesIn },
+  { name: t('Consistent gets'), counts: t('total'), read: statistic('consistent gets') },
+  { name: t('Physical reads'), counts: t('blocks, total'), read: statistic('physical reads') },
   {
-    name: 'Executions',
-    counts: 'of the statement',
+    name: t('Executions'),
+    counts: t('of the statement'),
     read: (_, { executed, timeline = [] }) =>
       executed ? largest([1, ...timeline.map(({ execution }) => execution)]) : undefined,
   },
 ];
 
 export function change(before: number, after: number, format: (value: number) => string = count): string {
-  if (before === after) return 'same';
+  if (before === after) return t('same');
   const ratio = Math.max(before, after) / Math.min(before, after);
   if (Number.isFinite(ratio) && ratio >= 1.5 && Math.max(before, after) >= 10) {
-    return after > before ? `▲ ${times(ratio)} as much` : `▼ ${Math.min(99, Math.round(100 - 100 / ratio))}% less`;
+    return after > before
+      ? t('▲ {ratio} as much', { ratio: times(ratio) })
+      : t('▼ {percent}% less', { percent: Math.min(99, Math.round(100 - 100 / ratio)) });
   }
-  return after > before ? `▲ up ${format(after - before)}` : `▼ down ${format(before - after)}`;
+  return after > before
+    ? t('▲ up {amount}', { amount: format(after - before) })
+    : t('▼ down {amount}', { amount: format(before - after) });
 }
 
 export function headlines(left: Trace, right: Trace): Headline[] {
-  return (right.engine === 'oracle' ? ORACLE : GREENPLUM).map(({ name, counts, read, format = count }) => {
-    const [before, after] = [left, right].map((trace) => read(planNodes(trace.root), trace));
-    const text = (value: number | undefined, trace: Trace): string =>
-      value === undefined ? (trace.executed ? '–' : 'not run') : format(value);
-    const known = before !== undefined && after !== undefined;
-    return {
-      name,
-      counts,
-      values: [text(before, left), text(after, right)],
-      change: known ? change(before, after, format) : '',
-      differs: known && before !== after,
-    };
-  });
+  return (right.engine === 'oracle' ? oracleMeasures() : greenplumMeasures()).map(
+    ({ name, counts, read, format = count }) => {
+      const [before, after] = [left, right].map((trace) => read(planNodes(trace.root), trace));
+      const text = (value: number | undefined, trace: Trace): string =>
+        value === undefined ? (trace.executed ? '–' : t('not run')) : format(value);
+      const known = before !== undefined && after !== undefined;
+      return {
+        name,
+        counts,
+        values: [text(before, left), text(after, right)],
+        change: known ? change(before, after, format) : '',
+        differs: known && before !== after,
+      };
+    },
+  );
 }

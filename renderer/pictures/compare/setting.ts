@@ -1,8 +1,9 @@
 import type { OracleBug } from '../../../engine/trace/oracle-bugs';
 import type { Trace } from '../../../engine/trace/trace';
 import { listed } from '../../../engine/trace/wording/lists';
-import { counted, plural } from '../../../engine/trace/wording/numbers';
 import { OPTIMIZER_NAMES } from '../../../engine/trace/wording/optimizers';
+import { inSeries, segmentCount } from '../words';
+import { t } from './messages';
 
 export interface ComparedRun {
   number: number;
@@ -15,9 +16,14 @@ export interface ComparedRun {
 /** How the model was set for a run, which its SQL does not tell. */
 export function settingOf({ trace, bugs }: ComparedRun): string {
   if (trace.engine !== 'oracle') {
-    const segments = counted(trace.workers.filter(({ id }) => id >= 0).length, 'segment');
-    return trace.optimizer ? `${segments}, ${OPTIMIZER_NAMES[trace.optimizer]}` : segments;
+    const segments = trace.workers.filter(({ id }) => id >= 0).length;
+    return inSeries(segmentCount(segments), trace.optimizer && OPTIMIZER_NAMES[trace.optimizer]);
   }
-  if (!bugs) return 'bugs switched in secret';
-  return bugs.length === 0 ? 'no bug on' : `${plural(bugs.length, 'bug')} ${listed(bugs)} on`;
+  if (!bugs) return t('bugs switched in secret');
+  return bugs.length === 0
+    ? t('no bug on')
+    : t('{several, select, true {bugs} other {bug}} {bugs} on', {
+        several: String(bugs.length > 1),
+        bugs: listed(bugs),
+      });
 }

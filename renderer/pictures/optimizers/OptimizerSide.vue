@@ -2,16 +2,21 @@
 import { computed } from 'vue';
 import type { OnePlan } from '../../../engine/runtime/both-plans';
 import { trafficOf, type Traffic } from '../../../engine/trace/figures';
+import type { RichPart } from '../../../engine/trace/language/translator';
 import type { MotionFacts } from '../../../engine/trace/motion-matching';
 import type { OptimizerName } from '../../../engine/trace/optimizers';
 import { planNodes } from '../../../engine/trace/tree';
 import { unsafeText } from '../../../engine/trace/wording/greenplum-reasons';
-import { bytes, counted } from '../../../engine/trace/wording/numbers';
+import { interruptionText } from '../../../engine/trace/wording/halts';
+import { bytes } from '../../../engine/trace/wording/numbers';
 import { OPTIMIZER_NAMES, OPTIMIZER_SETTINGS } from '../../../engine/trace/wording/optimizers';
 import { motionText } from '../../../engine/trace/wording/plan-differences';
 import { reasonText } from '../../../engine/trace/wording/reasons';
+import RichText from '../../components/RichText.vue';
 import PlanTree from '../PlanTree.vue';
+import { inSeries, rowCount } from '../words';
 import ExplainText from './ExplainText.vue';
+import { t } from './messages';
 import ShortList from './ShortList.vue';
 
 /** `ownMotions` are those that the other plan lacks. */
@@ -22,12 +27,19 @@ const { plan, ownMotions } = defineProps<{
   asText: boolean;
 }>();
 
-const amount = ({ crossed, bytesCrossed }: Traffic): string => `${counted(crossed, 'row')}, ${bytes(bytesCrossed)}`;
+const amount = ({ crossed, bytesCrossed }: Traffic): string => inSeries(rowCount(crossed), bytes(bytesCrossed));
 const traffic = computed(() => {
   if (!plan.trace?.executed) return undefined;
   const nodes = planNodes(plan.trace.root);
   return { moved: amount(trafficOf(nodes, 'between workers')), gathered: amount(trafficOf(nodes, 'gathered')) };
 });
+function onlyHere(motion: MotionFacts): RichPart[] {
+  const reason = motion.node.exchange?.reason;
+  return t.rich('<strong>Only here: {motion}.</strong> {why}', {
+    motion: motionText(motion),
+    why: reason ? reasonText('greenplum', reason) : '',
+  });
+}
 const marks = computed(() => Object.fromEntries(ownMotions.map(({ node }) => [node.id, 'only' as const])));
 </script>
 
@@ -37,24 +49,24 @@ const marks = computed(() => Object.fromEntries(ownMotions.map(({ node }) => [no
       <p>
         <strong>{{ OPTIMIZER_NAMES[name] }}</strong>
         <small class="muted">
-          · {{ OPTIMIZER_SETTINGS[name] }}{{ name === 'gporca' ? ', a cluster’s default' : '' }}</small
+          · {{ inSeries(OPTIMIZER_SETTINGS[name], name === 'gporca' && t('a cluster’s default')) }}</small
         >
       </p>
       <p v-if="traffic" class="traffic">
-        <span
-          >Moved between segments: <b>{{ traffic.moved }}</b>.</span
-        >
-        <span class="muted">Gathered: {{ traffic.gathered }}.</span>
+        <span><RichText :parts="t.rich('Moved between segments: <b>{amount}</b>.', { amount: traffic.moved })" /></span>
+        <span class="muted">{{ t('Gathered: {amount}.', { amount: traffic.gathered }) }}</span>
       </p>
     </div>
     <div class="notes">
       <p v-if="plan.error" class="callout bad">
-        {{ plan.trace ? 'It could not be run:' : 'No plan:' }} {{ plan.error }}
+        {{ plan.trace ? t('It could not be run:') : t('No plan:') }}
+        <span :translate="plan.interruption ? 'yes' : 'no'">{{
+          plan.interruption ? interruptionText(plan.interruption) : plan.error
+        }}</span>
       </p>
       <p v-if="plan.trace?.unsafe" class="callout warn">{{ unsafeText(plan.trace.unsafe) }}</p>
       <ShortList v-slot="{ item }" :items="ownMotions">
-        <strong>Only here: {{ motionText(item) }}.</strong>
-        {{ item.node.exchange?.reason && reasonText('greenplum', item.node.exchange.reason) }}
+        <RichText :parts="onlyHere(item)" />
       </ShortList>
     </div>
     <ExplainText v-if="asText && plan.text" :text="plan.text" />

@@ -1,5 +1,6 @@
 <script setup lang="ts" generic="Item">
 import { ref } from 'vue';
+import { t } from './messages';
 
 /** A large plan's differences must not push the plans out of sight. */
 const FIRST = 2;
@@ -13,7 +14,7 @@ const whole = ref(false);
     <li v-for="(item, at) in whole ? items : items.slice(0, FIRST)" :key="at"><slot :item="item" /></li>
     <li v-if="items.length > FIRST">
       <button class="button small" :aria-expanded="whole" @click="whole = !whole">
-        {{ whole ? 'Show fewer' : `Show ${items.length - FIRST} more` }}
+        {{ whole ? t('Show fewer') : t('Show {more} more', { more: items.length - FIRST }) }}
       </button>
     </li>
   </ul>

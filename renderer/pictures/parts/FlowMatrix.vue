@@ -1,10 +1,12 @@
 <script setup lang="ts">
 // An exchange's sender × receiver matrix. With many workers the cells keep their shade and lose their digits.
 import { computed } from 'vue';
-import type { PlanNode, Trace } from '../../../engine/trace/trace';
+import type { Flow, PlanNode, Trace } from '../../../engine/trace/trace';
+import { sentences } from '../../../engine/trace/wording/lists';
 import { exchangeColor } from '../colors';
-import { bytes, count, counted } from '../../../engine/trace/wording/numbers';
-import { workerName } from '../words';
+import { bytes, count } from '../../../engine/trace/wording/numbers';
+import { t } from '../messages';
+import { rowCount, workerName } from '../words';
 import { flowMatrix } from './flow-matrix';
 import WorkerTag from './WorkerTag.vue';
 
@@ -15,12 +17,21 @@ const dense = computed(() => Math.max(matrix.value.receivers.length, matrix.valu
 const name = (id: number): string => workerName(props.trace, id);
 const caption = computed(() => {
   const { anyStayed, most } = matrix.value;
-  return [
-    `${props.node.exchange?.kind === 'broadcast' ? 'Copies' : 'Rows'} from each sender (left) to each receiver (top).`,
-    anyStayed ? 'Dashed: stayed in place.' : '',
-    dense.value ? `Strongest shade: ${count(most)}.` : '',
-  ].join(' ');
+  return sentences(
+    props.node.exchange?.kind === 'broadcast'
+      ? t('Copies from each sender (left) to each receiver (top).')
+      : t('Rows from each sender (left) to each receiver (top).'),
+    anyStayed && t('Dashed: stayed in place.'),
+    dense.value && t('Strongest shade: {most, number}.', { most }),
+  );
 });
+const tooltip = (flow: Flow): string =>
+  t('{sender} to {receiver}: {rows}, {size}', {
+    sender: name(flow.sender),
+    receiver: name(flow.receiver),
+    rows: rowCount(flow.rows),
+    size: bytes(flow.bytes),
+  });
 </script>
 
 <template>
@@ -54,7 +65,7 @@ const caption = computed(() => {
           class="cell"
           :class="{ stayed: cell.sender === cell.receiver }"
           :style="{ '--share': cell.rows / (matrix.most || 1) }"
-          :title="`${name(cell.sender)} to ${name(cell.receiver)}: ${counted(cell.rows, 'row')}, ${bytes(cell.bytes)}`"
+          :title="tooltip(cell)"
         >
           <span :class="{ 'visually-hidden': dense }">{{ count(cell.rows) }}</span>
         </td>
@@ -62,7 +73,7 @@ const caption = computed(() => {
     </tbody>
     <tfoot v-if="!dense">
       <tr>
-        <th scope="row">received</th>
+        <th scope="row">{{ t('received') }}</th>
         <td v-for="(rows, index) in matrix.received" :key="index">{{ count(rows) }}</td>
       </tr>
     </tfoot>

@@ -8,7 +8,7 @@ defineProps<{ cells: Cell[]; keys: number[] }>();
 <template>
   <template v-for="(cell, index) in cells" :key="index">
     <span v-if="index > 0" class="between"> · </span>
-    <component :is="keys.includes(index) ? 'b' : 'span'">{{ cell ?? 'NULL' }}</component>
+    <component :is="keys.includes(index) ? 'b' : 'span'" translate="no">{{ cell ?? 'NULL' }}</component>
   </template>
 </template>
 

@@ -4,14 +4,16 @@ import { computed } from 'vue';
 import type { WorkerRows } from '../../../engine/trace/trace';
 import { workerColor } from '../colors';
 import { largest } from '../../../engine/trace/figures';
-import { count, counted } from '../../../engine/trace/wording/numbers';
+import { count } from '../../../engine/trace/wording/numbers';
+import { t } from '../messages';
+import { inSeries, rowCount } from '../words';
 
 const props = defineProps<{ counts: WorkerRows[]; nameOf: (id: number) => string }>();
 
 const FEW = 4;
 const most = computed(() => largest(props.counts.map(({ rows }) => rows)));
 const least = computed(() => Math.min(...props.counts.map(({ rows }) => rows)));
-const label = ({ worker, rows }: WorkerRows): string => `${props.nameOf(worker)}: ${counted(rows, 'row')}`;
+const label = ({ worker, rows }: WorkerRows): string => `${props.nameOf(worker)}: ${rowCount(rows)}`;
 const style = ({ worker, rows }: WorkerRows): Record<string, string> => ({
   '--worker': workerColor(worker),
   '--share': `${(100 * rows) / (most.value || 1)}%`,
@@ -19,18 +21,20 @@ const style = ({ worker, rows }: WorkerRows): Record<string, string> => ({
 </script>
 
 <template>
-  <span class="worker-bars" role="img" :aria-label="counts.map(label).join(', ')">
+  <span class="worker-bars" role="img" :aria-label="inSeries(...counts.map(label))">
     <template v-if="counts.length <= FEW">
       <span v-for="item in counts" :key="item.worker" class="bar" :style="style(item)" :title="label(item)">
         {{ count(item.rows) }}
-        <span v-if="counts.length === 1" class="muted">on {{ nameOf(item.worker) }}</span>
+        <span v-if="counts.length === 1" class="muted">{{ t('on {worker}', { worker: nameOf(item.worker) }) }}</span>
       </span>
     </template>
     <template v-else>
       <span class="columns">
         <i v-for="item in counts" :key="item.worker" :style="style(item)" :title="label(item)" />
       </span>
-      <span>{{ least === most ? `${count(most)} each` : `${count(least)} to ${count(most)}` }}</span>
+      <span>{{
+        least === most ? t('{most, number} each', { most }) : t('{least, number} to {most, number}', { least, most })
+      }}</span>
     </template>
   </span>
 </template>

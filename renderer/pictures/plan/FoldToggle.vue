@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Fold } from '../../../engine/trace/partition-folds';
-import { counted } from '../../../engine/trace/wording/numbers';
 import { foldText } from '../../../engine/trace/wording/partitions';
+import { t } from './messages';
 import TreeGuides from './TreeGuides.vue';
 
 defineProps<{ fold: Fold; guides: boolean[]; open: boolean }>();
@@ -10,7 +10,9 @@ defineProps<{ fold: Fold; guides: boolean[]; open: boolean }>();
 <template>
   <button type="button" class="fold-toggle" :aria-expanded="open">
     <TreeGuides :guides="[...guides, true]" />
-    <span>{{ open ? `Hide ${counted(fold.hidden.size, 'partition')}` : `Show ${foldText(fold)}` }}</span>
+    <span>{{
+      open ? t('hide partitions', { partitions: fold.hidden.size }) : t('Show {folded}', { folded: foldText(fold) })
+    }}</span>
   </button>
 </template>
 

@@ -2,20 +2,26 @@
 import { computed } from 'vue';
 import type { Alternative } from '../../../engine/trace/greenplum-reasons';
 import type { PlanNode, Trace } from '../../../engine/trace/trace';
+import { detailText } from '../../../engine/trace/wording/details';
 import { isRepeat } from '../../clicks';
 import { planNodes } from '../../../engine/trace/tree';
+import RichText from '../../components/RichText.vue';
 import FlowMatrix from '../parts/FlowMatrix.vue';
 import { alternativeText } from '../../../engine/trace/wording/greenplum-reasons';
 import { bytes } from '../../../engine/trace/wording/numbers';
 import { reasonText } from '../../../engine/trace/wording/reasons';
-import { VOCABULARY } from '../words';
+import { t } from './messages';
 import { joinServedBy } from './plan-lines';
 import { nodeFacts } from './node-facts';
 
 const props = defineProps<{ trace: Trace; node: PlanNode; forcible?: boolean }>();
 defineEmits<{ force: [hint: string] }>();
 
-const VERDICTS: Record<Alternative['verdict'], string> = { chosen: '✓ Chosen', lost: 'Lost', illegal: '✗ Not valid' };
+const VERDICTS: Record<Alternative['verdict'], () => string> = {
+  chosen: () => t('✓ Chosen'),
+  lost: () => t('Lost'),
+  illegal: () => t('✗ Not valid'),
+};
 const alternatives = computed(() => {
   const ways = props.node.alternatives ?? joinServedBy(planNodes(props.trace.root), props.node)?.alternatives ?? [];
   return ways.map((way) => ({ ...way, words: alternativeText(way) }));
@@ -25,13 +31,14 @@ const alternatives = computed(() => {
 <template>
   <div class="node-details">
     <p v-if="node.exchange?.reason" class="why">
-      <strong>Why this {{ VOCABULARY[trace.engine].exchange }}?</strong>
-      {{ reasonText(trace.engine, node.exchange.reason) }}
+      <RichText
+        :parts="t.rich('why', { engine: trace.engine, reason: reasonText(trace.engine, node.exchange.reason) })"
+      />
     </p>
     <div class="figures">
       <dl>
-        <template v-for="(detail, index) in node.details" :key="index">
-          <dt>{{ detail.name }}</dt>
+        <template v-for="(detail, index) in node.details.map(detailText)" :key="index">
+          <dt translate="no">{{ detail.name }}</dt>
           <dd>
             <code>{{ detail.value }}</code>
           </dd>
@@ -44,24 +51,24 @@ const alternatives = computed(() => {
       <FlowMatrix v-if="node.exchange?.flows && node.exchange.kind !== 'gather'" :trace="trace" :node="node" />
     </div>
     <template v-if="alternatives.length">
-      <strong>Ways to bring the join’s inputs together</strong>
+      <strong>{{ t('Ways to bring the join’s inputs together') }}</strong>
       <ul>
         <li v-for="(way, index) in alternatives" :key="index" :class="way.verdict">
-          <span class="verdict">{{ VERDICTS[way.verdict] }}</span>
+          <span class="verdict">{{ VERDICTS[way.verdict]() }}</span>
           <span class="way">
             <strong>{{ way.words.label }}</strong>
             <template v-if="way.estimatedBytes !== undefined">
-              · delivers an estimated {{ bytes(way.estimatedBytes) }}</template
+              · {{ t('delivers an estimated {size}', { size: bytes(way.estimatedBytes) }) }}</template
             >
             <span class="muted"> · {{ way.words.why }}</span>
           </span>
           <button
             v-if="forcible && way.hint"
             class="button small"
-            :aria-label="`Run this way: ${way.words.label}`"
+            :aria-label="t('Run this way: {way}', { way: way.words.label })"
             @click="isRepeat($event) || $emit('force', way.hint)"
           >
-            Run this way
+            {{ t('Run this way') }}
           </button>
         </li>
       </ul>

@@ -2,6 +2,7 @@
 import { exchangeColor } from '../colors';
 import ExchangeIcon from '../parts/ExchangeIcon.vue';
 import { objectName } from '../words';
+import { t } from './messages';
 import { gist, type PlanLine } from './plan-lines';
 import TreeGuides from './TreeGuides.vue';
 
@@ -11,17 +12,21 @@ defineProps<{ line: PlanLine; neutral?: boolean }>();
 <template>
   <TreeGuides :guides="line.guides" />
   <span class="words">
-    <span class="operation" :style="line.node.exchange && { color: exchangeColor(line.node.exchange.kind) }">
+    <span
+      class="operation"
+      translate="no"
+      :style="line.node.exchange && { color: exchangeColor(line.node.exchange.kind) }"
+    >
       <ExchangeIcon v-if="line.node.exchange" :kind="line.node.exchange.kind" />
       {{ line.node.label }}
     </span>
     <code v-if="objectName(line.node)">{{ objectName(line.node) }}</code>
-    <span v-if="gist(line.node)" class="gist muted" :title="gist(line.node)">{{ gist(line.node) }}</span>
+    <span v-if="gist(line.node)" class="gist muted" translate="no" :title="gist(line.node)">{{ gist(line.node) }}</span>
     <template v-for="note in line.notes" :key="note.text">
       <span v-if="!(neutral && note.warning)" class="note" :class="{ warning: note.warning }">{{ note.text }}</span>
     </template>
     <slot />
-    <span class="visually-hidden">, level {{ line.depth + 1 }}</span>
+    <span class="visually-hidden">{{ t(', level {level}', { level: line.depth + 1 }) }}</span>
   </span>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { duration, shareText } from '../../../engine/trace/wording/times';
+import { t } from './messages';
 
 defineProps<{ ms: number; runMs: number }>();
 </script>
@@ -9,7 +10,7 @@ defineProps<{ ms: number; runMs: number }>();
     class="own-time"
     :class="{ muted: ms * 10 < runMs }"
     :style="{ '--share': `${Math.min(100, (100 * ms) / (runMs || 1))}%` }"
-    :title="`${shareText(ms, runMs)} of the run`"
+    :title="t('{share} of the run', { share: shareText(ms, runMs) })"
   >
     {{ duration(ms) }}
   </span>

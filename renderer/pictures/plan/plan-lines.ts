@@ -4,9 +4,10 @@ import { conditionOf } from '../../../engine/trace/details';
 import { isSkewed, skew } from '../../../engine/trace/skew';
 import { totalRows } from '../../../engine/trace/figures';
 import { foldOf, type Fold } from '../../../engine/trace/partition-folds';
-import { bytes, counted } from '../../../engine/trace/wording/numbers';
+import { bytes } from '../../../engine/trace/wording/numbers';
 import { partitionsText } from '../../../engine/trace/wording/partitions';
 import { times } from '../words';
+import { t } from './messages';
 
 /** A pasted plan names no workers and gives its figures per segment, so it is shown as it came. */
 export type Basis = 'total' | 'per-worker';
@@ -39,8 +40,8 @@ function misestimate(estimated?: number, actual?: number): string | undefined {
   if (estimated === undefined || actual === undefined || Math.abs(actual - estimated) < 100) return undefined;
   // Planners never estimate less than one row.
   const ratio = Math.max(actual, 1) / Math.max(estimated, 1);
-  if (ratio >= MISESTIMATE) return `${times(ratio)} the estimate`;
-  return 1 / ratio >= MISESTIMATE && estimated >= 1000 ? 'far below the estimate' : undefined;
+  if (ratio >= MISESTIMATE) return t('{ratio} the estimate', { ratio: times(ratio) });
+  return 1 / ratio >= MISESTIMATE && estimated >= 1000 ? t('far below the estimate') : undefined;
 }
 
 function notesOn(node: PlanNode): Note[] {
@@ -51,22 +52,30 @@ function notesOn(node: PlanNode): Note[] {
   add(node.subplan);
   const { actual, scan } = node;
   add(partitionsText(node));
-  for (const index of new Set(scan?.indexes)) add(`index ${index}`);
-  add(scan?.columns && counted(scan.columns.length, 'column'));
+  for (const index of new Set(scan?.indexes)) add(t('index {index}', { index }));
+  add(scan?.columns && t('{columns, plural, one {# column} other {# columns}}', { columns: scan.columns.length }));
   if (!actual) return notes;
-  add(actual.bytesRead !== undefined && `read ${bytes(actual.bytesRead)}`);
-  add(actual.executions === 0 && 'never executed');
-  add(actual.executions > 1 && counted(actual.executions, 'execution'));
+  add(actual.bytesRead !== undefined && t('read {size}', { size: bytes(actual.bytesRead) }));
+  add(actual.executions === 0 && t('never executed'));
   add(
-    actual.blocksRead !== undefined && `${counted(actual.blocksRead, 'get')}${actual.executions > 1 ? ' in all' : ''}`,
+    actual.executions > 1 &&
+      t('{executions, plural, one {# execution} other {# executions}}', { executions: actual.executions }),
   );
-  add(actual.memoryBytes !== undefined && `memory ${bytes(actual.memoryBytes)}`);
-  add(actual.spilled && 'spilled to disk', true);
+  add(
+    actual.blocksRead !== undefined && t('gets', { gets: actual.blocksRead, several: String(actual.executions > 1) }),
+  );
+  add(actual.memoryBytes !== undefined && t('memory {size}', { size: bytes(actual.memoryBytes) }));
+  add(actual.spilled && t('spilled to disk'), true);
   // An estimate is for one execution, and the busiest segment alone cannot tell a wrong estimate from skew.
   // A Hash or Sort only repeats its input's figures, plus any rows that a Merge Join read again.
   const repeatsInput = node.kind === 'hash' || node.kind === 'sort';
   add(actual.executions === 1 && !repeatsInput && misestimate(node.estimate?.rows, totalRows(node)), true);
-  add(actual.rowsByWorker && isSkewed(actual.rowsByWorker) && `skew ${times(skew(actual.rowsByWorker))}`, true);
+  add(
+    actual.rowsByWorker &&
+      isSkewed(actual.rowsByWorker) &&
+      t('skew {ratio}', { ratio: times(skew(actual.rowsByWorker)) }),
+    true,
+  );
   return notes;
 }
 
@@ -89,9 +98,9 @@ export function planLines(trace: Trace, marked: ReadonlySet<number> = new Set())
 
 /** The one detail worth reading without opening the node: its key or its condition. */
 export function gist(node: PlanNode): string {
-  if (node.exchange?.keys.length)
-    return `${node.exchange.kind === 'gather' ? 'merged by' : 'by'} ${node.exchange.keys.join(', ')}`;
-  return conditionOf(node) ?? '';
+  if (!node.exchange?.keys.length) return conditionOf(node) ?? '';
+  const keys = node.exchange.keys.join(', ');
+  return node.exchange.kind === 'gather' ? t('merged by {keys}', { keys }) : t('by {keys}', { keys });
 }
 
 /** The join whose input an exchange delivers, looking past the Hash or Materialize between them. */

@@ -3,9 +3,10 @@
 import { computed } from 'vue';
 import type { TableFiles } from '../../../engine/core/session';
 import { largest } from '../../../engine/trace/figures';
-import { bytes, count } from '../../../engine/trace/wording/numbers';
+import { bytes } from '../../../engine/trace/wording/numbers';
 import FateMark from './FateMark.vue';
-import { FATE_WORDS, tally, type Fate } from './reads';
+import { t } from './messages';
+import { tally, tallyText, type Fate } from './reads';
 import { compressionText } from './storage-words';
 
 const props = defineProps<{ columns: NonNullable<TableFiles['columns']>; fates?: Map<string, Fate> }>();
@@ -16,9 +17,9 @@ const differ = computed(() => new Set(props.columns.map(({ compression }) => com
 
 <template>
   <p class="row">
-    <span>A file for each column, over all segments</span>
+    <span>{{ t('A file for each column, over all segments') }}</span>
     <b v-for="[fate, number] in tally(fates)" :key="fate">
-      <FateMark :fate="fate" labelled /> {{ count(number) }} {{ FATE_WORDS[fate] }}
+      <FateMark :fate="fate" labelled /> {{ tallyText(fate, number) }}
     </b>
   </p>
   <ul>
@@ -31,7 +32,7 @@ const differ = computed(() => new Set(props.columns.map(({ compression }) => com
       <FateMark v-if="fates" :fate="fates.get(name) ?? 'unread'" />
       <code>{{ name }}</code>
       <span class="size">{{ bytes(size) }}</span>
-      <span v-if="differ" class="muted">{{ compressionText(compression) || 'none' }}</span>
+      <span v-if="differ" class="muted">{{ compressionText(compression) || t('none') }}</span>
     </li>
   </ul>
 </template>
@@ -83,7 +84,7 @@ li.planned {
 }
 
 li.unread {
-  --ink: var(--border);
+  --ink: var(--unread-bar);
   color: var(--text-muted);
 }
 </style>

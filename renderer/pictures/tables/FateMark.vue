@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // Each fate has a shape of its own: filled, hatched, crossed out or empty.
-import { FATE_WORDS, type Fate } from './reads';
+import { fateText, type Fate } from './reads';
 
 /** `labelled`: the words stand beside it already. */
 defineProps<{ fate: Fate; labelled?: boolean }>();
@@ -8,7 +8,7 @@ defineProps<{ fate: Fate; labelled?: boolean }>();
 
 <template>
   <i v-if="labelled" class="fate-mark" :class="fate" />
-  <i v-else class="fate-mark" :class="fate" role="img" :aria-label="FATE_WORDS[fate]" :title="FATE_WORDS[fate]" />
+  <i v-else class="fate-mark" :class="fate" role="img" :aria-label="fateText(fate)" :title="fateText(fate)" />
 </template>
 
 <style scoped>

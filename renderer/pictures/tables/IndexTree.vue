@@ -2,8 +2,9 @@
 import { computed } from 'vue';
 import type { IndexMap } from '../../../engine/core/session';
 import { sum } from '../../../engine/trace/figures';
-import { count } from '../../../engine/trace/wording/numbers';
+import { inSeries } from '../words';
 import { levelsOf, touchedText, type Level, type Touched } from './lookups';
+import { t } from './oracle-messages';
 import TouchedMarks from './TouchedMarks.vue';
 
 const props = defineProps<{ tree: NonNullable<IndexMap['tree']>; touched?: Touched }>();
@@ -13,7 +14,12 @@ const DETAILED_BLOCKS = 128;
 
 const levels = computed(() => levelsOf(props.tree, props.touched));
 const entries = computed(() => sum(props.tree.entries));
-const summary = computed(() => `Height ${levels.value.length}: ${levels.value.map(({ name }) => name).join(', ')}`);
+const summary = computed(() =>
+  t('Height {height}: {levels}', {
+    height: levels.value.length,
+    levels: inSeries(...levels.value.map(({ name }) => name)),
+  }),
+);
 const hasEmpty = computed(() => levels.value.some(({ empty }) => empty.length > 0));
 
 /** The left and right ends of a level, or of what was touched in it, in hundredths of the drawing's width. */
@@ -52,10 +58,9 @@ function fan(depth: number, onlyTouched: boolean): string {
     <ul class="legend muted">
       <li>{{ summary }}</li>
       <li>
-        {{ count(entries) }} {{ entries === 1 ? 'entry' : 'entries'
-        }}<template v-if="tree.deleted">, and {{ count(tree.deleted) }} deleted</template>
+        {{ t('entries', { entries, deleted: tree.deleted }) }}
       </li>
-      <li v-if="hasEmpty"><i class="swatch empty" />no live entry</li>
+      <li v-if="hasEmpty"><i class="swatch empty" />{{ t('no live entry') }}</li>
       <li v-if="touched" class="found"><i class="swatch" />{{ touchedText(touched) }}</li>
     </ul>
   </div>

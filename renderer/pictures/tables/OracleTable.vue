@@ -1,43 +1,48 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { TableInfo } from '../../../engine/core/session';
+import type { IndexMap, TableInfo } from '../../../engine/core/session';
 import { sum } from '../../../engine/trace/figures';
 import type { Trace } from '../../../engine/trace/trace';
-import { counted } from '../../../engine/trace/wording/numbers';
+import RichText from '../../components/RichText.vue';
+import { rowCount } from '../words';
 import IndexTree from './IndexTree.vue';
 import { touchedOf } from './lookups';
+import { t } from './oracle-messages';
 import SegmentStrip from './SegmentStrip.vue';
 
 const props = defineProps<{ table: TableInfo; trace?: Trace }>();
 
 const blocks = computed(() => sum(props.table.segment?.extents.map((extent) => extent.blocks) ?? []));
+const allocated = (blocks: number): string =>
+  t('{blocks, plural, one {# block} other {# blocks}} allocated', { blocks });
+const indexText = ({ invisible, unique, keys }: IndexMap): string =>
+  t('index', { invisible: String(invisible), unique: String(unique), keys: keys.join(', ') });
 </script>
 
 <template>
   <div class="stored" role="group" :aria-label="table.name">
     <p>
-      <b>{{ table.name }}</b>
-      <small v-if="table.rows !== undefined" class="muted">{{ counted(table.rows, 'row') }}</small>
-      <small class="muted">{{ counted(blocks, 'block') }} allocated</small>
+      <b translate="no">{{ table.name }}</b>
+      <small v-if="table.rows !== undefined" class="muted">{{ rowCount(table.rows) }}</small>
+      <small class="muted">{{ allocated(blocks) }}</small>
     </p>
     <SegmentStrip v-if="table.segment" :segment="table.segment" :touched="touchedOf(trace, 'rowid', table.name)" />
     <p v-else class="absent">
-      <b>No segment yet.</b> The table exists only in the data dictionary. Its first row will create the segment.
+      <RichText :parts="t.rich('deferred')" />
     </p>
     <div v-for="index in table.indexes" :key="index.name" class="index" role="group" :aria-label="index.name">
       <p class="name">
-        {{ index.name }}
+        <span translate="no">{{ index.name }}</span>
         <small class="muted">
-          {{ [index.invisible && 'invisible', index.unique && 'unique', 'index on'].filter(Boolean).join(' ') }}
-          {{ index.keys.join(', ') }}
+          {{ indexText(index) }}
         </small>
-        <small v-if="index.tree" class="muted">{{ counted(index.tree.allocated, 'block') }} allocated</small>
+        <small v-if="index.tree" class="muted">{{ allocated(index.tree.allocated) }}</small>
       </p>
       <IndexTree v-if="index.tree" :tree="index.tree" :touched="touchedOf(trace, 'index', index.name)" />
       <p v-else-if="index.unusable" class="absent">
-        <b>Unusable.</b> No query reads it, and no write keeps it up, until it is rebuilt.
+        <RichText :parts="t.rich('unusable')" />
       </p>
-      <p v-else class="absent">No segment yet. It comes with the table’s.</p>
+      <p v-else class="absent">{{ t('No segment yet. It comes with the table’s.') }}</p>
     </div>
   </div>
 </template>

@@ -3,13 +3,14 @@
 import { computed, reactive } from 'vue';
 import type { PartitioningInfo, TableInfo } from '../../../engine/core/session';
 import { largest, sum } from '../../../engine/trace/figures';
-import { bytes, count, counted } from '../../../engine/trace/wording/numbers';
+import { bytes, count } from '../../../engine/trace/wording/numbers';
 import { workerColor } from '../colors';
-import { segmentName } from '../words';
+import { rowCount, segmentName } from '../words';
 import FateMark from './FateMark.vue';
+import { t } from './messages';
 import { LEAVES_LISTED, partitionLines, type PartitionLine } from './partition-lines';
 import PartitionStrip from './PartitionStrip.vue';
-import { FATE_WORDS, leavesOf, tally, type Fate } from './reads';
+import { leavesOf, tally, tallyText, type Fate } from './reads';
 import { partitioningText, storageText } from './storage-words';
 
 /** Beyond this, a cell has no room for its number. */
@@ -42,18 +43,22 @@ const share = ({ rows, leaves }: PartitionLine, id: number): string =>
       <p class="row">
         <span>{{ partitioningText(table) }}</span>
         <b v-for="[fate, number] in tally(fates)" :key="fate" class="tally">
-          <FateMark :fate="fate" labelled /> {{ count(number) }} {{ FATE_WORDS[fate] }}
+          <FateMark :fate="fate" labelled /> {{ tallyText(fate, number) }}
         </b>
         <b v-if="readers && idle.length > 0" class="tally">
-          on {{ readers.size === 1 ? segmentName([...readers][0] ?? 0) : counted(readers.size, 'segment') }} only
+          {{
+            readers.size === 1
+              ? t('on {segment} only', { segment: segmentName([...readers][0] ?? 0) })
+              : t('on {segments, number} segments only', { segments: readers.size })
+          }}
         </b>
       </p>
       <PartitionStrip v-if="leaves.length > LEAVES_LISTED" :leaves="leaves" :fates="fates" />
     </td>
   </tr>
   <tr v-for="line in lines" :key="line.key" class="partition" :class="line.fate">
-    <th scope="row" :style="{ '--depth': line.depth }" :title="line.relation">
-      <div>
+    <th scope="row" :style="{ '--depth': line.depth }" :title="line.relation" translate="no">
+      <div translate="yes">
         <FateMark v-if="line.fate" :fate="line.fate" />
         <code>{{ line.bound }}</code>
         <button
@@ -61,12 +66,14 @@ const share = ({ rows, leaves }: PartitionLine, id: number): string =>
           :aria-expanded="line.open"
           @click="open.delete(line.key) || open.add(line.key)"
         >
-          {{ counted(line.leaves, 'partition') }}
+          {{ t('partitions', { partitions: line.leaves }) }}
         </button>
-        <span v-else-if="line.name && !line.bound.endsWith(` ${line.name}`)" class="muted">({{ line.name }})</span>
+        <span v-else-if="line.name && !line.bound.endsWith(` ${line.name}`)" class="muted" translate="no"
+          >({{ line.name }})</span
+        >
         <span class="files muted">
-          <template v-if="segments.length > NUMBERED_SEGMENTS">{{ counted(sum(line.rows), 'row') }} · </template>
-          <template v-if="mixed">{{ line.storage ?? 'mixed' }} · </template>{{ bytes(line.bytes) }}
+          <template v-if="segments.length > NUMBERED_SEGMENTS">{{ rowCount(sum(line.rows)) }} · </template>
+          <template v-if="mixed">{{ line.storage ?? t('mixed') }} · </template>{{ bytes(line.bytes) }}
         </span>
       </div>
     </th>
@@ -76,7 +83,7 @@ const share = ({ rows, leaves }: PartitionLine, id: number): string =>
       class="cell"
       :class="{ upright: segments.length > NUMBERED_SEGMENTS, idle: idle.includes(id) }"
       :style="{ '--worker': workerColor(id), '--share': share(line, id) }"
-      :title="`${segmentName(id)}: ${counted(line.rows[id] ?? 0, 'row')}`"
+      :title="`${segmentName(id)}: ${rowCount(line.rows[id] ?? 0)}`"
     >
       <span :class="{ 'visually-hidden': segments.length > NUMBERED_SEGMENTS }">{{ count(line.rows[id] ?? 0) }}</span>
     </td>
@@ -173,7 +180,7 @@ button[aria-expanded='true']::before {
 
 :is(.join, .filter, .unread) .cell,
 .partition .cell.idle {
-  --bar: var(--bg-sunken);
+  --bar: var(--unread-cell);
   --rest: var(--bg);
 }
 

@@ -3,8 +3,9 @@
 import { computed } from 'vue';
 import type { PartitionInfo } from '../../../engine/core/session';
 import { largest, sum } from '../../../engine/trace/figures';
-import { counted } from '../../../engine/trace/wording/numbers';
-import { FATE_WORDS, type Fate } from './reads';
+import { inSeries, rowCount } from '../words';
+import { t } from './messages';
+import { fateText, type Fate } from './reads';
 
 const props = defineProps<{ leaves: PartitionInfo[]; fates?: Map<string, Fate> }>();
 
@@ -12,18 +13,14 @@ const most = computed(() => largest(props.leaves.map(({ rows }) => sum(rows))));
 const bars = computed(() =>
   props.leaves.map(({ relation, rows }) => {
     const fate = props.fates?.get(relation);
-    const title = `${relation}: ${counted(sum(rows), 'row')}${fate ? `, ${FATE_WORDS[fate]}` : ''}`;
+    const title = `${relation}: ${inSeries(rowCount(sum(rows)), fate && fateText(fate))}`;
     return { relation, fate, title, share: `${(100 * sum(rows)) / (most.value || 1)}%` };
   }),
 );
 </script>
 
 <template>
-  <div
-    class="strip"
-    role="img"
-    :aria-label="`The rows of each of ${counted(leaves.length, 'partition')}. The fullest has ${counted(most, 'row')}.`"
-  >
+  <div class="strip" role="img" :aria-label="t('strip', { partitions: leaves.length, rows: rowCount(most) })">
     <i v-for="bar in bars" :key="bar.relation" :class="bar.fate" :style="{ '--share': bar.share }" :title="bar.title" />
   </div>
 </template>
@@ -63,7 +60,7 @@ i::after {
 .join,
 .filter,
 .unread {
-  --ink: var(--border);
+  --ink: var(--unread-bar);
 }
 
 .join::after {

@@ -2,14 +2,16 @@
 // Greenplum tables down the side and segments across, so that rows in one column can meet without a Motion.
 import { computed } from 'vue';
 import type { Distribution, TableInfo } from '../../../engine/core/session';
+import RichText from '../../components/RichText.vue';
 import { workerColor } from '../colors';
 import { isSkewed, skew } from '../../../engine/trace/skew';
 import { largest, sumRows } from '../../../engine/trace/figures';
 import RowCells from '../parts/RowCells.vue';
 import WorkerTag from '../parts/WorkerTag.vue';
-import { bytes, counted } from '../../../engine/trace/wording/numbers';
-import { rowText, segmentName, times } from '../words';
+import { bytes } from '../../../engine/trace/wording/numbers';
+import { rowCount, rowText, segmentName, times } from '../words';
 import ColumnSizes from './ColumnSizes.vue';
+import { t } from './messages';
 import PartitionRows from './PartitionRows.vue';
 import { policyClause, segmentsOf, storedRows } from './placement';
 import type { Reads } from './reads';
@@ -46,35 +48,46 @@ const partitioned = computed(() => props.tables.some(({ partitioning }) => parti
 </script>
 
 <template>
-  <table class="placement" :class="{ dense, roomy, partitioned }" aria-label="Rows stored on each segment">
+  <table class="placement" :class="{ dense, roomy, partitioned }" :aria-label="t('Rows stored on each segment')">
     <caption v-if="lines.some(({ cells, keys }) => cells[0]?.stored && keys.length)" class="muted">
-      Each box is one row. The
-      <b><u>underlined</u></b>
-      value is its distribution key, which decides its segment.
+      <RichText :parts="t.rich('boxes')">
+        <template #key="{ text }"
+          ><b
+            ><u>{{ text }}</u></b
+          ></template
+        >
+      </RichText>
     </caption>
     <thead>
       <tr>
-        <th scope="col" class="table muted">{{ dense ? 'Rows on each segment' : 'Table' }}</th>
+        <th scope="col" class="table muted">{{ dense ? t('Rows on each segment') : t('Table') }}</th>
         <th v-for="id in segments" :key="id" scope="col" class="segment" :style="{ '--worker': workerColor(id) }">
-          <template v-if="dense"><span class="visually-hidden">seg</span>{{ id }}</template>
-          <WorkerTag v-else :id="id" :name="segments.length <= 4 ? `Segment ${id}` : segmentName(id)" />
+          <template v-if="dense">
+            <span class="visually-hidden">{{ segmentName(id) }}</span>
+            <span aria-hidden="true">{{ id }}</span>
+          </template>
+          <WorkerTag v-else :id="id" :name="segments.length <= 4 ? t('Segment {id}', { id }) : segmentName(id)" />
         </th>
       </tr>
     </thead>
     <tbody v-for="line in lines" :key="line.name">
       <tr>
         <th scope="row" class="table">
-          <b class="name">{{ line.name }}</b>
-          <small v-if="line.cells[0]?.stored" class="muted"> ({{ line.distribution.sample.columns.join(', ') }})</small>
+          <b class="name" translate="no">{{ line.name }}</b>
+          <small v-if="line.cells[0]?.stored" class="muted" translate="no">
+            ({{ line.distribution.sample.columns.join(', ') }})</small
+          >
           <code>{{ policyClause(line.distribution) }}</code>
           <small>
-            {{ counted(line.rows, 'row') }}
-            <template v-if="line.distribution.policy === 'replicated'">× {{ line.counts.length }} copies</template>
-            <span class="muted"> · {{ bytes(line.distribution.bytes) }} of data</span> </small
-          ><small v-if="dense" class="most muted">Tallest bar: {{ counted(line.most, 'row') }}</small>
-          <small v-if="isSkewed(line.counts)" class="skew"
-            >Skew: busiest has {{ times(skew(line.counts)) }} the average</small
-          >
+            {{ rowCount(line.rows) }}
+            <template v-if="line.distribution.policy === 'replicated'">{{
+              t('× {copies} copies', { copies: line.counts.length })
+            }}</template>
+            <span class="muted"> · {{ t('{size} of data', { size: bytes(line.distribution.bytes) }) }}</span> </small
+          ><small v-if="dense" class="most muted">{{ t('Tallest bar: {rows}', { rows: rowCount(line.most) }) }}</small>
+          <small v-if="isSkewed(line.counts)" class="skew">{{
+            t('Skew: busiest has {ratio} the average', { ratio: times(skew(line.counts)) })
+          }}</small>
           <TableFiles
             v-if="line.table.stored && !roomy"
             :stored="line.table.stored"
@@ -87,16 +100,18 @@ const partitioned = computed(() => props.tables.some(({ partitioning }) => parti
           :key="cell.id"
           :class="{ segment: cell.held !== undefined }"
           :style="{ '--worker': workerColor(cell.id), '--share': cell.share }"
-          :title="`${segmentName(cell.id)}: ${counted(cell.held ?? 0, 'row')}`"
+          :title="`${segmentName(cell.id)}: ${rowCount(cell.held ?? 0)}`"
         >
-          <small v-if="cell.held === undefined" class="muted" :class="{ 'visually-hidden': dense }">not used</small>
+          <small v-if="cell.held === undefined" class="muted" :class="{ 'visually-hidden': dense }">{{
+            t('not used')
+          }}</small>
           <ul v-else-if="cell.stored?.length">
-            <li v-for="(cells, index) in cell.stored" :key="index" :title="rowText(cells)">
+            <li v-for="(cells, index) in cell.stored" :key="index" :title="rowText(cells)" translate="no">
               <RowCells :cells="cells" :keys="line.keys" />
             </li>
           </ul>
           <template v-else>
-            <small :class="{ 'visually-hidden': dense }">{{ counted(cell.held, 'row') }}</small>
+            <small :class="{ 'visually-hidden': dense }">{{ rowCount(cell.held) }}</small>
             <i class="bar" />
           </template>
         </td>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { SegmentMap } from '../../../engine/core/session';
-import { count, counted } from '../../../engine/trace/wording/numbers';
-import { BLOCK_STATES, extentMap } from './extent-map';
+import { blockCount, rowCount } from '../words';
+import { extentMap, stateText } from './extent-map';
 import { touchedSpans, touchedText, type Touched } from './lookups';
+import { t } from './oracle-messages';
 import TouchedMarks from './TouchedMarks.vue';
 
 const props = defineProps<{ segment: SegmentMap; touched?: Touched }>();
@@ -17,7 +18,12 @@ const share = (blocks: number, whole: number): string => `${(100 * blocks) / who
     <div
       class="drawing"
       role="img"
-      :aria-label="`${counted(map.blocks, 'block')}, of which ${count(segment.highWaterMark)} lie below the high-water mark`"
+      :aria-label="
+        t('{blocks}, of which {below, number} lie below the high-water mark', {
+          blocks: blockCount(map.blocks),
+          below: segment.highWaterMark,
+        })
+      "
       :style="{ maxWidth: `${map.blocks * 2.4}rem` }"
     >
       <div class="strip" :class="{ detailed: map.detailed }">
@@ -33,7 +39,14 @@ const share = (blocks: number, whole: number): string => `${(100 * blocks) / who
             class="run"
             :class="run.state"
             :style="{ width: share(run.blocks, extent.blocks) }"
-            :title="`Extent ${index}: ${counted(run.blocks, 'block')}, ${BLOCK_STATES[run.state]} (${counted(run.rows, 'row')})`"
+            :title="
+              t('Extent {index}: {blocks}, {state} ({rows})', {
+                index,
+                blocks: blockCount(run.blocks),
+                state: stateText(run.state),
+                rows: rowCount(run.rows),
+              })
+            "
           >
             <i v-for="block in map.detailed ? run.blocks : 0" :key="block" />
           </div>
@@ -41,13 +54,15 @@ const share = (blocks: number, whole: number): string => `${(100 * blocks) / who
         <TouchedMarks :spans="touchedSpans(segment, touched)" />
       </div>
       <div class="mark" :class="{ late: map.mark > 0.5 && map.blocks > 8 }" :style="{ left: `${100 * map.mark}%` }">
-        <span>High-water mark: {{ counted(segment.highWaterMark, 'block') }} below it</span>
+        <span>{{ t('High-water mark: {blocks} below it', { blocks: blockCount(segment.highWaterMark) }) }}</span>
       </div>
     </div>
     <ul class="legend muted">
-      <li>{{ map.sizes }}:</li>
+      <li>{{ t('{sizes}:', { sizes: map.sizes }) }}</li>
       <li v-for="total in map.totals" :key="total.state">
-        <i class="swatch" :class="total.state" />{{ count(total.blocks) }} {{ BLOCK_STATES[total.state] }}
+        <i class="swatch" :class="total.state" />{{
+          t('{blocks, number} {state}', { blocks: total.blocks, state: stateText(total.state) })
+        }}
       </li>
       <li v-if="touched" class="found"><i class="swatch" />{{ touchedText(touched) }}</li>
     </ul>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { PartitioningInfo, TableFiles } from '../../../engine/core/session';
 import { bytes } from '../../../engine/trace/wording/numbers';
+import { t } from './messages';
 import type { Reads } from './reads';
 import { tableStorageText } from './storage-words';
 
@@ -10,12 +11,12 @@ defineProps<{ stored: TableFiles; partitioning?: PartitioningInfo; reads?: Reads
 <template>
   <small>
     {{ tableStorageText(stored, partitioning) }}
-    <span class="muted">· {{ bytes(stored.bytes) }} on disk</span>
-    <b v-if="reads?.bytes !== undefined"> · {{ bytes(reads.bytes) }} read</b>
+    <span class="muted">· {{ t('{size} on disk', { size: bytes(stored.bytes) }) }}</span>
+    <b v-if="reads?.bytes !== undefined"> · {{ t('{size} read', { size: bytes(reads.bytes) }) }}</b>
   </small>
   <small v-for="{ name, method, keys } in stored.indexes" :key="name" class="muted">
-    {{ method === 'btree' ? 'Index' : `Index (${method})` }} {{ name }} on {{ keys.join(', ') }}
-    <b v-if="reads?.indexes.has(name)">· used</b>
+    {{ t('index', { method, name, keys: keys.join(', ') }) }}
+    <b v-if="reads?.indexes.has(name)">· {{ t('used') }}</b>
   </small>
 </template>
 

@@ -2,16 +2,13 @@
 import type { BlockRun, SegmentMap } from '../../../engine/core/session';
 import { sum } from '../../../engine/trace/figures';
 import { listed } from '../../../engine/trace/wording/lists';
-import { counted } from '../../../engine/trace/wording/numbers';
+import { t } from './oracle-messages';
 
 type BlockState = BlockRun['state'];
 
-export const BLOCK_STATES: Record<BlockState, string> = {
-  metadata: 'metadata',
-  data: 'with rows',
-  empty: 'formatted, empty',
-  unused: 'never used',
-};
+const BLOCK_STATES: BlockState[] = ['metadata', 'data', 'empty', 'unused'];
+
+export const stateText = (state: BlockState): string => t('block state', { state });
 
 interface ExtentMap {
   blocks: number;
@@ -29,13 +26,13 @@ const DETAILED_BLOCKS = 128;
 export function extentMap({ extents, highWaterMark }: SegmentMap): ExtentMap {
   const runs = extents.flatMap((extent) => extent.runs);
   const blocks = sum(extents.map((extent) => extent.blocks));
-  const totals = (Object.keys(BLOCK_STATES) as BlockState[]).map((state) => ({
+  const totals = BLOCK_STATES.map((state) => ({
     state,
     blocks: sum(runs.filter((run) => run.state === state).map((run) => run.blocks)),
   }));
   const sizes = [...new Set(extents.map((extent) => extent.blocks))].map((size) => {
     const alike = extents.filter((extent) => extent.blocks === size);
-    return `${counted(alike.length, 'extent')} of ${counted(size, 'block')}`;
+    return t('extents', { extents: alike.length, size });
   });
   return {
     blocks,

@@ -3,7 +3,7 @@ import type { IndexMap, SegmentMap } from '../../../engine/core/session';
 import { sum } from '../../../engine/trace/figures';
 import type { Trace } from '../../../engine/trace/trace';
 import { planNodes } from '../../../engine/trace/tree';
-import { count, counted } from '../../../engine/trace/wording/numbers';
+import { t } from './oracle-messages';
 
 export interface Touched {
   /** By their numbers in the data file. */
@@ -30,7 +30,7 @@ export function touchedOf(trace: Trace | undefined, method: 'index' | 'rowid', n
 }
 
 export function touchedText({ blocks, gets }: Touched): string {
-  return `${counted(blocks.size, 'block')} touched, in ${counted(gets, 'get')}`;
+  return t('touched', { blocks: blocks.size, gets });
 }
 
 /** Joins the neighbours among equal cells that pass the test. */
@@ -68,10 +68,10 @@ export function levelsOf({ levels, entries }: NonNullable<IndexMap['tree']>, tou
   return levels.map((blocks, depth) => {
     const isLeaves = depth === levels.length - 1;
     const name = isLeaves
-      ? `${count(blocks.length)} ${blocks.length === 1 ? 'leaf' : 'leaves'}`
-      : `${count(blocks.length)} branches`;
+      ? t('{blocks, plural, one {# leaf} other {# leaves}}', { blocks: blocks.length })
+      : t('{blocks, number} branches', { blocks: blocks.length });
     return {
-      name: depth > 0 ? name : isLeaves ? 'root and leaf' : 'root',
+      name: depth > 0 ? name : isLeaves ? t('root and leaf') : t('root'),
       blocks: blocks.length,
       share: isLeaves ? 1 : Math.min(0.7, blocks.length * Math.max(BRANCH_SHARE, 1 / entries.length)),
       touched: spansOf(blocks, (block) => touched?.blocks.has(block) ?? false),

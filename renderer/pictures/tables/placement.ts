@@ -2,7 +2,7 @@
 import type { Distribution } from '../../../engine/core/session';
 import type { Cell, WorkerId } from '../../../engine/trace/trace';
 import { sumRows } from '../../../engine/trace/figures';
-import { rowText } from '../words';
+import { rowText, textWidth } from '../words';
 
 /** More rows than this on one segment are easier to read as a bar. */
 const ROWS_DRAWN = 8;
@@ -21,7 +21,7 @@ export function storedRows(
   segment: WorkerId,
   columns = rowsByWorker.length,
 ): Cell[][] | undefined {
-  if (columns > WIDE_SEGMENTS && sample.rows.some(({ cells }) => rowText(cells).length > NARROW_CHARACTERS))
+  if (columns > WIDE_SEGMENTS && sample.rows.some(({ cells }) => textWidth(rowText(cells)) > NARROW_CHARACTERS))
     return undefined;
   if (sample.rows.length !== sumRows(rowsByWorker) || rowsByWorker.some(({ rows }) => rows > ROWS_DRAWN))
     return undefined;

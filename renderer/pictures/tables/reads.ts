@@ -3,18 +3,16 @@ import type { PartitionInfo, PartitioningInfo, TableInfo } from '../../../engine
 import { sum } from '../../../engine/trace/figures';
 import type { PlanNode, Trace, WorkerId } from '../../../engine/trace/trace';
 import { planNodes } from '../../../engine/trace/tree';
+import { t } from './messages';
 
 /** Where scans of one table differ, the first of these counts. `planned` stands for `read` in a plan that did not run. */
 export const FATES = ['read', 'planned', 'join', 'filter', 'unread'] as const;
 export type Fate = (typeof FATES)[number];
 
-export const FATE_WORDS: Record<Fate, string> = {
-  read: 'read',
-  planned: 'in the plan',
-  join: 'ruled out by a join while running',
-  filter: 'ruled out by a filter',
-  unread: 'not read',
-};
+export const fateText = (fate: Fate): string => t('fate', { fate });
+
+export const tallyText = (fate: Fate, number: number): string =>
+  t('{number, number} {state}', { number, state: fateText(fate) });
 
 export interface Reads {
   /** By the name of each partition of the lowest level. */

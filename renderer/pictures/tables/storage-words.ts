@@ -1,31 +1,42 @@
 // Storage and partition bounds, in few words.
 import type { Compression, PartitionInfo, PartitioningInfo, Stored, TableInfo } from '../../../engine/core/session';
-import { counted } from '../../../engine/trace/wording/numbers';
+import { inSeries } from '../words';
+import { t } from './messages';
 import { leavesOf } from './reads';
 
-const KINDS = { heap: 'heap', rows: 'by rows', columns: 'by columns' };
+const KINDS: Record<Stored['kind'], () => string> = {
+  heap: () => t('heap'),
+  rows: () => t('by rows'),
+  columns: () => t('by columns'),
+};
 
 export function compressionText(compression?: Compression): string {
   return compression ? `${compression.type} ${compression.level}` : '';
 }
 
 export function storageText({ kind, compression }: Stored): string {
-  return [KINDS[kind], compressionText(compression)].filter(Boolean).join(', ');
+  return inSeries(KINDS[kind](), compressionText(compression));
 }
 
 /** Of a partitioned table, that of its partitions, which may differ from what it was declared with. */
 export function tableStorageText(stored: Stored, partitioning?: PartitioningInfo): string {
   const holders = partitioning?.partitions.length ? leavesOf(partitioning) : [stored];
-  const [text = '', other] = new Set(holders.map(storageText));
-  return other ? 'Mixed storage' : text === KINDS.heap ? 'Heap' : `Append-optimized ${text}`;
+  const [storage = '', other] = new Set(holders.map(storageText));
+  if (other) return t('Mixed storage');
+  return holders[0]?.kind === 'heap' ? t('Heap') : t('Append-optimized {storage}', { storage });
 }
 
 /** "13 partitions by range (day), then list (zone)" */
 export function partitioningText({ partitioning }: TableInfo): string {
   const levels: string[] = [];
-  for (let level = partitioning; level; level = level.partitions.find((each) => each.partitioning)?.partitioning)
-    levels.push(level.columns.length > 0 ? `${level.kind} (${level.columns.join(', ')})` : level.kind);
-  return `${counted(leavesOf(partitioning).length, 'partition')} by ${levels.join(', then ')}`;
+  for (let level = partitioning; level; level = level.partitions.find((each) => each.partitioning)?.partitioning) {
+    const kind = t('partitioned by', { kind: level.kind });
+    levels.push(level.columns.length > 0 ? `${kind} (${level.columns.join(', ')})` : kind);
+  }
+  return t('{partitions, plural, one {# partition} other {# partitions}} by {levels}', {
+    partitions: leavesOf(partitioning).length,
+    levels: levels.reduce((above, below) => (above ? t('{above}, then {below}', { above, below }) : below), ''),
+  });
 }
 
 function tuple(values: (string | null)[]): string {

@@ -1,8 +1,9 @@
 // A statement's events, grouped by execution and laid end to end by their blocks.
 import type { TimelineEvent } from '../../../engine/trace/trace';
 import { largest, sum } from '../../../engine/trace/figures';
-import { counted } from '../../../engine/trace/wording/numbers';
 import { eventText } from '../../../engine/trace/wording/timeline';
+import { t } from '../messages';
+import { blockCount, inSeries, rowCount } from '../words';
 
 export interface Step {
   kind: TimelineEvent['kind'];
@@ -26,16 +27,19 @@ export function executionsOf(timeline: TimelineEvent[]): Execution[] {
     const { blocks, rows } = event;
     const start = before / whole;
     before += blocks ?? 0;
-    const figures = [
-      blocks !== undefined && counted(blocks, 'block'),
-      rows !== undefined && counted(rows, event.kind === 'nextval' ? 'value' : 'row'),
-    ];
+    const figures = inSeries(
+      blocks !== undefined && blockCount(blocks),
+      rows !== undefined &&
+        (event.kind === 'nextval'
+          ? t('{values, plural, one {# value} other {# values}}', { values: rows })
+          : rowCount(rows)),
+    );
     return {
       kind: event.kind,
       text: eventText(event),
       start,
       length: (blocks ?? 0) / whole,
-      figures: figures.filter(Boolean).join(', '),
+      figures,
     };
   };
   return [...new Set(timeline.map(({ execution }) => execution))].map((number) => {
