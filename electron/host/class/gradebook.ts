@@ -9,8 +9,9 @@ import { questionsOf, type SetQuestion } from '../../../lessons/class/questions'
 import { callRoll, type Paper, type RollEntry } from '../../../lessons/class/roll';
 import { toSheet } from '../../../lessons/class/sheet';
 import { deserialize } from '../storage/format';
+import { WordedError } from '../worded-error';
 import { HAND_IN } from './formats';
-import { describeFolderError, isMissing, listFiles, reach, readLimited, SilentFolder, WordedError } from './share';
+import { describeFolderError, isMissing, listFiles, reach, readLimited, SilentFolder } from './share';
 import { t } from './classroom-messages';
 
 /** A learner may hand in a progress file by mistake, which should be said rather than passed over. */

@@ -2,6 +2,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describeFileError } from '../storage/stored-file';
+import { WordedError } from '../worded-error';
 import { t } from './classroom-messages';
 
 const PATIENCE_MS = 8000;
@@ -11,13 +12,6 @@ const LISTED_ENTRIES = 10_000;
 
 const calls = new Set<Promise<unknown>>();
 const hung = new Set<string>();
-
-/** An error that may be kept, and be shown later in another language. */
-export class WordedError extends Error {
-  constructor(readonly words: () => string) {
-    super(words());
-  }
-}
 
 export class SilentFolder extends WordedError {
   constructor() {
@@ -55,7 +49,6 @@ export function isMissing(error: unknown): boolean {
 }
 
 export function describeFolderError(error: unknown): string {
-  if (error instanceof WordedError) return error.words();
   return isMissing(error) ? t('The folder is not there.') : describeFileError(error);
 }
 
