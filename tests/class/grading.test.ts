@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { ASSIGNMENT } from '../../electron/host/class/formats';
 import { Gradebook } from '../../electron/host/class/gradebook';
 import { serialize } from '../../electron/host/storage/format';
+import { followLanguage } from '../../engine/trace/language/language';
 import { issueAssignment, unpackAssignment, variationFor } from '../../lessons/class/assignment';
 import { boardCsv } from '../../lessons/class/csv';
 import { Marker } from '../../lessons/class/marker';
@@ -165,6 +166,15 @@ test('a never-ending answer is run once, and a changed hand-in only where it cha
   expect((await grade()).board.rows).toHaveLength(1);
   await grade({ 'again.handin': changed });
   expect(marker.marked).toBe(3);
+});
+
+test('a never-ending answer is told from a wrong one in another language too', async () => {
+  followLanguage(() => 'ja');
+  onTestFinished(() => followLanguage(() => 'en'));
+  const { status } = await openFolder(shared, 1).grade({
+    'a.handin': handInText(shared, 'Al', { [QUERY]: tried([sql(ENDLESS)]) }),
+  });
+  expect(status('a.handin', QUERY)).toBe('endless');
 });
 
 test('an answer that was right before a reissue changed the data stays right', async () => {

@@ -112,8 +112,8 @@ test('the same answers in three languages get the same marks, on a board in any 
   await eventually(async () => (await view()).rows.filter(({ notes }) => notes.length > 0)).toHaveLength(2);
 
   const WORDS = {
-    ru: [/^3 Нет$/, /^3 1,5$/, /^3 Не выполнено: [А-Я]/, /Segment Lab/],
-    ja: [/^3 いいえ$/, /^3 1\.5$/, /^3 未達成：.*クエリ/, /Segment Lab/],
+    ru: [/^3 Нет$/, /^3 1,5$/, /^3 Не выполнено: [А-Я]/, /^[А-Я]/],
+    ja: [/^3 いいえ$/, /^3 1\.5$/, /^3 未達成：.*クエリ/, /ファイル/],
     en: [/^3 No$/, /^3 1\.5$/, /^3 Not met: One query/, /^It is cut short/],
   };
   const files = new Set<string>();
