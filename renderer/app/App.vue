@@ -13,8 +13,8 @@ const host = useHost();
   <div v-if="host.settings || host.notices.length > 0 || host.lost" class="app">
     <TopBar v-if="!route.meta.bare" />
     <NoticeBar />
-    <!-- A page asks the host anew in a new language. Settings has nothing to ask, and keeps the keyboard's focus. -->
-    <main id="main" tabindex="-1"><RouterView :key="route.path === '/settings' ? '' : spoken" /></main>
+    <!-- A page asks the host anew in a new language. These two follow it in place, and keep their focus and dialogs. -->
+    <main id="main" tabindex="-1"><RouterView :key="/^\/(settings|sandbox)/.test(route.path) ? '' : spoken" /></main>
   </div>
 </template>
 

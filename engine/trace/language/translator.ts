@@ -39,14 +39,30 @@ export interface Translator<Messages> {
   catalog: Messages;
 }
 
+const JAPANESE = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}（）]/u;
+
+/** A Japanese message has spaces around a value, as Latin letters need. They go where the value is Japanese too. */
+function closedUp(text: string, values: Values = {}): string {
+  const meet = (one = '', other = ''): boolean => JAPANESE.test(one) && JAPANESE.test(other);
+  return text.replace(/(?<=(.)?)( ?)\{(\w+)\}( ?)(?=(.)?)/gu, (_, ...found: (string | undefined)[]) => {
+    const [previous, before, name = '', after, next] = found;
+    const value = String(values[name] ?? '');
+    return `${meet(previous, value.at(0)) ? '' : before}{${name}}${meet(value.at(-1), next) ? '' : after}`;
+  });
+}
+
 export function translator<const Messages extends Catalog>(catalog: Messages): Translator<Messages> {
-  const textOf = (key: string): string => catalog[key]?.[language()] ?? key;
+  const textOf = (key: string, values?: Values): string => {
+    const text = catalog[key]?.[language()] ?? key;
+    return language() === 'ja' ? closedUp(text, values) : text;
+  };
   const compiled = perLanguage(() => new Map<string, IntlMessageFormat>());
 
   function t(key: string, values?: Values): string {
     if (!values) return textOf(key);
-    const message = compiled().get(key) ?? new IntlMessageFormat(textOf(key), language(), {}, { ignoreTag: true });
-    compiled().set(key, message);
+    const text = textOf(key, values);
+    const message = compiled().get(text) ?? new IntlMessageFormat(text, language(), {}, { ignoreTag: true });
+    compiled().set(text, message);
     return String(message.format(values));
   }
 
@@ -55,7 +71,7 @@ export function translator<const Messages extends Catalog>(catalog: Messages): T
       ([, tag = '']) => [tag, (inner: RichPart[]): Tagged => ({ tag, text: (inner as string[]).join('') })] as const,
     );
     return [
-      new IntlMessageFormat(textOf(key), language()).format<Tagged>({ ...values, ...Object.fromEntries(tags) }),
+      new IntlMessageFormat(textOf(key, values), language()).format<Tagged>({ ...values, ...Object.fromEntries(tags) }),
     ].flat();
   }
 
