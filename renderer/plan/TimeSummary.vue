@@ -26,7 +26,7 @@ const groups = computed(() =>
     <tbody>
       <tr v-for="({ name, ms, node }, at) in lines" :key="at">
         <th scope="row">
-          <button v-if="node !== undefined" :title="t('Show in the plan')" @click="$emit('show', node)">
+          <button v-if="node !== undefined" :title="t('Show in the plan')" translate="no" @click="$emit('show', node)">
             {{ name }}
           </button>
           <template v-else>{{ name }}</template>

@@ -104,6 +104,33 @@ test('what is no plan keeps its text, and its line is selected', async ({ page }
   await expectAccessible(page);
 });
 
+test('a plan, its report and a refusal outlast a change of language, and come out in the new one', async ({ page }) => {
+  async function speak(language: string, code: string) {
+    await page.goto('/#/settings');
+    await page.getByRole('radio', { name: language }).check();
+    await expect(page.locator('html')).toHaveAttribute('lang', code);
+    await page.goto('/#/plan');
+  }
+  const text = readFileSync(recording('spill.txt'), 'utf8');
+  await page.goto('/#/plan');
+  await page.getByLabel('Plan text').fill(text);
+  await press(page, 'Read the plan');
+  await expect(findings(page)).toHaveCount(3);
+
+  await speak('Русский', 'ru');
+  await expect(page.getByRole('list', { name: 'Находки' })).toContainText(/Сброс на диск.*25,9 МБ/);
+  await press(page, 'Показать текст');
+  await expect(page.getByLabel('Текст плана')).toHaveValue(text);
+  await page.getByLabel('Текст плана').fill('SELECT 1');
+  await press(page, 'Разобрать план');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('Это оператор SQL');
+  await page.getByLabel('Текст плана').fill('SELECT 12');
+
+  await speak('日本語', 'ja');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('これは SQL 文です');
+  await expect(page.getByLabel('実行計画のテキスト')).toHaveValue('SELECT 12');
+});
+
 test("the lab's own runs get the same findings", async ({ page }) => {
   await page.goto('/#/sandbox/greenplum');
   await run(

@@ -19,7 +19,7 @@ export const t = translator({
     ru: 'в {ratio, plural, one {# раз} few {# раза} many {# раз} other {# раза}}',
     ja: '{ratio, number} 倍',
   },
-  '{volume}, from {tables}': { ru: '{volume}, из {tables}', ja: '{tables} からの {volume}' },
+  '{volume}, from {tables}': { ru: '{volume}, из {tables}', ja: '{volume}（{tables} から）' },
   'advice on a Gather': {
     en: 'Filter, aggregate or limit on the segments, and select fewer columns. A window function needs a PARTITION BY to stay there.',
     ru: 'Фильтруйте, агрегируйте или ограничивайте строки на сегментах и выбирайте меньше столбцов. Чтобы оконная функция осталась на сегментах, ей нужен PARTITION BY.',
@@ -48,10 +48,10 @@ export const t = translator({
     ja: '受信側 1 つあたり平均 {rows, number} 行です。',
   },
   'A large stream through {node}': { ru: 'Большой поток через {node}', ja: '{node} を大量のデータが通過' },
-  'It delivers {load}.': { ru: 'Объём доставки: {load}.', ja: '配信量は、{load} です。' },
+  'It delivers {load}.': { ru: 'Объём доставки: {load}.', ja: '配信量：{load}。' },
   '{node} gave far {direction, select, low {more} other {fewer}} rows than estimated': {
     ru: '{node} выдал намного {direction, select, low {больше} other {меньше}} строк, чем ожидалось',
-    ja: '{node} の行数が見積りを大きく{direction, select, low {超過} other {下回る}}',
+    ja: '{node} の行数が見積りを大きく{direction, select, low {上回る} other {下回る}}',
   },
   'The {motion} above was planned on that estimate.': {
     ru: 'По этой оценке выше в плане выбран {motion}.',
@@ -82,7 +82,7 @@ export const t = translator({
     ru: 'Оптимизатор ожидал {estimated, plural, one {# строку} few {# строки} many {# строк} other {# строки}}, а оказалось {actual, number}: {gap}.',
     ja: 'オプティマイザの見積りは {estimated, number} 行でしたが、実際は {actual, number} 行でした（{gap}）。',
   },
-  '{ratio} as many': { ru: '{ratio} больше', ja: '見積りの {ratio}' },
+  '{ratio} as many': { ru: '{ratio} больше', ja: '見積り比：{ratio}' },
   '{ratio} fewer': { ru: '{ratio} меньше', ja: '見積りはその {ratio}' },
   none: { ru: 'ни одной', ja: '該当する行なし' },
   'seg{worker} {rows}': { ru: 'seg{worker} — {rows}', ja: 'seg{worker} {rows} 行' },
@@ -130,7 +130,7 @@ export const t = translator({
     ru: 'Ищите значение ключа с очень большим числом совпадений или условие, которое оставляет мало значений ключа: их строки остаются на одном сегменте.',
     ja: '一致する行が非常に多いキー値や、キー値をわずかしか残さない条件を探してください。そうした行は 1 つのセグメントにとどまります。',
   },
-  'The first carries {load}.': { ru: 'Объём первого: {load}.', ja: '最初の Motion の配信量は、{load} です。' },
+  'The first carries {load}.': { ru: 'Объём первого: {load}.', ja: '最初の Motion の配信量：{load}。' },
   'The same rows are sent {times, plural, =2 {twice} one {once} other {# times}}': {
     ru: 'Одни и те же строки отправляются {times, plural, one {# раз} few {# раза} many {# раз} other {# раза}}',
     ja: '同じ行を {times, number} 回送信',

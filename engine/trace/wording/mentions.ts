@@ -3,10 +3,9 @@ import { listed } from './lists';
 import { t } from './motion-messages';
 import { bytes } from './numbers';
 
-/** As the plan prints it, in every language. */
 export function nodeText({ label, slice, relation }: NodeName): string {
   if (slice !== undefined) return `${label} (slice${slice})`;
-  return relation ? `${label} on ${relation}` : label;
+  return relation ? t('{label} on {relation}', { label, relation }) : label;
 }
 
 export const nodesText = (nodes: NodeName[]): string => listed(nodes.map(nodeText));

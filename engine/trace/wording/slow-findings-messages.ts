@@ -29,7 +29,7 @@ export const t = translator({
     ru: '{basis, select, counted {примерно} estimated {по оценке} other {максимум}} {pairs, plural, one {# пара} few {# пары} many {# пар} other {# пары}}',
     ja: '{basis, select, counted {約} estimated {見積りで} other {最大}} {pairs, number} 組',
   },
-  '{pairs}, from {tables}': { ru: '{pairs}, из {tables}', ja: '{tables} の {pairs}' },
+  '{pairs}, from {tables}': { ru: '{pairs}, из {tables}', ja: '{pairs}、対象は {tables}' },
   'loop of a subquery': {
     en: 'It ran {outer, number} times{where, select, each { on each segment} busiest { on the busiest segment} other {}}, and went through {inner, plural, one {# row} other {# rows}} each time: {pairs}.',
     ru: 'Подзапрос выполнился {outer, plural, one {# раз} few {# раза} many {# раз} other {# раза}}{where, select, each { на каждом сегменте} busiest { на самом загруженном сегменте} other {}} и каждый раз перебирал {inner, plural, one {# строку} few {# строки} many {# строк} other {# строки}}: {pairs}.',
