@@ -28,6 +28,10 @@ const facts = computed(() => {
   const size = segments && t('{segments, plural, one {# segment} other {# segments}}', { segments });
   return [size, planned, ran].filter(Boolean).join(' · ');
 });
+const counts = computed(() => ({
+  findings: t('{findings, plural, one {# finding} other {# findings}}', { findings: report.findings.length }),
+  motions: t('{motions, plural, one {# Motion} other {# Motions}}', { motions: report.motions.length }),
+}));
 const verdict = computed(() => verdictText(report));
 const TONES: Partial<Record<Verdict, string>> = { clear: 'good', slow: 'warn', 'cut-off': 'bad' };
 </script>
@@ -57,9 +61,7 @@ const TONES: Partial<Record<Verdict, string>> = { clear: 'good', slow: 'warn', '
     <div class="notes stack" tabindex="0" role="region" :aria-label="t('Findings and Motions')">
       <p v-if="verdict" class="callout" :class="TONES[report.verdict]">{{ verdict }}</p>
       <p v-if="report.fallback" class="callout">{{ gporcaFallbackText(report.fallback) }}</p>
-      <h2 v-if="report.findings.length > 0" class="eyebrow">
-        {{ t('{findings, plural, one {# finding} other {# findings}}', { findings: report.findings.length }) }}
-      </h2>
+      <h2 v-if="report.findings.length > 0" class="eyebrow">{{ counts.findings }}</h2>
       <FindingList
         v-if="report.findings.length > 0"
         :findings="report.findings"
@@ -70,9 +72,7 @@ const TONES: Partial<Record<Verdict, string>> = { clear: 'good', slow: 'warn', '
         <h2 class="eyebrow">{{ t('Where the time went') }}</h2>
         <TimeSummary :time="report.time" :per-segment="report.basis === 'every-segment'" @show="selected = $event" />
       </template>
-      <h2 class="eyebrow">
-        {{ t('{motions, plural, one {# Motion} other {# Motions}}', { motions: report.motions.length }) }}
-      </h2>
+      <h2 class="eyebrow">{{ counts.motions }}</h2>
       <MotionList :motions="report.motions" :selected="selected" @show="selected = $event" />
     </div>
   </div>
