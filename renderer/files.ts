@@ -1,4 +1,5 @@
 // Opening and saving files. The same web APIs bring up the system's dialogs in Electron and in a browser.
+import { t } from './components/messages';
 
 interface OpenedFile {
   name: string;
@@ -13,7 +14,8 @@ export async function chooseFile(accept: string, megabytes: number): Promise<Fil
     input.click();
   });
   const file = input.files?.[0];
-  if (file && file.size > megabytes * 1e6) throw new Error(`${file.name} is larger than the limit of ${megabytes} MB.`);
+  if (file && file.size > megabytes * 1e6)
+    throw new Error(t('{file} is larger than the limit of {megabytes} MB.', { file: file.name, megabytes }));
   return file;
 }
 
@@ -25,7 +27,7 @@ export async function openTextFile(accept: string, megabytes: number): Promise<O
     return { name: file.name, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
   } catch {
     const utf16 = ['255,254', '254,255'].includes(new Uint8Array(bytes.slice(0, 2)).join());
-    throw new Error(`${file.name} is ${utf16 ? 'UTF-16' : 'not UTF-8 text'}. Save it as UTF-8 and open it again.`);
+    throw new Error(t('notUtf8', { file: file.name, encoding: utf16 ? 'utf16' : 'other' }));
   }
 }
 

@@ -1,13 +1,18 @@
-import MiniSearch from 'minisearch';
+import MiniSearch, { type Query, type SearchResult } from 'minisearch';
 import { isCase } from '../../lessons/format/cases';
+import { digest } from '../../lessons/grading/digest';
 import { isTask } from '../../lessons/grading/grade';
 import type { Course, Step } from '../../lessons/format/model';
+import { excerptOf } from './search-excerpt';
+import { termsIn, wantedBy, withSpaces } from './search-terms';
 import { stepKey, type Study } from './study';
+import { t } from './study-messages';
 
 export interface SearchHit {
   /** A step's key, or `course/term` for the glossary. */
   id: string;
   kind: 'step' | 'term';
+  language: string;
   title: string;
   place: string;
   /** Plain text around the first match. */
@@ -17,10 +22,6 @@ export interface SearchHit {
 type Entry = Omit<SearchHit, 'excerpt'> & { text: string; unshown: string };
 
 const HITS = 30;
-const EXCERPT_CHARACTERS = 180;
-
-/** Code is cut at its symbols too, such as backticks, `=` and `+`. */
-const tokenize = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
 const plain = (markdown: string): string => markdown.replace(/\]\([^)]*\)|[*`#[|>]/g, '').replace(/\s+/g, ' ');
 
@@ -39,9 +40,6 @@ function unshownOf({ prose, sql, hideSql, before, errors, question }: Step, { hi
   return [...asked, ...(hints ? prose.hints : []), ...(solutions ? answers : [])].join(' ');
 }
 
-/** So that “consistent gets” finds the term “consistent get”. */
-const singular = (word: string): string => word.toLowerCase().replace(/(?<=\p{L}{2}[^sui\d])s$/u, '');
-
 function entries(course: Course, allows: Allows): Entry[] {
   const steps = course.lessons.flatMap((lesson) =>
     lesson.steps.map((step, at): Entry => {
@@ -51,6 +49,7 @@ function entries(course: Course, allows: Allows): Entry[] {
       return {
         id: stepKey(lesson, step),
         kind: 'step',
+        language: lesson.language,
         title,
         place: lesson.title,
         text: plain(`${body} ${question} ${listed}`),
@@ -58,12 +57,13 @@ function entries(course: Course, allows: Allows): Entry[] {
       };
     }),
   );
-  const terms = course.glossary.map(({ id, term, text }): Entry => {
+  const terms = course.glossary.map(({ id, language, term, text }): Entry => {
     return {
       id: `${course.id}/${id}`,
       kind: 'term',
+      language,
       title: term,
-      place: `Glossary: ${course.title}`,
+      place: t('Glossary: {course}', { course: course.title }),
       text: plain(text),
       unshown: '',
     };
@@ -71,24 +71,44 @@ function entries(course: Course, allows: Allows): Entry[] {
   return [...terms, ...steps];
 }
 
+/** The last index, which serves each key that is typed until the courses, the language or what is allowed changes. */
+let indexed: { content: string; index: MiniSearch<Entry> } | undefined;
+
+function indexOf(all: Entry[]): MiniSearch<Entry> {
+  const content = digest(all);
+  if (indexed?.content !== content) {
+    const index = new MiniSearch<Entry>({
+      fields: ['title', 'place', 'text', 'unshown'],
+      tokenize: (text) => termsIn(text).map(({ term }) => term),
+      processTerm: (term) => term,
+    });
+    index.addAll(all);
+    indexed = { content, index };
+  }
+  return indexed.index;
+}
+
+/** A word may be unfinished or mistyped, but its stems must match as they are. */
+function anyOf([word = '', ...stems]: string[]): Query {
+  // A near miss is a typo in a word, but another thing in a number such as ORA-12838.
+  const fuzzy = /^\D{5,}$/.test(word) ? 0.2 : false;
+  return { combineWith: 'OR', queries: [{ queries: [word], prefix: true, fuzzy }, ...stems] };
+}
+
 export function searchCourses(courses: Course[], allows: Allows, query: string): SearchHit[] {
   const all = new Map(courses.flatMap((course) => entries(course, allows)).map((entry) => [entry.id, entry]));
-  const index = new MiniSearch<Entry>({
-    fields: ['title', 'place', 'text', 'unshown'],
-    tokenize,
-    processTerm: singular,
-  });
-  index.addAll([...all.values()]);
-  // A near miss is a typo in a word, but another thing in a number such as ORA-12838.
-  const fuzzy = (term: string): number | false => (/^\D{5,}$/.test(term) ? 0.2 : false);
-  const results = index.search(query, { prefix: true, fuzzy, combineWith: 'AND', boost: { title: 4, unshown: 0.5 } });
+  const index = indexOf([...all.values()]);
+  const find = (wanted: string[][]): SearchResult[] =>
+    index.search(
+      { combineWith: 'AND', queries: wanted.map(anyOf) },
+      { tokenize: (term) => [term], boost: { title: 4, unshown: 0.5 } },
+    );
+  const asTyped = find(wantedBy(query));
+  const results = asTyped.length > 0 ? asTyped : find(wantedBy(withSpaces(query)));
   return results.slice(0, HITS).flatMap((result) => {
     const entry = all.get(result.id as string);
     if (!entry) return [];
     const { text, unshown, ...hit } = entry;
-    const match = text.toLowerCase().indexOf(result.terms[0] ?? '');
-    const from = match < EXCERPT_CHARACTERS / 2 ? 0 : text.indexOf(' ', match - EXCERPT_CHARACTERS / 3) + 1;
-    const end = from + EXCERPT_CHARACTERS;
-    return [{ ...hit, excerpt: `${from > 0 ? '…' : ''}${text.slice(from, end)}${end < text.length ? '…' : ''}` }];
+    return [{ ...hit, excerpt: excerptOf(text, result.terms) }];
   });
 }

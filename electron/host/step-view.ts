@@ -2,10 +2,11 @@
 import type { OptimizerName } from '../../engine/trace/optimizers';
 import type { OracleBug } from '../../engine/trace/oracle-bugs';
 import type { EngineName } from '../../engine/trace/trace';
+import { explanationOf } from '../../lessons/format/figures';
 import type { Answer, Grade, TaskAnswer } from '../../lessons/grading/answer';
 import { isTask } from '../../lessons/grading/grade';
 import { isCase } from '../../lessons/format/cases';
-import type { Labelled } from '../../lessons/format/model';
+import type { Labelled, Step } from '../../lessons/format/model';
 import { reviewedAttempt, type StepRecord, type StepStatus } from '../../lessons/grading/record';
 import { recollect } from '../../lessons/grading/review';
 import type { Picture, Question } from '../../lessons/format/schema';
@@ -14,6 +15,7 @@ import { openSetup, withSeed } from '../../lessons/grading/state';
 import type { Trial } from '../../lessons/grading/trial';
 import { toRunView, type RunView } from './run-view';
 import { stepKey, type Study } from './study';
+import { t } from './study-messages';
 
 /** What the workbench says that it is. */
 export interface ModelView {
@@ -40,6 +42,8 @@ export interface QuestionView {
 
 export interface StepView {
   key: string;
+  /** Of its prose. */
+  language: string;
   title: string;
   body: string;
   model: ModelView;
@@ -75,7 +79,18 @@ export interface Outcome extends Partial<Omit<Grade, 'run' | 'figures'>> {
   solution?: { sql: string; present?: boolean; cause?: string };
 }
 
-const HIDDEN_SQL = '-- This experiment’s script would give the answer away. It runs when you have predicted.\n';
+export function toModelView({ start: { options } }: Trial): ModelView {
+  return options.engine === 'greenplum'
+    ? { engine: 'greenplum', segments: options.segments }
+    : { engine: 'oracle', bugs: options.secretBugs ? 'secret' : options.bugs };
+}
+
+/** The lab's own comments are translated only here, since a step's SQL is part of its edition. */
+function editorText({ sql, question }: Step, isHidden: boolean): string | undefined {
+  if (isHidden) return `-- ${t('hiddenScript')}\n`;
+  if (!isCase(question) || question.query !== undefined) return sql;
+  return sql?.replace(/^--.*/, `-- ${t('Put your changes here. Below is a copy of the workload, to try them on.')}`);
+}
 
 export function toStepView(trial: Trial, record: StepRecord, { hints, solutions }: Study['allows']): StepView {
   const { lesson, step, variation, start } = trial;
@@ -87,15 +102,13 @@ export function toStepView(trial: Trial, record: StepRecord, { hints, solutions 
   const written = last && 'sql' in last.answer ? last.answer : undefined;
   const settled = shown || attempts.length > 0;
   const isHidden = step.hideSql === true && !settled;
-  const sql = isHidden ? HIDDEN_SQL : step.sql;
+  const sql = editorText(step, isHidden);
   return {
     key: stepKey(lesson, step),
+    language: lesson.language,
     title: prose.title,
     body: prose.body,
-    model:
-      options.engine === 'greenplum'
-        ? { engine: 'greenplum', segments: options.segments }
-        : { engine: 'oracle', bugs: options.secretBugs ? 'secret' : options.bugs },
+    model: toModelView(trial),
     setup: isCase(question) || isHidden ? [] : openSetup(lesson, step, variation),
     hasSecretCause: causeIn(variation.secret, step) !== undefined,
     sql: sql === undefined ? undefined : withSeed(sql, variation),
@@ -123,13 +136,13 @@ export function toStepView(trial: Trial, record: StepRecord, { hints, solutions 
 }
 
 export function toOutcome(
-  { step }: Trial,
+  { lesson, step }: Trial,
   { run, figures, ...verdict }: Pick<Grade, 'run' | 'figures'> & Partial<Grade>,
 ): Outcome {
   const explained = step.prose.explanation !== '' && !(isTask(step.question) && verdict.correct === false);
   return {
     ...verdict,
     run: toRunView(run),
-    explanation: explained ? { text: step.prose.explanation, figures } : undefined,
+    explanation: explained ? explanationOf(lesson, step, figures) : undefined,
   };
 }

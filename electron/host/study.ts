@@ -8,6 +8,7 @@ import type { Library } from './library';
 import type { DataFolder } from './storage/data-folder';
 import { PROGRESS, type LearnerProgress } from './storage/formats';
 import type { StoredFile } from './storage/stored-file';
+import { t } from './study-messages';
 
 /** A lesson, with the step that is being visited if there is one. */
 type LessonAt = Lesson & { at?: Step };
@@ -90,7 +91,7 @@ export async function selfStudy(library: Library, data: DataFolder, folder: stri
 
 export function findLesson({ courses }: Study, id: string): Lesson {
   const lesson = courses.flatMap((course) => course.lessons).find((candidate) => candidate.id === id);
-  if (!lesson) throw new Error(`There is no lesson "${id}" here.`);
+  if (!lesson) throw new Error(t('There is no lesson "{id}" here.', { id }));
   return lesson;
 }
 
@@ -98,7 +99,7 @@ export function findLesson({ courses }: Study, id: string): Lesson {
 export function findStep(study: Study, key: string): { lesson: LessonAt; step: Step } {
   const lesson = findLesson(study, lessonOf(key));
   const step = lesson.steps.find((candidate) => stepKey(lesson, candidate) === key);
-  if (!step) throw new Error(`There is no step "${key}" here.`);
+  if (!step) throw new Error(t('There is no step "{key}" here.', { key }));
   return { lesson: { ...lesson, at: step }, step };
 }
 

@@ -3,19 +3,21 @@ import type { Change } from '../../engine/trace/changes';
 import { listed } from '../../engine/trace/wording/lists';
 import type { Allowance } from '../format/schema';
 import { failed, type Check } from './answer';
+import { stateText } from './change-state';
+import { t } from './messages';
 
 const SHOWN = 8;
 
 const DEEDS: Record<keyof Allowance, (objects: string) => string> = {
-  data: (objects) => `changes the data of ${objects}`,
-  definition: (objects) => `changes the definition of ${objects}`,
-  options: (objects) => `changes the options of ${objects}`,
-  policy: (objects) => `changes the policy of ${objects}`,
-  segment: (objects) => `changes the segment of ${objects}`,
-  statistics: (objects) => `changes the statistics of ${objects}`,
-  setting: (objects) => `changes the value of ${objects}`,
-  created: (objects) => `leaves ${objects} behind`,
-  dropped: (objects) => `drops ${objects}`,
+  data: (objects) => t('changes the data of {objects}', { objects }),
+  definition: (objects) => t('changes the definition of {objects}', { objects }),
+  options: (objects) => t('changes the options of {objects}', { objects }),
+  policy: (objects) => t('changes the policy of {objects}', { objects }),
+  segment: (objects) => t('changes the segment of {objects}', { objects }),
+  statistics: (objects) => t('changes the statistics of {objects}', { objects }),
+  setting: (objects) => t('changes the value of {objects}', { objects }),
+  created: (objects) => t('leaves {objects} behind', { objects }),
+  dropped: (objects) => t('drops {objects}', { objects }),
 };
 
 export function allows(allowance: Allowance, kind: keyof Allowance, object: string): boolean {
@@ -33,7 +35,7 @@ function forbidden(allowance: Allowance, changes: Change[]): Change[] {
 }
 
 export function checkChanges(text: string, allowance: Allowance, changes: Change[] | undefined): Check {
-  if (!changes) return failed(text, 'It ends in a failed transaction, which hides what it changed.');
+  if (!changes) return failed(text, t('It ends in a failed transaction, which hides what it changed.'));
   const shown = forbidden(allowance, changes).slice(0, SHOWN);
   if (shown.length === 0) return { holds: true, text, evidence: [] };
   const deeds = Object.entries(DEEDS).flatMap(([kind, deed]) => {
@@ -43,16 +45,20 @@ export function checkChanges(text: string, allowance: Allowance, changes: Change
   return {
     holds: false,
     text,
-    detail: `It ${listed(deeds)}.`,
+    detail: t('It {deeds}.', { deeds: listed(deeds) }),
     evidence: [
       {
-        caption: 'Changes that the task does not allow',
-        columns: ['object', 'change', 'before', 'after'],
-        rows: shown.map(({ object, kind, before = 'none', after = 'none' }) => [
-          ...[object, kind, before],
-          after === before ? `${after}, with other values` : after,
-        ]),
+        caption: t('Changes that the task does not allow'),
+        columns: [t('object'), t('change'), t('before'), t('after')],
+        rows: shown.map(rowOf),
       },
     ],
   };
+}
+
+function rowOf({ object, kind, before, after }: Change): string[] {
+  const worded = (state?: string): string =>
+    state === undefined ? t('none') : kind === 'setting' ? state : stateText(state);
+  const left = after === before ? t('{state}, with other values', { state: worded(after) }) : worded(after);
+  return [object, t('changeKind', { kind }), worded(before), left];
 }

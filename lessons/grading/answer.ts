@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import type { Run } from '../../engine/runtime/run';
 import type { Evidence } from './compare';
+import { t } from './messages';
 import type { Score, Standing } from './score';
 
 export const ANSWER_CHARACTERS = 100_000;
 
-const sql = z
-  .string()
-  .max(ANSWER_CHARACTERS, `An answer may have up to ${ANSWER_CHARACTERS.toLocaleString('en')} characters.`);
+const sql = z.string().max(ANSWER_CHARACTERS, {
+  error: () => t('An answer may have up to {most, number} characters.', { most: ANSWER_CHARACTERS }),
+});
 
 export const answerSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('choice'), option: z.string().max(60) }),
@@ -40,7 +41,7 @@ export interface Grade {
   /** For a prediction, what the run showed. */
   observed?: Prediction;
   checks: Check[];
-  /** The values for the explanation. Empty while a task is unsolved. */
+  /** The values for the explanation, in their English form. Empty while a task is unsolved. */
   figures: Record<string, string>;
   /** The experiment, or the learner's script on the data that they can see. */
   run: Run;

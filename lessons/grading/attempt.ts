@@ -3,10 +3,12 @@ import type { ResultTable } from '../../engine/core/session';
 import type { RanStatement, Run } from '../../engine/runtime/run';
 import type { LabState } from '../../engine/runtime/state';
 import { unsafeText } from '../../engine/trace/wording/greenplum-reasons';
+import { sentences } from '../../engine/trace/wording/lists';
 import type { Task } from '../format/schema';
 import { checkChanges } from './allowance';
 import { failed, type Check } from './answer';
 import type { Facts } from './facts';
+import { t } from './messages';
 import { withSeed } from './state';
 import type { Execute, Keep, Trial } from './trial';
 
@@ -24,7 +26,6 @@ const PLAN_COLUMNS = ['QUERY PLAN', 'PLAN_TABLE_OUTPUT'];
 export const isPlanText = ({ table }: RanStatement): boolean => PLAN_COLUMNS.includes(table?.columns[0]?.name ?? '');
 /** The tags of transaction control and of EXPLAIN PLAN. */
 const HARMLESS = /^(begin|start transaction|commit|rollback|explained)/i;
-const ONE_QUERY = 'This task takes one query, and no other statement.';
 
 /** Whether a statement could change what a query finds. RETURNING and EXPLAIN ANALYZE write, yet give rows. */
 function mayWrite({ table, tag, changed }: RanStatement, { options }: LabState): boolean {
@@ -71,11 +72,11 @@ function resultsOf({ statements }: Run): ResultTable[] {
 
 function refusalOf(trial: Trial, task: Task, run: Run): Check | undefined {
   const error = trial.unexpectedError(run)?.error;
-  if (error) return failed('Your SQL must run without an error.', error.message);
+  if (error) return failed(t('Your SQL must run without an error.'), error.message);
   if (task.type === 'verdict' || takesHints(trial, task) || !run.statements.some(({ trace }) => trace?.hinted))
     return undefined;
   const unsafe = run.statements.find(({ trace }) => trace?.unsafe)?.trace?.unsafe;
-  return failed('Let the planner choose: this task takes no motion hint.', unsafe && unsafeText(unsafe));
+  return failed(t('Let the planner choose: this task takes no motion hint.'), unsafe && unsafeText(unsafe));
 }
 
 /** Where only what a script leaves behind is judged, a hint in it sways nothing. */
@@ -87,12 +88,13 @@ function asQuery(run: Run, state: LabState, watched: boolean): Attempt {
   const refuse = (refusal: Check): Attempt => ({ run, facts: run, results: [], refusal });
   const query = run.statements.findLast((statement) => statement.table && !isPlanText(statement));
   const other = run.statements.find((statement) => statement !== query && mayWrite(statement, state));
-  if (other) return refuse(failed(ONE_QUERY, other.text.trim().slice(0, 200)));
+  if (other)
+    return refuse(failed(t('This task takes one query, and no other statement.'), other.text.trim().slice(0, 200)));
   if (!query?.table) {
-    const advice = run.statements.some(isPlanText) ? ' Hand it in without EXPLAIN.' : '';
-    return refuse(failed(`This task takes a query.${advice}`));
+    const advice = run.statements.some(isPlanText) && t('Hand it in without EXPLAIN.');
+    return refuse(failed(sentences(t('This task takes a query.'), advice)));
   }
-  const unchanged = watched && checkChanges('This task takes a query that changes nothing.', {}, run.changes);
+  const unchanged = watched && checkChanges(t('This task takes a query that changes nothing.'), {}, run.changes);
   if (unchanged && !unchanged.holds) return refuse(unchanged);
   return { run, facts: { ...run, statements: [query] }, results: [query.table] };
 }
@@ -105,6 +107,6 @@ function withAfterwards(trial: Trial, own: Run, { statements, changes }: Facts, 
     run: { ...later, statements: [...own.statements, ...after] },
     facts: { statements: [...statements, ...after], tables: later.tables, own: statements.length, changes },
     results: resultsOf(later),
-    refusal: error && failed('The statements that run after your script must work.', error.message),
+    refusal: error && failed(t('The statements that run after your script must work.'), error.message),
   };
 }

@@ -1,10 +1,12 @@
 // Cases: an answer must keep the starter's rows, and do about as little work as the solution.
-import { listed } from '../../engine/trace/wording/lists';
+import { inLanguage } from '../../engine/trace/language/language';
+import { listed, sentences } from '../../engine/trace/wording/lists';
 import { MEASURES_OF, NOTHING_WRONG, type MeasureId } from '../format/cases';
 import { DEMAND } from '../format/demands';
 import type { Case } from '../format/schema';
 import { checkChanges } from './allowance';
 import { failed, type Check, type Grade, type TaskAnswer } from './answer';
+import { t } from './case-messages';
 import { COMPARED_ROWS, compareResults, rowLimitFor } from './compare';
 import type { Facts } from './facts';
 import { standingOf, toScore, tracesOf, type Score } from './score';
@@ -26,9 +28,12 @@ async function reference(trial: Trial, task: Case, script: string, key: string):
   const ran = kept.get(name) ?? (await runWorkload(trial, task, withSeed(script, trial.variation), COMPARED_ROWS));
   const { later, refusal = Array.isArray(later) ? undefined : later } = ran;
   if (refusal || !Array.isArray(later))
-    throw new LessonFault(['question', key], `it fails: ${refusal?.text} ${refusal?.detail ?? ''}`.trim());
+    throw new LessonFault(
+      ['question', key],
+      t('it fails: {reasons}', { reasons: sentences(refusal?.text, refusal?.detail) }),
+    );
   if ([...ran.measured, ...later].some(({ table }) => table.rowCount > COMPARED_ROWS))
-    throw new LessonFault(['question', key], `a statement may return up to ${COMPARED_ROWS} rows`);
+    throw new LessonFault(['question', key], t('a statement may return up to {rows} rows', { rows: COMPARED_ROWS }));
   if (!kept.has(name) && kept.size >= REFERENCES_KEPT) kept.clear();
   kept.set(name, { ...ran, later });
   return { ...ran, later };
@@ -61,10 +66,12 @@ export async function gradeCase(trial: Trial, task: Case, answer: TaskAnswer, ke
   if (answer.type === 'sql' && answer.cause === NOTHING_WRONG.id) {
     keep?.(undefined);
     if (task.healthy) {
-      const checks = [{ holds: true, text: 'Nothing is wrong with this workload.', evidence: [] }];
+      const checks = [{ holds: true, text: t('Nothing is wrong with this workload.'), evidence: [] }];
       return { correct: true, checks, ...(await revealCase(trial, task)) };
     }
-    const checks = [failed('Nothing is wrong with this workload.', 'It can give the same rows for clearly less work.')];
+    const checks = [
+      failed(t('Nothing is wrong with this workload.'), t('It can give the same rows for clearly less work.')),
+    ];
     return { correct: false, checks, figures: {}, ...(await openCase(trial, task)) };
   }
   const rowLimit = rowLimitFor([...before.measured, ...before.later].map(({ table }) => table));
@@ -93,14 +100,22 @@ export function judge(
   // Work that is saved by other rows or a forbidden change says nothing, and must not buy a look at par.
   if (!rows.holds || !changes.holds) return { correct: false, checks: [rows, changes], score: toScore(ids, runs) };
 
-  const text = demand(DEMAND.par);
   if (excesses(ids, tracesOf(before.measured), tracesOf(own.measured)).length === 0) {
-    const detail = `It saves no work that counts. ${overlooked(task, own)}`.trim();
-    return { correct: false, checks: [rows, changes, failed(text, detail)], score: toScore(ids, runs) };
+    // Not a word of par: a healthy workload is at par already, and this must read the same in every case.
+    const saving = failed(
+      t('Your answer saves work, or says that nothing is wrong.'),
+      sentences(
+        t('It saves no work that counts.'),
+        overlooked(task, own),
+        t('If you think that none can be saved, tick “Nothing is wrong”.'),
+      ),
+    );
+    return { correct: false, checks: [rows, changes, saving], score: toScore(ids, runs) };
   }
+  const text = demand(DEMAND.par);
   const standing = standingOf(ids, own.measured, par.measured);
   if (standing !== 'above' && !keepsSaving(ids, own, before, par)) {
-    const detail = 'It saves the work on the data that you see, but not once new rows have arrived.';
+    const detail = t('It saves the work on the data that you see, but not once new rows have arrived.');
     return { correct: false, checks: [rows, changes, failed(text, detail)], score: toScore(ids, runs) };
   }
   const correct = standing !== 'above';
@@ -122,17 +137,17 @@ function keepsSaving(ids: MeasureId[], { later }: WorkloadRun, before: Reference
 function overlooked({ query }: Case, { run, rewritten }: WorkloadRun): string {
   if (rewritten || run.changes?.length) return '';
   return query
-    ? 'Your script has no query, so the original one was measured. An EXPLAIN does not count as one.'
-    : 'The workload’s statements are fixed, whatever queries your script has.';
+    ? t('Your script has no query, so the original one was measured. An EXPLAIN does not count as one.')
+    : t('The workload’s statements are fixed, whatever queries your script has.');
 }
 
 function shortfall(ids: MeasureId[], own: WorkloadRun, par: Reference): string {
   const [ours, pars] = [tracesOf(own.measured), tracesOf(par.measured)];
   const parts = excesses(ids, ours, pars).map((id) => {
     const { inWords, format } = MEASURES[id];
-    return `${inWords(amountOf(id, ours))} (par is ${format(amountOf(id, pars))})`;
+    return t('{amount} (par is {par})', { amount: inWords(amountOf(id, ours)), par: format(amountOf(id, pars)) });
   });
-  return `It saves some work, but has ${listed(parts)}.`;
+  return t('It saves some work, but has {amounts}.', { amounts: listed(parts) });
 }
 
 function checkRows(text: string, own: WorkloadRun, before: Reference): Check {
@@ -140,16 +155,24 @@ function checkRows(text: string, own: WorkloadRun, before: Reference): Check {
     for (const [at, { table }] of wanted.entries()) {
       const result = got[at]?.table;
       const difference = result && compareResults(result, table, false);
-      const which = wanted.length > 1 ? `Statement ${at + 1}: ` : '';
+      if (!difference) continue;
+      const what =
+        wanted.length > 1
+          ? t('Statement {number}: {difference}', { number: at + 1, difference: difference.text })
+          : difference.text;
       const last = at === 0 && own.rewritten && own.run.statements.filter((ran) => ran.table && ran.start >= 0)[1];
-      const detail = `${when}${which}${difference?.text}${last ? ' Of your queries, the last is the answer.' : ''}`;
-      if (difference) return { holds: false, text, detail, evidence: difference.evidence };
+      const detail = sentences(when, what, last && t('Of your queries, the last is the answer.'));
+      return { holds: false, text, detail, evidence: difference.evidence };
     }
     return undefined;
   };
   const afterArrival = (): Check | undefined =>
     Array.isArray(own.later)
-      ? differing(own.later, before.later, 'It is right on the data that you see, but not once new rows have arrived. ')
+      ? differing(
+          own.later,
+          before.later,
+          t('It is right on the data that you see, but not once new rows have arrived.'),
+        )
       : own.later;
   return differing(own.measured, before.measured, '') ?? afterArrival() ?? { holds: true, text, evidence: [] };
 }
@@ -162,7 +185,7 @@ export async function caseFigures(trial: Trial, before: Reference, par: Referenc
   const totals = MEASURES_OF[trial.lesson.engine].flatMap((id) =>
     Object.entries({ before, par }).map(([side, { measured }]): [string, string] => [
       `${side}_${id}`,
-      MEASURES[id].format(amountOf(id, tracesOf(measured))),
+      inLanguage('en', () => MEASURES[id].format(amountOf(id, tracesOf(measured)))),
     ]),
   );
   return { figures: { ...Object.fromEntries(totals), ...figures }, faults };

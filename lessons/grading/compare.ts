@@ -1,7 +1,7 @@
 // Compares results as multisets. Column names never matter, and row order only when the task asks.
 import type { ResultTable } from '../../engine/core/session';
 import type { Cell } from '../../engine/trace/trace';
-import { counted } from '../../engine/trace/wording/numbers';
+import { t } from './messages';
 
 export interface Evidence {
   caption: string;
@@ -53,33 +53,43 @@ export function surplus(table: ResultTable, other: ResultTable): Cell[][] {
 
 export function evidence(caption: string, table: ResultTable, rows: Cell[][]): Evidence[] {
   if (rows.length === 0) return [];
-  const shown = rows.length > EVIDENCE_ROWS ? `${caption} (the first ${EVIDENCE_ROWS})` : caption;
+  const shown =
+    rows.length > EVIDENCE_ROWS ? t('{caption} (the first {rows})', { caption, rows: EVIDENCE_ROWS }) : caption;
   return [{ caption: shown, columns: table.columns.map(({ name }) => name), rows: rows.slice(0, EVIDENCE_ROWS) }];
 }
 
 export function compareResults(got: ResultTable, wanted: ResultTable, ordered: boolean): Difference | undefined {
   if (got.columns.length !== wanted.columns.length) {
-    const text = `Your result has ${counted(got.columns.length, 'column')}; the task asks for ${wanted.columns.length}.`;
+    const text = t('Your result has {got, plural, one {# column} other {# columns}}; the task asks for {wanted}.', {
+      got: got.columns.length,
+      wanted: wanted.columns.length,
+    });
     return { text, evidence: [] };
   }
-  const sizes = `Your result has ${counted(got.rowCount, 'row')}; the task asks for ${wanted.rowCount.toLocaleString('en')}.`;
+  const sizes = t('Your result has {got, plural, one {# row} other {# rows}}; the task asks for {wanted, number}.', {
+    got: got.rowCount,
+    wanted: wanted.rowCount,
+  });
   if (got.rows.length < got.rowCount) return { text: sizes, evidence: [] };
   const missing = surplus(wanted, got);
   const extra = surplus(got, wanted);
   if (missing.length + extra.length > 0) {
-    const differing = `The number of rows is right, but the values differ in ${counted(missing.length, 'row')}.`;
+    const differing = t(
+      'The number of rows is right, but the values differ in {rows, plural, one {# row} other {# rows}}.',
+      { rows: missing.length },
+    );
     return {
       text: got.rowCount === wanted.rowCount ? differing : sizes,
       evidence: [
-        ...evidence('Missing rows', wanted, missing),
-        ...evidence('Rows that should not be there', got, extra),
+        ...evidence(t('Missing rows'), wanted, missing),
+        ...evidence(t('Rows that should not be there'), got, extra),
       ],
     };
   }
   if (ordered && rowKeys(got).join() !== rowKeys(wanted).join()) {
     return {
-      text: 'The rows are right, but not their order.',
-      evidence: evidence('The right order', wanted, wanted.rows),
+      text: t('The rows are right, but not their order.'),
+      evidence: evidence(t('The right order'), wanted, wanted.rows),
     };
   }
   return undefined;

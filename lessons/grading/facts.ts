@@ -4,6 +4,7 @@ import type { ResultTable, TableInfo } from '../../engine/core/session';
 import type { Change } from '../../engine/trace/changes';
 import { filtersRows } from '../../engine/trace/details';
 import { sum, totalRows, traffic, trafficOf } from '../../engine/trace/figures';
+import { inLanguage } from '../../engine/trace/language/language';
 import { planNodes, tablesBelow } from '../../engine/trace/tree';
 import type { Flow, PlanNode, Trace } from '../../engine/trace/trace';
 import { exchangeName } from '../../engine/trace/wording/exchanges';
@@ -254,7 +255,8 @@ export function namesIn(measure: string): { name: string; run?: string; table: s
 export function measureSql(measure: string, facts: Facts, solution: Facts = facts): string {
   const tables = namesIn(measure).flatMap(({ name, run, table }) => {
     const source = run === 'solution' ? solution : run === 'otherwise' ? facts.otherwise : facts;
-    const select = source && factSelect(table, source);
+    // Sizes and names are facts too, and no grade may depend on the language.
+    const select = source && inLanguage('en', () => factSelect(table, source));
     return select ? [`${name} AS (${select})`] : [];
   });
   const prefix = tables.length > 0 ? `WITH ${tables.join(', ')} ` : '';

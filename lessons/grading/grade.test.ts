@@ -49,7 +49,7 @@ test("the right choice follows the lesson's sizes", async () => {
 
 test('a prompt does not hold its answer', async () => {
   expect(await promptFor(trial('place'))).toMatchObject({
-    labels: ['owner 1', 'owner 2'],
+    cards: [{ label: 'owner 1' }, { label: 'owner 2' }],
     workers: [{ id: 0 }, { id: 1 }],
   });
   expect(JSON.stringify(await promptFor(trial('node')))).not.toMatch(/"reason"|"alternatives"/);

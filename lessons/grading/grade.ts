@@ -1,4 +1,5 @@
 import type { Answer, Grade } from './answer';
+import { t } from './messages';
 import { gradePrediction, observe } from './prediction';
 import type { Question, Task } from '../format/schema';
 import { gradeTask } from './task';
@@ -15,5 +16,5 @@ export async function grade(trial: Trial, answer: Answer, keep?: Keep): Promise<
     if (!('sql' in answer)) return gradePrediction(trial, await observe(trial), answer);
     if (isTask(question)) return gradeTask(trial, question, answer, { keep });
   }
-  throw new Error(`The step "${trial.step.id}" takes no ${answer.type} answer.`);
+  throw new Error(t('The step "{step}" takes no {type} answer.', { step: trial.step.id, type: answer.type }));
 }

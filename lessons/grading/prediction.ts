@@ -2,7 +2,9 @@
 import { planNodes } from '../../engine/trace/tree';
 import type { PlanNode, Trace, Worker } from '../../engine/trace/trace';
 import { lastTrace, type Run } from '../../engine/runtime/run';
+import { shownValue } from '../format/figures';
 import type { Grade, Prediction } from './answer';
+import { t } from './messages';
 import { LessonFault, type Trial } from './trial';
 
 export interface Observation {
@@ -12,8 +14,14 @@ export interface Observation {
   right: Prediction[];
 }
 
+/** A row to place. An answer names it by its `label`, in any language. */
+export interface Card {
+  label: string;
+  text: string;
+}
+
 /** What a learner needs in order to answer, without the answer. */
-export type Prompt = { type: 'place'; labels: string[]; workers: Worker[] } | { type: 'node'; trace: Trace };
+export type Prompt = { type: 'place'; cards: Card[]; workers: Worker[] } | { type: 'node'; trace: Trace };
 
 const ANSWER = ['question', 'answer'];
 
@@ -31,18 +39,21 @@ export async function rightAnswers(trial: Trial, run: Run): Promise<Prediction[]
   const values = rows.map(([value]) => value ?? '');
   const demand = (holds: boolean, what: string): void => {
     if (!holds)
-      throw new LessonFault(ANSWER, `the answer must give ${what}, not ${JSON.stringify(rows).slice(0, 200)}`);
+      throw new LessonFault(
+        ANSWER,
+        t('the answer must give {what}, not {rows}', { what, rows: JSON.stringify(rows).slice(0, 200) }),
+      );
   };
   switch (question.type) {
     case 'choice':
-      demand(values.length === 1 && prose.options.some(({ id }) => id === values[0]), 'the id of one option');
+      demand(values.length === 1 && prose.options.some(({ id }) => id === values[0]), t('the id of one option'));
       return values.map((option) => ({ type: 'choice', option }));
     case 'number':
-      demand(values.length === 1 && Number.isFinite(parseFloat(values[0] ?? '')), 'one number');
+      demand(values.length === 1 && Number.isFinite(parseFloat(values[0] ?? '')), t('one number'));
       return values.map((value) => ({ type: 'number', value: Number(value) }));
     case 'node': {
       const ids = planNodes(askedTrace(run).root).map(({ id }) => String(id));
-      demand(values.length > 0 && values.every((id) => ids.includes(id)), 'nodes of the last plan');
+      demand(values.length > 0 && values.every((id) => ids.includes(id)), t('nodes of the last plan'));
       return values.map((id) => ({ type: 'node', node: Number(id) }));
     }
     case 'place': {
@@ -50,7 +61,7 @@ export async function rightAnswers(trial: Trial, run: Run): Promise<Prediction[]
       const placed = rows.every(([, worker]) => workers.includes(worker ?? ''));
       demand(
         values.length > 0 && new Set(values).size === values.length && placed,
-        'distinct labels, each with a worker',
+        t('distinct labels, each with a worker'),
       );
       return [
         { type: 'place', cards: rows.map(([label, worker]) => ({ label: label ?? '', worker: Number(worker) })) },
@@ -95,7 +106,9 @@ export async function promptFor(trial: Trial, observed?: Observation): Promise<P
   // The run's own order would give the placement away.
   return {
     type: 'place',
-    labels: labels.sort(new Intl.Collator('en', { numeric: true }).compare),
+    cards: labels
+      .sort(new Intl.Collator('en', { numeric: true }).compare)
+      .map((label) => ({ label, text: shownValue(label, trial.lesson, trial.step) })),
     workers: segmentsOf(run),
   };
 }
@@ -117,7 +130,7 @@ function bare({ alternatives, actual, exchange, children, ...node }: PlanNode, e
 
 export function askedTrace(run: Run): Trace {
   const trace = lastTrace(run);
-  if (!trace) throw new LessonFault(['sql'], 'the question needs a statement that has a plan');
+  if (!trace) throw new LessonFault(['sql'], t('the question needs a statement that has a plan'));
   return trace;
 }
 

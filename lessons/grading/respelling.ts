@@ -7,7 +7,7 @@ import { split } from '../../engine/oracle/sqlplus/split';
 import type { EngineName } from '../../engine/trace/trace';
 
 /** Comments stand apart, since their words could meet a condition that the other spelling has broken. */
-export const RESPELLINGS = ['comments', 'other letter case and white space'] as const;
+export const RESPELLINGS = ['comments', 'case and space'] as const;
 
 /** `word` is a key word or a name with no quotes. */
 interface Piece {

@@ -48,8 +48,8 @@ export function toScore(ids: MeasureId[], runs: Partial<Record<Side, Measured[]>
   });
   return {
     measures: ids.map((id) => ({
-      name: MEASURES[id].name,
-      counts: MEASURES[id].counts,
+      name: MEASURES[id].name(),
+      counts: MEASURES[id].counts(),
       columns: sides.map(({ side, measured }) => ({
         side,
         statements: measured.map((one) => amount(id, [one])),

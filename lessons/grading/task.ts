@@ -3,8 +3,10 @@ import type { Run } from '../../engine/runtime/run';
 import type { LabState } from '../../engine/runtime/state';
 import type { Fallback } from '../../engine/trace/greenplum-reasons';
 import { fallbackText } from '../../engine/trace/wording/greenplum-reasons';
+import { sentences } from '../../engine/trace/wording/lists';
 import { isCase } from '../format/cases';
 import { DEMAND, isDemand } from '../format/demands';
+import { shownValue } from '../format/figures';
 import type { Condition, Task } from '../format/schema';
 import { checkChanges } from './allowance';
 import { failed, type Check, type Grade, type TaskAnswer } from './answer';
@@ -12,15 +14,13 @@ import { attempt, scriptFacts, type Attempt } from './attempt';
 import { gradeCase, runBefore, runPar } from './case';
 import { COMPARED_ROWS, compareResults, rowLimitFor } from './compare';
 import { printed, type Facts } from './facts';
+import { t } from './messages';
 import { causeIn, causesOf } from './secrets';
 import { solutionFor, unseenState } from './state';
 import { LessonFault, type Keep, type Trial } from './trial';
 import { unseenRows } from './unseen-rows';
 
 const SOLUTION = ['question', 'solution'];
-/** The two halves of the demand for the right rows, for an answer that meets only the first. */
-const VISIBLE_ROWS = 'It has the right rows on the data that you see.';
-const UNSEEN_ROWS = 'It also has the right rows on a second data set, which you have not seen.';
 
 // A solution's run is the same every time, and a class is graded against it many times over.
 const solutionRuns = new WeakMap<Task, Map<string, Attempt>>();
@@ -33,9 +33,12 @@ export async function runSolution(trial: Trial, task: Task, state = trial.start)
   const sql = solutionFor(trial.step, task, trial.variation);
   const solution = kept.get(key) ?? (await attempt(trial, task, sql, { state, rowLimit: COMPARED_ROWS }));
   if (solution.refusal)
-    throw new LessonFault(SOLUTION, `the solution fails: ${solution.refusal.detail ?? solution.refusal.text}`);
+    throw new LessonFault(
+      SOLUTION,
+      t('the solution fails: {reasons}', { reasons: solution.refusal.detail ?? solution.refusal.text }),
+    );
   if (solution.results.some(({ rowCount }) => rowCount > COMPARED_ROWS)) {
-    throw new LessonFault(SOLUTION, `a solution may return up to ${COMPARED_ROWS} rows`);
+    throw new LessonFault(SOLUTION, t('a solution may return up to {rows} rows', { rows: COMPARED_ROWS }));
   }
   if (!kept.has(key) && kept.size >= SOLUTION_RUNS_KEPT) kept.clear();
   kept.set(key, solution);
@@ -89,7 +92,7 @@ export async function gradeTask(trial: Trial, task: Task, answer: TaskAnswer, sh
   // Such a plan has no joins or Motions of its own, so it would meet a limit on them by default.
   const fallback = task.type === 'sql' && task.form === 'query' && !fallbackOf(solution) && fallbackOf(own);
   if (fallback && allHold() && authored.length > 0) {
-    const text = 'The lab cannot distribute this query, so it cannot judge its plan. Write it another way.';
+    const text = t('The lab cannot distribute this query, so it cannot judge its plan. Write it another way.');
     checks.push(failed(text, fallbackText(fallback)));
   } else
     for (const { id, text } of authored)
@@ -105,17 +108,20 @@ export async function gradeTask(trial: Trial, task: Task, answer: TaskAnswer, sh
   if (rows && unseen && checks[0]?.holds && (shown ?? allHold())) {
     const wanted = await runSolution(trial, task, unseen);
     const got = await attempt(trial, task, answer.sql, { state: unseen, rowLimit: rowLimitFor(wanted.results) });
-    const check = checkResults(UNSEEN_ROWS, got, wanted, isOrdered(task));
+    // The demand for the right rows has two halves, for an answer that meets only the first.
+    const seenHalf = { holds: true, text: t('It has the right rows on the data that you see.'), evidence: [] };
+    const unseenHalf = t('It also has the right rows on a second data set, which you have not seen.');
+    const check = checkResults(unseenHalf, got, wanted, isOrdered(task));
     if (!check.holds && shown) check.evidence.push(...(await culpritsOf(trial, task, unseen, own, solution)));
-    if (!check.holds) checks.splice(0, 1, { holds: true, text: VISIBLE_ROWS, evidence: [] }, check);
+    if (!check.holds) checks.splice(0, 1, seenHalf, check);
   }
   if (task.type === 'verdict' && answer.type === 'verdict' && allHold()) {
     const holds = answer.present === isOn(trial.start, task);
-    checks.push({ holds, text: 'Your verdict agrees with your run.', evidence: [] });
+    checks.push({ holds, text: t('Your verdict agrees with your run.'), evidence: [] });
   }
   if (named && allHold()) {
     const holds = named[0] === causeIn(trial.variation.secret, trial.step)?.id;
-    checks.push({ holds, text: 'The cause that you name is the real one.', evidence: [] });
+    checks.push({ holds, text: t('The cause that you name is the real one.'), evidence: [] });
   }
   const figures = allHold() ? (await trial.figures(own.facts, solution.facts)).figures : {};
   return { correct: allHold(), checks, figures, run: own.run };
@@ -125,11 +131,11 @@ function checkResults(text: string, got: Attempt, wanted: Attempt, ordered: bool
   if (got.refusal) return failed(text, got.refusal.detail ?? got.refusal.text);
   for (const [at, table] of wanted.results.entries()) {
     const own = got.results[at];
-    if (!own) return failed(text, 'Your script returns no result. End it with a query.');
+    if (!own) return failed(text, t('Your script returns no result. End it with a query.'));
     const difference = compareResults(own, table, ordered);
     const several = got.facts.own === undefined && got.run.statements.filter((ran) => ran.table).length > 1;
-    const which = several ? ' Of your queries, the last is the answer.' : '';
-    if (difference) return { holds: false, text, detail: difference.text + which, evidence: difference.evidence };
+    const detail = sentences(difference?.text, several && t('Of your queries, the last is the answer.'));
+    if (difference) return { holds: false, text, detail, evidence: difference.evidence };
   }
   return { holds: true, text, evidence: [] };
 }
@@ -163,12 +169,15 @@ async function checkCondition(
   // A run that lacks what the condition reads, such as a column, does not meet it.
   const check: Check =
     verdict instanceof LessonFault
-      ? failed(text, `This could not be measured on your run: ${verdict.message}`)
+      ? failed(text, t('This could not be measured on your run: {cause}', { cause: verdict.message }))
       : { holds: verdict?.rowCount === 1 && verdict.rows[0]?.[0] === 't', text, evidence: [] };
-  if (rows instanceof LessonFault) check.detail ??= `The evidence could not be measured: ${rows.message}`;
+  if (rows instanceof LessonFault)
+    check.detail ??= t('The evidence could not be measured: {cause}', { cause: rows.message });
   else if (rows?.rowCount) {
-    const columns = rows.columns?.map(({ name }) => name) ?? [];
-    check.evidence.push({ caption: 'From your run', columns, rows: rows.rows.slice(0, 12) });
+    const worded = (value: string): string => shownValue(value, trial.lesson, trial.step);
+    const columns = rows.columns?.map(({ name }) => worded(name)) ?? [];
+    const cells = rows.rows.slice(0, 12).map((row) => row.map((cell) => cell && worded(cell)));
+    check.evidence.push({ caption: t('From your run'), columns, rows: cells });
   }
   return check;
 }
@@ -182,7 +191,7 @@ export function isOn({ options }: LabState, { bug }: Verdict): boolean {
 /** The same script, with the bug switched the other way. */
 function runOtherwise(trial: Trial, task: Verdict, sql: string): Promise<Run> {
   const { options } = trial.start;
-  if (options.engine !== 'oracle') throw new LessonFault(['question'], 'a verdict needs the Oracle engine');
+  if (options.engine !== 'oracle') throw new LessonFault(['question'], t('a verdict needs the Oracle engine'));
   const bugs = isOn(trial.start, task) ? options.bugs.filter((bug) => bug !== task.bug) : [...options.bugs, task.bug];
   return trial.run(sql, { ...trial.start, options: { ...options, bugs } });
 }
@@ -191,5 +200,5 @@ function runOtherwise(trial: Trial, task: Verdict, sql: string): Promise<Run> {
 function checkTelling(text: string, run: Run, otherwise: Run): Check {
   const [own, other] = [run, otherwise].map(({ statements }) => statements.map(printed).join(''));
   if (own !== other) return { holds: true, text, evidence: [] };
-  return failed(text, 'The lab reran it with the bug switched the other way, and it printed the same.');
+  return failed(text, t('The lab reran it with the bug switched the other way, and it printed the same.'));
 }

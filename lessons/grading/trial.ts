@@ -8,6 +8,7 @@ import { Stopped } from '../../engine/runtime/turns';
 import type { RunOptions, Workspace } from '../../engine/runtime/workspace';
 import { measureSql, namesIn, type Facts } from './facts';
 import type { Lesson, Step } from '../format/model';
+import { t } from './messages';
 import { causesOf } from './secrets';
 import { startState, withSeed, type Variation } from './state';
 
@@ -80,7 +81,7 @@ export class Trial {
   async runOwn(path: Measure['path'], script: string, state = this.start, rowLimit?: number): Promise<Run> {
     const run = await this.run(withSeed(script, this.variation), state, rowLimit);
     const failed = this.unexpectedError(run);
-    if (failed) throw new LessonFault(path, `${failed.error?.message} in: ${failed.text.trim().slice(0, 200)}`);
+    if (failed) throw new LessonFault(path, failureText(failed));
     return run;
   }
 
@@ -104,7 +105,7 @@ export class Trial {
     return result?.rows ?? [];
   }
 
-  /** The step's figures, as prose shows them. Faults are returned, since a learner's run may lack a figure. */
+  /** The step's figures, as English prose shows them. Faults are returned, since a learner's run may lack a figure. */
   async figures(facts: Facts, solution?: Facts): Promise<{ figures: Record<string, string>; faults: LessonFault[] }> {
     const entries = Object.entries(this.step.figures);
     const results = await this.measure(
@@ -120,7 +121,7 @@ export class Trial {
       const cell = result?.rowCount === 1 ? result.rows[0]?.[0] : undefined;
       if (typeof cell === 'string')
         figures[name] = result?.columns?.[0]?.typeOid === TEXT_OID ? cell : groupDigits(cell);
-      else faults.push(new LessonFault(['figures', name], 'a figure needs exactly one row, with a value'));
+      else faults.push(new LessonFault(['figures', name], t('a figure needs exactly one row, with a value')));
     });
     return { figures, faults };
   }
@@ -129,6 +130,10 @@ export class Trial {
     const changes = this.changes ?? (watched ? 'net' : undefined);
     return { ...this.supervision, clock: FIXED_CLOCK, rowLimit, inspect: true, account: true, changes };
   }
+}
+
+export function failureText({ error, text }: Run['statements'][number]): string {
+  return t('{error} in: {statement}', { error: error?.message ?? '', statement: text.trim().slice(0, 200) });
 }
 
 function unlessStopped(run: Run): Run {

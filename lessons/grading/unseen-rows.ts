@@ -1,8 +1,10 @@
 // When an answer fails only on the unseen data, finds the rows of that data which made the difference.
 import { quoteIdentifier } from '../../engine/core/quote';
 import type { ResultTable } from '../../engine/core/session';
+import { inLanguage } from '../../engine/trace/language/language';
 import type { Cell } from '../../engine/trace/trace';
 import { COMPARED_ROWS, compareResults, evidence, surplus, type Evidence } from './compare';
+import { t } from './messages';
 import type { Execute, Trial } from './trial';
 
 /** A row that the unseen data adds. */
@@ -56,16 +58,16 @@ export async function unseenRows(trial: Trial, script: string, rivals?: Rivals):
     if (needed) {
       return tables.flatMap(({ table, after }) => {
         const rows = needed.filter((row) => row.table === table).map(({ cells }) => cells);
-        return evidence(`Unseen rows of ${table} that make the difference`, after, rows);
+        return evidence(t('Unseen rows of {table} that make the difference', { table }), after, rows);
       });
     }
     const created = changes.filter(({ kind }) => kind === 'created').map(({ object }) => [object]);
     return [
       ...tables.flatMap(({ table, after, added, removed }) => [
-        ...evidence(`Rows that the unseen data adds to ${table}`, after, added),
-        ...evidence(`Rows that the unseen data takes from ${table}`, after, removed),
+        ...evidence(t('Rows that the unseen data adds to {table}', { table }), after, added),
+        ...evidence(t('Rows that the unseen data takes from {table}', { table }), after, removed),
       ]),
-      ...(created.length > 0 ? [{ caption: 'New in the unseen data', columns: ['name'], rows: created }] : []),
+      ...(created.length > 0 ? [{ caption: t('New in the unseen data'), columns: [t('name')], rows: created }] : []),
     ];
   });
 }
@@ -80,7 +82,9 @@ async function differenceOf(execute: Execute, { answer, solution, ordered }: Riv
     (await execute(query)).statements.at(-1)?.table;
   const wanted = await resultOf(solution);
   const got = wanted && (await resultOf(answer));
-  return wanted && (got ? JSON.stringify(compareResults(got, wanted, ordered)?.evidence) : 'an error');
+  if (!got) return wanted && 'an error';
+  // The texts are compared, and the language may change between two of them.
+  return JSON.stringify(inLanguage('en', () => compareResults(got, wanted, ordered)?.evidence));
 }
 
 /** Leaves out each row without which the difference stays just what it is. Undefined if the rows make none. */

@@ -2,7 +2,6 @@
 import type { Run } from '../../engine/runtime/run';
 import { motionsDiffer } from '../../engine/trace/motion-matching';
 import { planNodes, tablesBelow } from '../../engine/trace/tree';
-import { OPTIMIZER_PHRASES } from '../../engine/trace/wording/optimizers';
 import type { Task } from '../format/schema';
 import type { Prediction } from './answer';
 import { attempt } from './attempt';
@@ -10,6 +9,7 @@ import { isTask } from './grade';
 import { agrees, askedTrace, rightAnswers } from './prediction';
 import { optimizerOf, withOtherOptimizer } from './state';
 import { LessonFault, Trial } from './trial';
+import { t } from './verify-messages';
 import { listed, verifyListed } from './verify-task';
 
 /** For a step that is sound under its own optimizer. */
@@ -23,16 +23,16 @@ export async function verifyOtherOptimizer(own: Trial): Promise<LessonFault[]> {
   const fitting = (await partInMotions(own, other)) ? 'differ' : 'differ-in-detail';
 
   if (!step.optimizers) {
-    const under = OPTIMIZER_PHRASES[optimizerOf(lesson, other.step)];
-    const cure = `Choose data on which both agree, or say \`optimizers: ${fitting}\``;
+    const optimizer = optimizerOf(lesson, other.step);
     return departures.map(
-      ({ path, message }) => new LessonFault(path, `under ${under}, ${message.replace(/\.$/, '')}. ${cure}`),
+      ({ path, message }) =>
+        new LessonFault(path, t('stepDeparts', { optimizer, fault: message.replace(/[.。]$/, ''), fitting })),
     );
   }
   if (step.optimizers === 'differ')
-    return fitting === 'differ' ? [] : misfit('the two optimizers’ plans have the same Motions');
-  if (fitting === 'differ') return misfit('the two optimizers’ Motions differ, so say `optimizers: differ`');
-  return departures.length > 0 ? [] : misfit('the step comes out the same under both optimizers');
+    return fitting === 'differ' ? [] : misfit(t('the two optimizers’ plans have the same Motions'));
+  if (fitting === 'differ') return misfit(t('the two optimizers’ Motions differ, so say `optimizers: differ`'));
+  return departures.length > 0 ? [] : misfit(t('the step comes out the same under both optimizers'));
 }
 
 /** Figures and claims are left out: they speak of the step's own optimizer. */
@@ -55,7 +55,14 @@ async function compareAnswers(own: Trial, other: Trial): Promise<LessonFault[]> 
     question?.type === 'number'
       ? got.every((given) => wanted.some((right) => agrees(given, right, question.tolerance)))
       : ownWords === otherWords;
-  return same ? [] : [new LessonFault(['question', 'answer'], `the right answer is ${otherWords}, not ${ownWords}`)];
+  return same
+    ? []
+    : [
+        new LessonFault(
+          ['question', 'answer'],
+          t('the right answer is {other}, not {own}', { other: otherWords, own: ownWords }),
+        ),
+      ];
 }
 
 /** A node is named by what it does, since its number differs between plans. */
@@ -63,10 +70,16 @@ function inWords(answers: Prediction[], run: Run): string {
   const words = answers.flatMap((answer) => {
     if (answer.type === 'choice') return answer.option;
     if (answer.type === 'number') return String(answer.value);
-    if (answer.type === 'place') return answer.cards.map(({ label, worker }) => `${label} on ${worker}`);
+    if (answer.type === 'place')
+      return answer.cards.map(({ label, worker }) => t('{label} on {worker}', { label, worker }));
     return planNodes(askedTrace(run).root)
       .filter(({ id }) => id === answer.node)
-      .map((node) => `${node.exchange?.kind ?? ''} ${node.kind} of ${tablesBelow(node).join(' and ')}`.trim());
+      .map((node) =>
+        t('{node} of {tables}', {
+          node: `${node.exchange?.kind ?? ''} ${node.kind}`.trim(),
+          tables: tablesBelow(node).join(t(' and ')),
+        }),
+      );
   });
   return `"${words.sort().join(', ')}"`;
 }

@@ -1,5 +1,6 @@
 // Tries a task with its listed answers, and with answers that follow from those.
 import { quoteIdentifier } from '../../engine/core/quote';
+import { sentences } from '../../engine/trace/wording/lists';
 import type { Allowance, Task } from '../format/schema';
 import { allows } from './allowance';
 import type { Grade } from './answer';
@@ -10,6 +11,7 @@ import { causeIn, causesOf } from './secrets';
 import { solutionFor, withSeed } from './state';
 import { gradeTask, isOn } from './task';
 import { LessonFault, type Trial } from './trial';
+import { t } from './verify-messages';
 
 interface Listed {
   path: LessonFault['path'];
@@ -33,20 +35,20 @@ export function listed(trial: Trial, task: Task): { right: Listed[]; wrong: List
   const { step, variation } = trial;
   const solved = (solution: string): string => solutionFor(step, { ...task, solution }, variation);
   const right = [
-    one('the solution', solved(task.solution), 'question', 'solution'),
-    ...task.alsoRight.map((sql, at) => one('a right answer', solved(sql), 'question', 'alsoRight', at)),
+    one(t('the solution'), solved(task.solution), 'question', 'solution'),
+    ...task.alsoRight.map((sql, at) => one(t('a right answer'), solved(sql), 'question', 'alsoRight', at)),
   ];
   const wrong = [
-    one('the starter', step.sql ?? '', 'sql'),
-    ...task.wrong.map((sql, at) => one('a wrong answer', sql, 'question', 'wrong', at)),
+    one(t('the starter'), step.sql ?? '', 'sql'),
+    ...task.wrong.map((sql, at) => one(t('a wrong answer'), sql, 'question', 'wrong', at)),
   ];
   const cause = causeIn(variation.secret, step);
   if (cause) {
     const path = ['question', 'causes', cause.id];
     const others = [...new Set(Object.values(causesOf(step)).map(({ cure }) => cure))].filter((c) => c !== cause.cure);
-    right.push(...cause.alsoRight.map((sql, at) => one('a right cure', sql, ...path, 'alsoRight', at)));
-    wrong.push(...others.map((sql) => one('the cure of another cause', sql, ...path)));
-    if (others[0]) wrong.push(one('a script of all the cures', [...others, cause.cure].join('\n'), ...path, 'fits'));
+    right.push(...cause.alsoRight.map((sql, at) => one(t('a right cure'), sql, ...path, 'alsoRight', at)));
+    wrong.push(...others.map((sql) => one(t('the cure of another cause'), sql, ...path)));
+    if (others[0]) wrong.push(one(t('a script of all the cures'), [...others, cause.cure].join('\n'), ...path, 'fits'));
   }
   return { right, wrong };
 }
@@ -60,10 +62,8 @@ function gradeOf(trial: Trial, task: Task, sql: string): Promise<Grade> {
 }
 
 export function reasons({ checks }: Pick<Grade, 'checks'>): string {
-  return checks
-    .filter(({ holds }) => !holds)
-    .map(({ text, detail }) => (detail ? `${text} (${detail})` : text))
-    .join(' ');
+  const unmet = checks.filter(({ holds }) => !holds);
+  return sentences(...unmet.map(({ text, detail }) => (detail ? t('{text} ({detail})', { text, detail }) : text)));
 }
 
 export async function verifyClaims(trial: Trial, facts: Facts, solution?: Facts): Promise<LessonFault[]> {
@@ -73,7 +73,12 @@ export async function verifyClaims(trial: Trial, facts: Facts, solution?: Facts)
     const holds = result.rowCount === 1 && result.rows[0]?.[0] === 't';
     return holds
       ? []
-      : [new LessonFault(['claims', at], `the claim gives ${JSON.stringify(result.rows.slice(0, 3))}, not true`)];
+      : [
+          new LessonFault(
+            ['claims', at],
+            t('the claim gives {rows}, not true', { rows: JSON.stringify(result.rows.slice(0, 3)) }),
+          ),
+        ];
   });
 }
 
@@ -83,13 +88,14 @@ export async function verifyListed(trial: Trial, task: Task): Promise<LessonFaul
   for (const { path, name, sql } of right) {
     const grade = await gradeOf(trial, task, sql);
     const unmeasured = grade.checks.find(({ detail }) => detail)?.detail;
-    if (!grade.correct) faults.push(new LessonFault(path, `${name} fails: ${reasons(grade)}`));
+    if (!grade.correct)
+      faults.push(new LessonFault(path, t('{name} fails: {reasons}', { name, reasons: reasons(grade) })));
     else if (unmeasured) faults.push(new LessonFault(['question', 'conditions'], unmeasured));
     else if (Object.keys(grade.figures).length < Object.keys(trial.step.figures).length)
-      faults.push(new LessonFault(path, `${name} leaves a figure of the explanation without a value`));
+      faults.push(new LessonFault(path, t('{name} leaves a figure of the explanation without a value', { name })));
   }
   for (const { path, name, sql } of wrong)
-    if ((await gradeOf(trial, task, sql)).correct) faults.push(new LessonFault(path, `${name} passes`));
+    if ((await gradeOf(trial, task, sql)).correct) faults.push(new LessonFault(path, t('{name} passes', { name })));
   return faults;
 }
 
@@ -104,7 +110,7 @@ export async function verifyRespelled(trial: Trial, task: Task): Promise<LessonF
   for (const { path, name, sql } of right) {
     for (const way of RESPELLINGS) {
       const grade = await gradeOf(trial, task, await respell(trial.lesson.engine, sql, way, decoy));
-      if (!grade.correct) faults.push(new LessonFault(path, `${name} fails with ${way}: ${reasons(grade)}`));
+      if (!grade.correct) faults.push(new LessonFault(path, t('respelled', { name, way, reasons: reasons(grade) })));
     }
   }
   return faults;
@@ -118,8 +124,10 @@ export async function verifyTrespasses(trial: Trial, task: Task, solution: Attem
   for (const [at, { path, name, sql }] of right.entries()) {
     for (const trespass of at === 0 ? possible : possible.slice(0, 1)) {
       if (!(await gradeOf(trial, task, `${trespass.sql};\n${sql}`)).correct) continue;
-      const cure = task.mayChange ? '' : '. Say what may change, with `mayChange`';
-      return [new LessonFault(path, `${name} still passes with "${trespass.sql}" added${cure}`)];
+      const fault = t('{name} still passes with "{sql}" added', { name, sql: trespass.sql });
+      return [
+        new LessonFault(path, task.mayChange ? fault : t('{fault}. Say what may change, with `mayChange`', { fault })),
+      ];
     }
   }
   return [];

@@ -8,9 +8,10 @@ import type { Task } from '../format/schema';
 import { causeIn, everySecret } from './secrets';
 import { unseenState, withSeed } from './state';
 import { runSolution } from './task';
-import { LessonFault, Trial } from './trial';
+import { failureText, LessonFault, Trial } from './trial';
 import { verifyAllowance } from './verify-allowance';
 import { verifyCase } from './verify-case';
+import { t } from './verify-messages';
 import { verifyOtherOptimizer } from './verify-optimizers';
 import { verifyClaims, verifyListed, verifyRespelled, verifyTrespasses } from './verify-task';
 
@@ -34,10 +35,11 @@ export async function verifyLesson(
       for (const [draw, secret] of everySecret(lesson, step).entries()) {
         const trial = new Trial(runner, lesson, step, { seed, secret });
         const drawn = causeIn(secret, step)?.id;
-        const context = `step "${step.id}"${drawn ? `, cause "${drawn}"` : ''}${seed === 0 ? '' : `, seed ${seed}`}`;
+        const inContext = (fault: string): string =>
+          t('inContext', { step: step.id, drawn: String(drawn !== undefined), cause: drawn ?? '', seed, fault });
         const located = ({ path, message }: LessonFault): Fault => ({
           ...lesson.locate(['steps', at, ...path]),
-          cause: `${context}: ${message}`,
+          cause: inContext(message),
         });
         const depth: Depth = {
           thorough: seed === seeds[0] && draw === 0,
@@ -47,7 +49,7 @@ export async function verifyLesson(
           faults.push(...(await verifyStep(trial, depth)).map(located));
         } catch (error) {
           if (!(error instanceof SetupError)) throw error;
-          const cause = `${context}: ${error.failed.error?.message} in: ${error.failed.text.trim().slice(0, 200)}`;
+          const cause = inContext(failureText(error.failed));
           faults.push({ ...lesson.locate(setupPath(trial, at, error.script)), cause });
         }
       }
@@ -84,7 +86,7 @@ async function verifyStep(trial: Trial, depth: Depth): Promise<LessonFault[]> {
 async function verifyExperiment(trial: Trial): Promise<LessonFault[]> {
   const { run } = await observe(trial);
   const unmet = trial.step.errors.filter((code) => !run.statements.some(({ error }) => error?.code === code));
-  const missing = unmet.map((code) => new LessonFault(['errors'], `the experiment does not cause ${code}`));
+  const missing = unmet.map((code) => new LessonFault(['errors'], t('the experiment does not cause {code}', { code })));
   return [...missing, ...(await verifyClaims(trial, run))];
 }
 
@@ -93,7 +95,9 @@ async function verifyTask(trial: Trial, task: Task, { thorough, warn }: Depth): 
   const { facts } = solution;
   const faults = [...(await trial.figures(facts, facts)).faults, ...(await verifyClaims(trial, facts))];
   if (task.type === 'sql' && task.compare !== 'none' && !unseenState(trial.lesson, trial.step, trial.variation)) {
-    faults.push(new LessonFault(['question'], 'a task that compares rows needs `unseen` data, or luck could pass it'));
+    faults.push(
+      new LessonFault(['question'], t('a task that compares rows needs `unseen` data, or luck could pass it')),
+    );
   }
   if (thorough && task.type === 'sql' && task.form === 'script' && task.mayChange)
     faults.push(...(await verifyAllowance(trial, task.mayChange)));

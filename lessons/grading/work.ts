@@ -1,14 +1,16 @@
 // The work that a workload did, and the one rule by which two amounts of it are compared.
 import { largest, sum, sumRows, traffic } from '../../engine/trace/figures';
+import { language } from '../../engine/trace/language/language';
 import type { PlanNode, Trace } from '../../engine/trace/trace';
 import { planNodes } from '../../engine/trace/tree';
-import { bytes, count, counted } from '../../engine/trace/wording/numbers';
+import { bytes, count } from '../../engine/trace/wording/numbers';
 import type { MeasureId } from '../format/cases';
+import { t } from './case-messages';
 
 interface Measure {
-  name: string;
+  name: () => string;
   /** What exactly is counted. */
-  counts: string;
+  counts: () => string;
   read: (trace: Trace) => number;
   format: (value: number) => string;
   /** A difference of up to this much never counts, however small the amounts are. */
@@ -39,36 +41,36 @@ function peakOf({ root, workers }: Trace): Peak {
 
 export const MEASURES: Record<MeasureId, Measure> = {
   moved: {
-    name: 'Bytes moved',
-    counts: 'by all Motions, Gathers too',
+    name: () => t('Bytes moved'),
+    counts: () => t('by all Motions, Gathers too'),
     read: ({ root }) => traffic(planNodes(root).flatMap(({ exchange }) => exchange?.flows ?? [])).bytesCrossed,
     format: bytes,
     trifle: 8 * 1024,
-    inWords: (value) => `${bytes(value)} moved`,
+    inWords: (value) => t('{size} moved', { size: bytes(value) }),
   },
   read: {
-    name: 'Bytes read',
-    counts: 'as stored, on all segments',
+    name: () => t('Bytes read'),
+    counts: () => t('as stored, on all segments'),
     read: ({ root }) => sum(planNodes(root).map(({ actual }) => actual?.bytesRead ?? 0)),
     format: bytes,
     trifle: 64 * 1024,
-    inWords: (value) => `${bytes(value)} read`,
+    inWords: (value) => t('{size} read', { size: bytes(value) }),
   },
   busiest: {
-    name: 'Busiest segment',
-    counts: 'rows above an even share',
+    name: () => t('Busiest segment'),
+    counts: () => t('rows above an even share'),
     read: (trace) => peakOf(trace).excess,
     format: count,
     trifle: 500,
-    inWords: (value) => `${counted(value, 'row')} above an even share`,
+    inWords: (value) => t('{rows, plural, one {# row} other {# rows}} above an even share', { rows: value }),
   },
   gets: {
-    name: 'Gets',
-    counts: 'consistent and db block, at ARRAYSIZE 15',
+    name: () => t('Gets'),
+    counts: () => t('consistent and db block, at ARRAYSIZE 15'),
     read: ({ statistics = {} }) => (statistics['consistent gets'] ?? 0) + (statistics['db block gets'] ?? 0),
     format: count,
     trifle: 4,
-    inWords: (value) => counted(value, 'get'),
+    inWords: (value) => t('{gets, plural, one {# get} other {# gets}}', { gets: value }),
   },
 };
 
@@ -91,8 +93,10 @@ export function excesses(ids: MeasureId[], own: Trace[], other: Trace[]): Measur
 
 export function ruleText(ids: MeasureId[]): string {
   const trifles = ids.map((id) => MEASURES[id].inWords(MEASURES[id].trifle));
-  const trifling = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(trifles);
-  return `At par, no total is more than ${(TOLERANCE - 1) * 100}% above par’s. A difference of up to ${trifling} never counts.`;
+  const trifling = new Intl.ListFormat(language() === 'en' ? 'en-GB' : language(), { type: 'disjunction' }).format(
+    trifles,
+  );
+  return t('rule', { percent: (TOLERANCE - 1) * 100, trifling });
 }
 
 const STORED_SCANS = ['table', 'index', 'bitmap'];

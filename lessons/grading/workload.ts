@@ -7,6 +7,7 @@ import { fallbackText } from '../../engine/trace/wording/greenplum-reasons';
 import type { Case } from '../format/schema';
 import { failed, type Check } from './answer';
 import { isPlanText } from './attempt';
+import { t } from './case-messages';
 import { withSeed } from './state';
 import type { Execute, Keep, Trial } from './trial';
 import { uncountedScan } from './work';
@@ -29,7 +30,8 @@ export interface WorkloadRun {
 /** These run a query that is given as text, which no plan shows. */
 const HIDING = /(_to_xml(_and_xmlschema)?|ts_stat|ts_rewrite)$/;
 const QUOTED_CHARACTERS = 80;
-const UNMEASURABLE = 'The lab cannot measure this query. Write it another way.';
+
+const unmeasurable = (why: string): Check => failed(t('The lab cannot measure this query. Write it another way.'), why);
 
 export function runWorkload(
   trial: Trial,
@@ -46,7 +48,7 @@ export function runWorkload(
       return { run, rewritten: Boolean(own), measured: [], later: [], refusal };
     };
     const error = trial.unexpectedError(script)?.error;
-    if (error) return ending(script, failed('Your SQL must run without an error.', error.message));
+    if (error) return ending(script, failed(t('Your SQL must run without an error.'), error.message));
 
     const aside = (text = ''): Promise<Run> => execute(text, false, { inspect: false });
     async function workload(): Promise<{ query: RanStatement[]; fixed: RanStatement[] }> {
@@ -68,7 +70,7 @@ export function runWorkload(
     await aside('ROLLBACK;');
     const later = again
       ? measurable([...again.query, ...again.fixed])
-      : failed('The tables must still take new rows.', rejection?.message);
+      : failed(t('The tables must still take new rows.'), rejection?.message);
     return { run, rewritten: Boolean(own), measured, later };
   }
   return trial.converse(trial.start, rowLimit, work, keep);
@@ -89,18 +91,22 @@ function measurable(statements: RanStatement[]): Measured[] | Check {
   const measured: Measured[] = [];
   for (const ran of statements) {
     const { error, trace, table, account } = ran;
-    if (error) return failed('The workload must still run after your script.', error.message);
+    if (error) return failed(t('The workload must still run after your script.'), error.message);
     if (!table || !trace?.executed)
-      return failed(
-        UNMEASURABLE,
-        `${ran.text.trim().slice(0, QUOTED_CHARACTERS)} gives no rows with a plan. Of your queries, the last is the answer.`,
+      return unmeasurable(
+        t('{statement} gives no rows with a plan. Of your queries, the last is the answer.', {
+          statement: ran.text.trim().slice(0, QUOTED_CHARACTERS),
+        }),
       );
-    if (trace.hinted) return failed('Let the optimizer choose: a case takes no motion hint.');
-    if (trace.fallback) return failed(UNMEASURABLE, fallbackText(trace.fallback));
+    if (trace.hinted) return failed(t('Let the optimizer choose: a case takes no motion hint.'));
+    if (trace.fallback) return unmeasurable(fallbackText(trace.fallback));
     const hiding = account?.calls.find((name) => HIDING.test(name));
-    if (hiding) return failed(UNMEASURABLE, `No plan shows what ${hiding} reads.`);
+    if (hiding) return unmeasurable(t('No plan shows what {name} reads.', { name: hiding }));
     const scan = uncountedScan(trace);
-    if (scan) return failed(UNMEASURABLE, `The lab has no count of the bytes that it reads from ${scan.relation}.`);
+    if (scan)
+      return unmeasurable(
+        t('The lab has no count of the bytes that it reads from {table}.', { table: scan.relation ?? '' }),
+      );
     measured.push({ ...ran, trace, table });
   }
   return measured;

@@ -4,6 +4,7 @@ import { useRoute } from 'vue-router';
 import { useCourses } from '../app/courses-store';
 import { renderMarkdown } from './markdown';
 import { t } from './messages';
+import OriginalLanguage from './OriginalLanguage.vue';
 
 const { id } = defineProps<{ id: string }>();
 const route = useRoute();
@@ -42,8 +43,9 @@ function Definition(): (VNode | string)[] {
       @keydown.enter.space.stop.prevent="explain"
       ><slot
     /></span>
-    <span ref="popover" popover role="note" class="card">
-      <strong>{{ t('{term}.', { term: entry.term }) }}</strong>{{ ' ' }}<Definition />
+    <span ref="popover" popover role="note" class="card" :lang="entry.language">
+      <strong>{{ t('{term}.', { term: entry.term }) }}</strong>{{ ' ' }}<Definition />{{ ' '
+      }}<OriginalLanguage :language="entry.language" tag />
     </span>
   </template>
   <slot v-else />

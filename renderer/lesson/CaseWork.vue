@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue';
+import { sentences } from '../../engine/trace/wording/lists';
 import type { Score, Side } from '../../lessons/grading/score';
 import CompareView from '../pictures/CompareView.vue';
 import PlanTree from '../pictures/PlanTree.vue';
 import { oneLine } from '../workbench/results';
-import { SIDE_NAMES } from './sides';
+import { t } from './feedback-messages';
+import { sideName } from './sides';
 import WorkTable from './WorkTable.vue';
 
 const { score } = defineProps<{ score: Score }>();
@@ -18,6 +20,7 @@ watch(
   () => figures.value?.parentElement?.scrollTo({ top: 0 }),
 );
 
+const showsPar = computed(() => score.measures[0]?.columns.some(({ side }) => side === 'par'));
 const workload = computed(() => score.plans[0]?.statements ?? []);
 /** Compare opens on the last two: before, and the answer or else par. */
 const runs = computed(() => {
@@ -27,7 +30,7 @@ const runs = computed(() => {
     .flatMap((wanted) => score.plans.filter(({ side }) => side === wanted))
     .flatMap(({ side, statements }, at) => {
       const statement = statements[chosen.value];
-      return statement ? { ...statement, number: at + 1, label: SIDE_NAMES[side] } : [];
+      return statement ? { ...statement, number: at + 1, label: sideName(side) } : [];
     });
 });
 </script>
@@ -36,16 +39,15 @@ const runs = computed(() => {
   <div ref="figures" class="figures" tabindex="0">
     <WorkTable :score="score" />
     <p class="muted">
-      {{ score.rule }}
-      <template v-if="!score.measures[0]?.columns.some(({ side }) => side === 'par')">
-        Par shows once an answer saves work.
-      </template>
+      {{ sentences(score.rule, !showsPar && t('Par shows once an answer saves work.')) }}
     </p>
   </div>
   <label v-if="workload.length > 1" class="statement row">
-    <span class="muted">Plan of statement</span>
+    <span class="muted">{{ t('Plan of statement') }}</span>
     <select v-model="chosen" @change="node = undefined">
-      <option v-for="({ sql }, at) in workload" :key="at" :value="at">{{ at + 1 }}: {{ oneLine(sql) }}</option>
+      <option v-for="({ sql }, at) in workload" :key="at" :value="at" translate="no">
+        {{ at + 1 }}: {{ oneLine(sql) }}
+      </option>
     </select>
   </label>
   <div class="plans">

@@ -3,17 +3,18 @@ import type { Check } from '../../lessons/grading/answer';
 import AppIcon from '../components/AppIcon.vue';
 import MarkdownText from '../components/MarkdownText.vue';
 import EvidenceTable from './EvidenceTable.vue';
+import { t } from './feedback-messages';
 
 defineProps<{ checks: Check[] }>();
 </script>
 
 <template>
-  <ul class="stack" aria-label="Checks">
+  <ul class="stack" :aria-label="t('Checks')">
     <li v-for="(check, at) in checks" :key="at" :class="check.holds ? 'holds' : 'fails'">
       <AppIcon :name="check.holds ? 'check' : 'cross'" />
       <div>
-        <strong v-if="!check.holds">Not met: </strong>
-        <span v-else class="visually-hidden">Met: </span>
+        <strong v-if="!check.holds">{{ t('Not met: ') }}</strong>
+        <span v-else class="visually-hidden">{{ t('Met: ') }}</span>
         <MarkdownText :text="check.text" inline />
         <p v-if="check.detail" class="detail">{{ check.detail }}</p>
         <EvidenceTable v-for="(evidence, index) in check.evidence" :key="index" :evidence="evidence" />

@@ -3,8 +3,9 @@ import { useId } from 'vue';
 import type { Labelled } from '../../lessons/format/model';
 import AppIcon from '../components/AppIcon.vue';
 import MarkdownText from '../components/MarkdownText.vue';
+import { t } from './messages';
 
-defineProps<{ label: string; options: Labelled[]; locked?: boolean; observed?: string }>();
+defineProps<{ label: string; options: Labelled[]; language?: string; locked?: boolean; observed?: string }>();
 const chosen = defineModel<string>();
 const name = useId();
 </script>
@@ -18,9 +19,9 @@ const name = useId();
       :class="{ chosen: id === chosen, observed: id === observed, locked }"
     >
       <input v-model="chosen" type="radio" :name="name" :value="id" :disabled="locked" />
-      <MarkdownText class="spacer" :text="text" inline />
-      <span v-if="id === observed" class="mark row"><AppIcon name="check" />The run</span>
-      <span v-else-if="observed && id === chosen" class="mark own">You</span>
+      <MarkdownText class="spacer" :text="text" :lang="language" inline />
+      <span v-if="id === observed" class="mark row"><AppIcon name="check" />{{ t('The run') }}</span>
+      <span v-else-if="observed && id === chosen" class="mark own">{{ t('You') }}</span>
     </label>
   </div>
 </template>

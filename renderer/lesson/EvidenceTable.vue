@@ -16,12 +16,12 @@ function shorten(cell: string): string {
   <p class="muted" aria-hidden="true">{{ evidence.caption }}</p>
   <div tabindex="0">
     <table class="data-table" :aria-label="evidence.caption">
-      <thead>
+      <thead translate="no">
         <tr>
           <th v-for="(column, index) in evidence.columns" :key="index" scope="col">{{ column }}</th>
         </tr>
       </thead>
-      <tbody>
+      <tbody translate="no">
         <tr v-for="(row, line) in evidence.rows" :key="line">
           <td
             v-for="(cell, index) in row"

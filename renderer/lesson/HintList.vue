@@ -3,6 +3,7 @@ import { computed, nextTick, useTemplateRef } from 'vue';
 import type { QuestionView } from '../../electron/host/step-view';
 import { isRepeat } from '../clicks';
 import MarkdownText from '../components/MarkdownText.vue';
+import { t } from './messages';
 import type { StepState } from './step';
 
 const { step, question } = defineProps<{ step: StepState; question: QuestionView }>();
@@ -25,12 +26,12 @@ async function hint(): Promise<void> {
 
 <template>
   <div v-for="(hint, at) in step.hints" :key="at" ref="notes" class="callout" role="note" tabindex="-1">
-    <p class="eyebrow">Hint {{ at + 1 }} of {{ question.hintCount }}</p>
-    <MarkdownText :text="hint" />
+    <p class="eyebrow">{{ t('Hint {number} of {count}', { number: at + 1, count: question.hintCount }) }}</p>
+    <MarkdownText :text="hint" :lang="step.view?.language" />
   </div>
   <div v-if="hintsLeft || revealable" class="row help">
     <button v-if="hintsLeft" class="button quiet small" @click="hint">
-      {{ step.hints.length === 0 ? 'Give me a hint' : 'Another hint' }}
+      {{ step.hints.length === 0 ? t('Give me a hint') : t('Another hint') }}
     </button>
     <button
       v-if="revealable"
@@ -38,7 +39,7 @@ async function hint(): Promise<void> {
       :disabled="step.job.busy"
       @click="isRepeat($event) || step.reveal()"
     >
-      {{ step.isTask ? 'Show the solution' : 'Run without predicting' }}
+      {{ step.isTask ? t('Show the solution') : t('Run without predicting') }}
     </button>
   </div>
 </template>

@@ -6,6 +6,7 @@ import { useCourses } from '../app/courses-store';
 import { useHost } from '../app/host-store';
 import ConfirmButton from '../components/ConfirmButton.vue';
 import { saveTextFile } from '../files';
+import { t } from './messages';
 import StepDot from './StepDot.vue';
 
 defineProps<{ course: CourseSummary; lesson: LessonSummary; current: string }>();
@@ -25,9 +26,11 @@ async function exportLesson(lesson: string): Promise<void> {
 
 <template>
   <div class="lesson-header row">
-    <span class="muted place">{{ course.title }} · {{ course.lessons.indexOf(lesson) + 1 }}</span>
-    <h1>{{ lesson.title }}</h1>
-    <nav aria-label="Steps" class="row">
+    <span class="muted place" :lang="course.language"
+      >{{ course.title }} · {{ course.lessons.indexOf(lesson) + 1 }}</span
+    >
+    <h1 :lang="lesson.language">{{ lesson.title }}</h1>
+    <nav :aria-label="t('Steps')" class="row">
       <StepDot
         v-for="(step, at) in lesson.steps"
         :key="step.key"
@@ -39,20 +42,20 @@ async function exportLesson(lesson: string): Promise<void> {
     <span class="spacer" />
     <button
       class="button quiet small"
-      title="Save this lesson as a script for a real database"
+      :title="t('Save this lesson as a script for a real database')"
       @click="exportLesson(lesson.id)"
     >
-      {{ exporting ? 'Exporting…' : 'Export' }}
+      {{ exporting ? t('Exporting…') : t('Export') }}
     </button>
     <ConfirmButton
       v-if="courses.outline?.allows.restart"
       class="quiet small"
-      question="Start this lesson over?"
-      consequence="Your answers and your SQL in this lesson will be erased."
-      action="Erase and start over"
+      :question="t('Start this lesson over?')"
+      :consequence="t('Your answers and your SQL in this lesson will be erased.')"
+      :action="t('Erase and start over')"
       @confirm="$emit('restart')"
     >
-      Start over
+      {{ t('Start over') }}
     </ConfirmButton>
   </div>
 </template>

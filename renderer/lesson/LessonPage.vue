@@ -6,6 +6,7 @@ import { resumeRoute, useCourses } from '../app/courses-store';
 import { useHost } from '../app/host-store';
 import LessonHeader from './LessonHeader.vue';
 import LessonStep from './LessonStep.vue';
+import { t } from './messages';
 
 const props = defineProps<{ course: string; lesson: string; step?: string }>();
 const router = useRouter();
@@ -39,9 +40,9 @@ async function restart(): Promise<void> {
     <LessonStep :key="visit" v-bind="place" :step-key="stepKey" />
   </div>
   <div v-else-if="courses.outline && !place" class="page stack">
-    <h1>This lesson is not here</h1>
-    <p>It is not among the open courses. While an assignment is open, only its lessons are.</p>
-    <RouterLink to="/">Back to the courses</RouterLink>
+    <h1>{{ t('This lesson is not here') }}</h1>
+    <p>{{ t('It is not among the open courses. While an assignment is open, only its lessons are.') }}</p>
+    <RouterLink to="/">{{ t('Back to the courses') }}</RouterLink>
   </div>
 </template>
 

@@ -5,7 +5,9 @@ import type { CourseSummary, LessonSummary } from '../../electron/host/api/cours
 import { isRepeat } from '../clicks';
 import AppIcon from '../components/AppIcon.vue';
 import MarkdownText from '../components/MarkdownText.vue';
+import OriginalLanguage from '../components/OriginalLanguage.vue';
 import LessonEnd from './LessonEnd.vue';
+import { t } from './messages';
 import QuestionCard from './QuestionCard.vue';
 import { useStep } from './step';
 import StepFeedback from './StepFeedback.vue';
@@ -21,14 +23,14 @@ const at = computed(() => lesson.steps.findIndex(({ key }) => key === stepKey));
 const previous = computed(() => lesson.steps[at.value - 1]);
 const isLast = computed(() => at.value === lesson.steps.length - 1);
 const onward = computed(() => {
-  if (!isLast.value) return { text: 'Next', to: `/lesson/${lesson.steps[at.value + 1]?.key}` };
+  if (!isLast.value) return { text: t('Next'), to: `/lesson/${lesson.steps[at.value + 1]?.key}` };
   const following = course.lessons[course.lessons.indexOf(lesson) + 1];
-  const text = step.view?.question?.isCase ? 'Next case' : 'Next lesson';
-  return following ? { text, to: `/lesson/${following.id}` } : { text: 'Back to the courses', to: '/' };
+  const text = step.view?.question?.isCase ? t('Next case') : t('Next lesson');
+  return following ? { text, to: `/lesson/${following.id}` } : { text: t('Back to the courses'), to: '/' };
 });
 const action = computed(() => {
-  if (step.isTask) return 'Check my answer';
-  return step.view?.question ? 'Run and find out' : 'Run the experiment';
+  if (step.isTask) return t('Check my answer');
+  return step.view?.question ? t('Run and find out') : t('Run the experiment');
 });
 
 function act(click: MouseEvent): void {
@@ -47,21 +49,22 @@ watch([() => step.outcome, () => step.lacking ?? step.changed], async ([outcome,
   <p v-if="step.failure" class="callout bad failure" role="alert">{{ step.failure }}</p>
   <div v-else-if="step.view" class="step" :class="{ reading: step.view.sql === undefined }">
     <div class="side">
-      <article class="stack" tabindex="0" aria-label="Lesson text">
-        <h2 ref="heading" tabindex="-1">{{ step.view.title }}</h2>
-        <MarkdownText :text="step.view.body" />
+      <article class="stack" tabindex="0" :aria-label="t('Lesson text')">
+        <h2 ref="heading" tabindex="-1" :lang="step.view.language">{{ step.view.title }}</h2>
+        <OriginalLanguage :language="step.view.language" />
+        <MarkdownText :text="step.view.body" :lang="step.view.language" />
         <QuestionCard v-if="step.view.question" :step="step" :question="step.view.question" />
         <div ref="feedback" class="feedback" aria-live="polite"><StepFeedback :step="step" /></div>
         <LessonEnd v-if="isLast && !step.view.question?.isCase" :lesson="lesson" :current="stepKey" />
       </article>
       <div class="actions row">
         <RouterLink v-if="previous" :to="`/lesson/${previous.key}`" class="button quiet"
-          ><AppIcon name="left" />Back</RouterLink
+          ><AppIcon name="left" />{{ t('Back') }}</RouterLink
         >
         <span class="spacer" />
-        <RouterLink v-if="step.pending" :to="onward.to" class="button quiet">Skip</RouterLink>
+        <RouterLink v-if="step.pending" :to="onward.to" class="button quiet">{{ t('Skip') }}</RouterLink>
         <button v-else-if="step.isTask" class="button" :disabled="step.job.busy" @click="step.submit()">
-          Check again
+          {{ t('Check again') }}
         </button>
         <!-- One button for both, so that the keyboard's focus stays on the main action. -->
         <button class="button primary" :aria-disabled="step.pending && step.job.busy" @click="act">

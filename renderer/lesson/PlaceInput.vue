@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { useId } from 'vue';
 import type { Worker } from '../../engine/trace/trace';
+import type { Card } from '../../lessons/grading/prediction';
 import AppIcon from '../components/AppIcon.vue';
 import { workerColor } from '../pictures/colors';
+import { t } from './messages';
 
 const { observed } = defineProps<{
-  labels: string[];
+  cards: Card[];
   workers: Worker[];
   placed: Map<string, number>;
   observed?: { label: string; worker: number }[];
@@ -19,29 +21,35 @@ function wentTo(label: string, worker: number): boolean {
 </script>
 
 <template>
-  <table aria-label="Place each row">
+  <table :aria-label="t('Place each row')">
     <thead>
       <tr>
-        <th scope="col" class="muted">Row</th>
-        <th v-for="worker in workers" :key="worker.id" scope="col" :style="{ '--worker': workerColor(worker.id) }">
+        <th scope="col" class="muted">{{ t('Row') }}</th>
+        <th
+          v-for="worker in workers"
+          :key="worker.id"
+          scope="col"
+          translate="no"
+          :style="{ '--worker': workerColor(worker.id) }"
+        >
           {{ worker.name }}
         </th>
       </tr>
     </thead>
     <tbody>
-      <tr v-for="(label, at) in labels" :key="label">
-        <th scope="row">{{ label }}</th>
+      <tr v-for="({ label, text }, at) in cards" :key="label">
+        <th scope="row" translate="no">{{ text }}</th>
         <td v-for="worker in workers" :key="worker.id" :style="{ '--worker': workerColor(worker.id) }">
           <label :class="{ placed: placed.get(label) === worker.id, observed: wentTo(label, worker.id) }">
             <input
               type="radio"
               :name="`${name}-${at}`"
-              :aria-label="`${label} on ${worker.name}`"
+              :aria-label="t('{row} on {worker}', { row: text, worker: worker.name })"
               :checked="placed.get(label) === worker.id"
               :disabled="Boolean(observed)"
               @change="$emit('place', label, worker.id)"
             />
-            <span v-if="wentTo(label, worker.id)" class="row"><AppIcon name="check" />The run</span>
+            <span v-if="wentTo(label, worker.id)" class="row"><AppIcon name="check" />{{ t('The run') }}</span>
           </label>
         </td>
       </tr>

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { Labelled } from '../../lessons/format/model';
 import MarkdownText from '../components/MarkdownText.vue';
+import { t } from './feedback-messages';
 import { bugVerdict } from './verdict';
 
 const { answer, causes } = defineProps<{
@@ -16,8 +17,12 @@ const cause = computed(() => causes?.find(({ id }) => id === answer.cause));
   <section :aria-label="title">
     <p class="eyebrow">{{ title }}</p>
     <pre class="script" tabindex="0">{{ answer.sql.trim() }}</pre>
-    <p v-if="answer.present !== undefined"><strong>Its verdict:</strong> {{ bugVerdict(answer.present) }}</p>
-    <p v-if="cause"><strong>The cause:</strong> <MarkdownText :text="cause.text" inline /></p>
+    <p v-if="answer.present !== undefined">
+      <strong>{{ t('Its verdict:') }}</strong> {{ bugVerdict(answer.present) }}
+    </p>
+    <p v-if="cause">
+      <strong>{{ t('The cause:') }}</strong> <MarkdownText :text="cause.text" inline />
+    </p>
     <slot />
   </section>
 </template>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { StepSummary } from '../../electron/host/api/courses';
 import AppIcon from '../components/AppIcon.vue';
-import { STATUS_NAMES } from './status';
+import { t } from './messages';
+import { statusName } from './status';
 
 defineProps<{ step: StepSummary; number: number; current: boolean }>();
 </script>
@@ -11,8 +12,8 @@ defineProps<{ step: StepSummary; number: number; current: boolean }>();
     :to="`/lesson/${step.key}`"
     :class="[step.status, { finished: step.finished, current }]"
     :aria-current="current ? 'step' : undefined"
-    :aria-label="`Step ${number}: ${step.title} (${STATUS_NAMES[step.status]})`"
-    :title="`${step.title} (${STATUS_NAMES[step.status]})`"
+    :aria-label="t('Step {number}: {title} ({status})', { number, title: step.title, status: statusName(step.status) })"
+    :title="t('{title} ({status})', { title: step.title, status: statusName(step.status) })"
   >
     {{ number }}<AppIcon v-if="step.finished" name="check" />
   </RouterLink>

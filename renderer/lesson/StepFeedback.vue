@@ -1,11 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { sentences } from '../../engine/trace/wording/lists';
 import { differingStepText } from '../../engine/trace/wording/optimizers';
 import MarkdownText from '../components/MarkdownText.vue';
+import RichText from '../components/RichText.vue';
 import CheckList from './CheckList.vue';
+import { t } from './feedback-messages';
 import ShownAnswer from './ShownAnswer.vue';
 import type { StepState } from './step';
 import { verdictOn } from './verdict';
+import VerdictLine from './VerdictLine.vue';
 
 const { step } = defineProps<{ step: StepState }>();
 
@@ -28,26 +32,34 @@ const isOnEarlier = computed(() => judged.value && 'sql' in judged.value && judg
 <template>
   <div class="stack">
     <p v-if="step.changed" class="callout" data-testid="changed">
-      <strong>This {{ step.isTask ? 'task' : 'question' }} has changed</strong> since you finished the step. Your mark
-      stays, whatever you answer now.
+      <RichText :parts="t.rich('changed', { kind: step.isTask ? 'task' : 'question' })" />
     </p>
     <p v-if="step.lacking" class="callout warn">{{ step.lacking }}</p>
-    <p v-if="verdict" class="callout" :class="verdict.tone" data-testid="verdict">
-      <strong>{{ verdict.title }}</strong> {{ verdict.text }}
-    </p>
-    <ShownAnswer v-if="earlier && isOnEarlier" title="You solved it with" :answer="earlier" :causes="causes">
+    <VerdictLine v-if="verdict" :verdict="verdict" />
+    <ShownAnswer v-if="earlier && isOnEarlier" :title="t('You solved it with')" :answer="earlier" :causes="causes">
       <p v-if="step.text.trim() !== earlier.sql.trim()" class="muted">
-        {{ step.results.run === step.outcome?.run ? 'The results are from this SQL.' : '' }} The editor has your later
-        changes.
+        {{
+          sentences(
+            step.results.run === step.outcome?.run && t('The results are from this SQL.'),
+            t('The editor has your later changes.'),
+          )
+        }}
       </p>
     </ShownAnswer>
     <CheckList v-if="step.outcome?.checks?.length" :checks="step.outcome.checks" />
-    <ShownAnswer v-if="step.solution" title="A solution" :answer="step.solution" :causes="causes" />
-    <MarkdownText v-if="step.outcome?.explanation" v-bind="step.outcome.explanation" data-testid="explanation" />
+    <ShownAnswer v-if="step.solution" :title="t('A solution')" :answer="step.solution" :causes="causes" />
+    <MarkdownText
+      v-if="step.outcome?.explanation"
+      v-bind="step.outcome.explanation"
+      :lang="step.view?.language"
+      data-testid="explanation"
+    />
     <p v-if="step.outcome && step.view?.optimizersDiffer && step.view.optimizer" class="callout">
       {{ differingStepText(step.view.optimizer) }}
     </p>
-    <p v-if="edited" class="muted">These figures come from the step's own SQL, not from your changes in the editor.</p>
-    <ShownAnswer v-if="earlier && !isOnEarlier" title="You solved it with" :answer="earlier" :causes="causes" />
+    <p v-if="edited" class="muted">
+      {{ t("These figures come from the step's own SQL, not from your changes in the editor.") }}
+    </p>
+    <ShownAnswer v-if="earlier && !isOnEarlier" :title="t('You solved it with')" :answer="earlier" :causes="causes" />
   </div>
 </template>

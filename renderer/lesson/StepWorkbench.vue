@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, toRef } from 'vue';
 import type { StepView } from '../../electron/host/step-view';
-import { otherOptimizer } from '../../engine/trace/optimizers';
-import { OPTIMIZER_PHRASES } from '../../engine/trace/wording/optimizers';
 import AppIcon from '../components/AppIcon.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import PlanTree from '../pictures/PlanTree.vue';
@@ -10,6 +8,7 @@ import ModelBadge from '../workbench/ModelBadge.vue';
 import OptimizerSwitch from '../workbench/OptimizerSwitch.vue';
 import SqlWorkbench from '../workbench/SqlWorkbench.vue';
 import CaseWork from './CaseWork.vue';
+import { t } from './messages';
 import type { StepState } from './step';
 
 const props = defineProps<{ step: StepState; view: StepView }>();
@@ -47,32 +46,33 @@ function pick(node: number): void {
     @run="step.run($event)"
   >
     <template #tools>
-      <button class="button quiet small" title="Bring back this step's own SQL and tables" @click="step.reset()">
-        <AppIcon name="reset" />Reset step
+      <button class="button quiet small" :title="t('resets')" @click="step.reset()">
+        <AppIcon name="reset" />{{ t('Reset step') }}
       </button>
-      <button v-if="view.setup.length > 0" class="button quiet small" @click="showingSetup = true">Setup</button>
+      <button v-if="view.setup.length > 0" class="button quiet small" @click="showingSetup = true">
+        {{ t('Setup') }}
+      </button>
       <OptimizerSwitch
         v-if="state.optimizer"
         v-model="state.optimizer"
         :busy="step.job.busy"
         :failed="transaction === 'failed'"
-        :locked="step.awaitsPrediction ? 'Make your prediction first' : undefined"
+        :locked="step.awaitsPrediction ? t('Make your prediction first') : undefined"
       />
-      <ModalDialog v-if="showingSetup" title="What ran before this step" @close="showingSetup = false">
-        <p>Each step starts from an empty database and this script, whatever you ran in other steps.</p>
-        <p v-if="view.hasSecretCause">One more script ran after it, and that is the secret.</p>
+      <ModalDialog v-if="showingSetup" :title="t('What ran before this step')" @close="showingSetup = false">
+        <p>{{ t('Each step starts from an empty database and this script, whatever you ran in other steps.') }}</p>
+        <p v-if="view.hasSecretCause">{{ t('One more script ran after it, and that is the secret.') }}</p>
         <pre class="script" tabindex="0">{{ view.setup.join('\n').trim() }}</pre>
       </ModalDialog>
     </template>
     <template #note>
       <p v-if="step.isSwitched && step.optimizer" class="callout carried">
-        Run now uses {{ OPTIMIZER_PHRASES[step.optimizer] }}. The lesson’s {{ step.isTask ? 'check' : 'text' }} stays
-        with {{ OPTIMIZER_PHRASES[otherOptimizer(step.optimizer)] }}.
+        {{ t('switched', { optimizer: step.optimizer, part: step.isTask ? 'check' : 'text' }) }}
       </p>
       <p v-if="step.carriedOver" class="callout carried row">
-        <span class="spacer">This ran on what earlier runs left in the database.</span>
+        <span class="spacer">{{ t('This ran on what earlier runs left in the database.') }}</span>
         <button class="button small" :disabled="step.job.busy" @click="step.run(step.carriedOver, true)">
-          Run it afresh
+          {{ t('Run it afresh') }}
         </button>
       </p>
     </template>
@@ -88,17 +88,17 @@ function pick(node: number): void {
     </template>
     <template v-if="view.question?.isCase && !step.preparation.error" #work>
       <CaseWork v-if="step.score" :score="step.score" />
-      <p v-else class="measuring muted">Measuring the workload…</p>
+      <p v-else class="measuring muted">{{ t('Measuring the workload…') }}</p>
     </template>
     <template #waiting>
       <span v-if="step.preparation.error" class="callout bad" role="alert">{{ step.preparation.error }}</span>
-      <template v-else-if="step.isTask"
-        >Run tries your SQL as often as you like. Only “Check my answer” counts.</template
-      >
-      <template v-else-if="view.question"
-        >Make your prediction, then run the experiment. What happens will show here.</template
-      >
-      <template v-else>Run the experiment. What happens will show here.</template>
+      <template v-else-if="step.isTask">{{
+        t('Run tries your SQL as often as you like. Only “Check my answer” counts.')
+      }}</template>
+      <template v-else-if="view.question">{{
+        t('Make your prediction, then run the experiment. What happens will show here.')
+      }}</template>
+      <template v-else>{{ t('Run the experiment. What happens will show here.') }}</template>
     </template>
   </SqlWorkbench>
 </template>

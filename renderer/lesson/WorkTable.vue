@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Amount, Score, Standing } from '../../lessons/grading/score';
-import { SIDE_NAMES } from './sides';
-
-const STANDINGS: Record<Standing, string> = { better: '▼ better than par', par: '✓ at par', above: '▲ above par' };
+import { t } from './feedback-messages';
+import { sideName } from './sides';
 
 const { score } = defineProps<{ score: Score }>();
 const columns = computed(() =>
@@ -12,12 +11,14 @@ const columns = computed(() =>
 const hasSides = computed(() => columns.value.length > score.measures.length);
 const statements = computed(() => columns.value[0]?.statements.length ?? 0);
 
+const standingText = (standing: Standing): string =>
+  ({ better: t('▼ better than par'), par: t('✓ at par'), above: t('▲ above par') })[standing];
 const share = (amount?: Amount): string =>
-  amount?.share === undefined ? '' : `(has ${Math.round(100 * amount.share)}%)`;
+  amount?.share === undefined ? '' : t('(has {percent}%)', { percent: Math.round(100 * amount.share) });
 </script>
 
 <template>
-  <table aria-label="Measured work">
+  <table :aria-label="t('Measured work')">
     <thead>
       <tr>
         <td />
@@ -33,23 +34,23 @@ const share = (amount?: Amount): string =>
       <tr v-if="hasSides">
         <td />
         <th v-for="({ side, first }, at) in columns" :key="at" scope="col" :class="[side, { first }]">
-          {{ SIDE_NAMES[side] }}
+          {{ sideName(side) }}
         </th>
       </tr>
     </thead>
     <tbody>
       <tr v-for="number in statements > 1 ? statements : 0" :key="number">
-        <th scope="row">Statement {{ number }}</th>
+        <th scope="row">{{ t('Statement {number}', { number }) }}</th>
         <td v-for="(column, at) in columns" :key="at" :class="[column.side, { first: column.first }]">
           {{ column.statements[number - 1]?.text }}
           <small class="muted">{{ share(column.statements[number - 1]) }}</small>
         </td>
       </tr>
       <tr class="total">
-        <th scope="row">Total</th>
+        <th scope="row">{{ t('Total') }}</th>
         <td v-for="({ side, first, total, standing }, at) in columns" :key="at" :class="[side, { first }]">
           {{ total.text }} <small class="muted">{{ share(total) }}</small>
-          <small v-if="standing" class="standing" :class="standing">{{ STANDINGS[standing] }}</small>
+          <small v-if="standing" class="standing" :class="standing">{{ standingText(standing) }}</small>
         </td>
       </tr>
     </tbody>

@@ -1,5 +1,7 @@
 import type { QuestionView } from '../../electron/host/step-view';
 import type { Answer } from '../../lessons/grading/answer';
+import { t } from './messages';
+import { readNumber, typedForm } from './typed-number';
 
 /** An answer while it is being put together. */
 export interface Guess {
@@ -15,7 +17,7 @@ export interface Guess {
 export function guessFrom(answer?: Answer): Guess {
   return {
     option: answer?.type === 'choice' ? answer.option : answer?.type === 'sql' ? answer.cause : undefined,
-    number: answer?.type === 'number' ? String(answer.value) : '',
+    number: answer?.type === 'number' ? typedForm(answer.value) : '',
     cards: new Map(answer?.type === 'place' ? answer.cards.map(({ label, worker }) => [label, worker]) : []),
     node: answer?.type === 'node' ? answer.node : undefined,
     present: answer?.type === 'verdict' ? answer.present : undefined,
@@ -25,13 +27,6 @@ export function guessFrom(answer?: Answer): Guess {
 /** Whether nothing of a prediction has been entered. */
 export function isBlank({ option, number, cards, node }: Guess): boolean {
   return option === undefined && number.trim() === '' && cards.size === 0 && node === undefined;
-}
-
-/** Reads 2500, 2,500 and 2 500 alike. A comma that cannot be a thousands separator is refused, not guessed at. */
-export function parseNumber(typed: string): number | undefined {
-  const text = typed.normalize('NFKC').trim();
-  const plain = /^-?[1-9]\d{0,2}([, _']\d{3})+(\.\d+)?$/.test(text) ? text.replace(/[, _']/g, '') : text;
-  return /^-?(\d{1,18}\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : undefined;
 }
 
 /** The answer, or what it still lacks. */
@@ -44,26 +39,24 @@ export function toAnswer(
   switch (type) {
     case 'choice':
       return guess.option === undefined
-        ? 'Pick an answer first. A wrong one costs nothing.'
+        ? t('Pick an answer first. A wrong one costs nothing.')
         : { type, option: guess.option };
     case 'number': {
-      const value = parseNumber(guess.number);
-      if (value !== undefined) return { type, value };
-      return guess.number.trim()
-        ? 'Type a plain number, such as 2500 or 2.5.'
-        : 'Type a number first. A wrong one costs nothing.';
+      if (!guess.number.trim()) return t('Type a number first. A wrong one costs nothing.');
+      const value = readNumber(guess.number);
+      return typeof value === 'string' ? value : { type, value };
     }
     case 'place': {
       const cards = [...guess.cards].map(([label, worker]) => ({ label, worker }));
-      return labels?.every((label) => guess.cards.has(label)) ? { type, cards } : 'Give every row a place first.';
+      return labels?.every((label) => guess.cards.has(label)) ? { type, cards } : t('Give every row a place first.');
     }
     case 'node':
-      return guess.node === undefined ? 'Pick a node in the plan first.' : { type, node: guess.node };
+      return guess.node === undefined ? t('Pick a node in the plan first.') : { type, node: guess.node };
     case 'sql':
       if (options.length === 0) return { type, sql };
       if (isCase) return { type, sql, cause: guess.option };
-      return guess.option === undefined ? 'Name the cause first.' : { type, sql, cause: guess.option };
+      return guess.option === undefined ? t('Name the cause first.') : { type, sql, cause: guess.option };
     case 'verdict':
-      return guess.present === undefined ? 'Give your verdict first.' : { type, sql, present: guess.present };
+      return guess.present === undefined ? t('Give your verdict first.') : { type, sql, present: guess.present };
   }
 }

@@ -1,3 +1,4 @@
 import type { Side } from '../../lessons/grading/score';
+import { t } from './feedback-messages';
 
-export const SIDE_NAMES: Record<Side, string> = { before: 'Before', answer: 'Yours', par: 'Par' };
+export const sideName = (side: Side): string => ({ before: t('Before'), answer: t('Yours'), par: t('Par') })[side];

@@ -1,11 +1,13 @@
 import type { StepStatus } from '../../lessons/grading/record';
+import { t } from './messages';
 
-export const STATUS_NAMES: Record<StepStatus, string> = {
-  new: 'not started',
-  tried: 'tried',
-  seen: 'done',
-  missed: 'predicted otherwise',
-  revealed: 'answer shown',
-  hinted: 'solved with a hint',
-  solved: 'solved',
-};
+export const statusName = (status: StepStatus): string =>
+  ({
+    new: t('not started'),
+    tried: t('tried'),
+    seen: t('done'),
+    missed: t('predicted otherwise'),
+    revealed: t('answer shown'),
+    hinted: t('solved with a hint'),
+    solved: t('solved'),
+  })[status];

@@ -14,6 +14,7 @@ import type { Compare } from '../workbench/comparisons';
 import { useJob, type Job } from '../workbench/job';
 import { createResults, type Results, type Script } from '../workbench/results';
 import { guessFrom, isBlank, toAnswer, type Guess } from './guess';
+import { t } from './messages';
 
 /** One visit to one step: its text, the learner's answer, and what came of it. */
 export interface StepState {
@@ -79,7 +80,7 @@ export function useStep(step: string, stage?: Stage): StepState {
   const guess = ref(guessFrom());
   const [job, preparation, autosave, results] = [
     useJob(),
-    useJob('Getting the step ready'),
+    useJob(t('Getting the step ready')),
     useAutosave(),
     createResults(),
   ];
@@ -218,7 +219,7 @@ export function useStep(step: string, stage?: Stage): StepState {
       question,
       guess.value,
       text.value,
-      prompt.value?.type === 'place' ? prompt.value.labels : undefined,
+      prompt.value?.type === 'place' ? prompt.value.cards.map(({ label }) => label) : undefined,
     );
     lacking.value = typeof answer === 'string' ? answer : undefined;
     if (typeof answer === 'string') return;

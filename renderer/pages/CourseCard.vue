@@ -2,12 +2,17 @@
 import { computed } from 'vue';
 import type { CourseSummary, LessonSummary } from '../../electron/host/api/courses';
 import { isComplete } from '../app/courses-store';
+import OriginalLanguage from '../components/OriginalLanguage.vue';
 import LessonList from './LessonList.vue';
+import { t } from './messages';
 
 /** `next` is the id of the lesson to go on with, which may be another course's. */
 const { course, next } = defineProps<{ course: CourseSummary; next?: string }>();
 
-const progress = (lessons: LessonSummary[]): string => `${lessons.filter(isComplete).length} of ${lessons.length}`;
+const progress = (lessons: LessonSummary[]): { done: number; all: number } => ({
+  done: lessons.filter(isComplete).length,
+  all: lessons.length,
+});
 
 const isMixed = computed(() => new Set(course.lessons.map(({ engine }) => engine)).size > 1);
 
@@ -25,22 +30,31 @@ const chapters = computed(() => {
 <template>
   <section class="card" :aria-label="course.title">
     <div class="row head">
-      <h2 class="spacer">{{ course.title }}</h2>
-      <span class="muted tally">{{ progress(course.lessons) }} done</span>
+      <h2 class="spacer" :lang="course.language">{{ course.title }}</h2>
+      <span class="muted tally">{{ t('{done} of {all} done', progress(course.lessons)) }}</span>
     </div>
-    <p class="muted">{{ course.summary }}</p>
+    <p class="muted" :lang="course.language">{{ course.summary }}</p>
+    <OriginalLanguage :language="course.language" />
     <div class="lessons">
       <details v-for="chapter in chapters" :key="chapter.id" :open="chapter.open">
         <summary>
-          {{ chapter.title }} <span class="muted tally">{{ progress(chapter.lessons) }}</span>
+          <span :lang="course.language">{{ chapter.title }}</span>
+          <span class="muted tally">{{ t('{done} of {all}', progress(chapter.lessons)) }}</span>
         </summary>
-        <LessonList :lessons="chapter.lessons" :first="chapter.first" :next="next" :names-engines="isMixed" />
+        <LessonList
+          :lessons="chapter.lessons"
+          :first="chapter.first"
+          :next="next"
+          :course-language="course.language"
+          :names-engines="isMixed"
+        />
       </details>
       <LessonList
         v-if="chapters.length === 0"
         :lessons="course.lessons"
         :first="1"
         :next="next"
+        :course-language="course.language"
         :names-engines="isMixed"
       />
     </div>

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchPostEffect } from 'vue';
 import { useRoute } from 'vue-router';
+import { language } from '../../engine/trace/language/language';
 import { useCourses } from '../app/courses-store';
 import MarkdownText from '../components/MarkdownText.vue';
+import OriginalLanguage from '../components/OriginalLanguage.vue';
+import { t } from './messages';
 
 const route = useRoute();
 const store = useCourses();
@@ -13,7 +16,7 @@ const glossaries = computed(() =>
     .map(({ id, title, glossary }) => ({
       id,
       title,
-      entries: glossary.toSorted((a, b) => a.term.localeCompare(b.term)),
+      entries: glossary.toSorted((a, b) => a.term.localeCompare(b.term, language())),
     })),
 );
 
@@ -24,13 +27,19 @@ watchPostEffect(() => {
 </script>
 
 <template>
-  <div ref="page" class="page stack" tabindex="0" role="region" aria-label="Glossary">
-    <h1>Glossary</h1>
+  <div ref="page" class="page stack" tabindex="0" role="region" :aria-label="t('Glossary')">
+    <h1>{{ t('Glossary') }}</h1>
     <div class="columns">
       <section v-for="{ id, title, entries } in glossaries" :key="id">
         <h2>{{ title }}</h2>
+        <OriginalLanguage v-if="entries[0]" :language="entries[0].language" />
         <dl>
-          <div v-for="entry in entries" :key="entry.id" :class="{ wanted: route.query.term === `${id}/${entry.id}` }">
+          <div
+            v-for="entry in entries"
+            :key="entry.id"
+            :lang="entry.language"
+            :class="{ wanted: route.query.term === `${id}/${entry.id}` }"
+          >
             <dt>{{ entry.term }}</dt>
             <dd><MarkdownText :text="entry.text" /></dd>
           </div>

@@ -4,8 +4,10 @@ import { isComplete, resumeRoute, useCourses } from '../app/courses-store';
 import AssignmentHero from '../class/learner/AssignmentHero.vue';
 import { useClass } from '../class/shared/class-store';
 import AppIcon from '../components/AppIcon.vue';
+import RichText from '../components/RichText.vue';
 import PracticeSummary from '../practice/PracticeSummary.vue';
 import CourseCard from './CourseCard.vue';
+import { t } from './messages';
 
 const store = useCourses();
 const classroom = useClass();
@@ -18,7 +20,7 @@ const next = computed(() => {
   const lesson = [...later, ...store.lessons].find((one) => !isComplete(one)) ?? current;
   if (!lesson) return undefined;
   const to = lesson === current ? `/lesson/${last}` : resumeRoute(lesson);
-  return { id: lesson.id, to, label: current ? `Continue: ${lesson.title}` : 'Start here' };
+  return { id: lesson.id, to, label: current ? t('Continue: {lesson}', { lesson: lesson.title }) : t('Start here') };
 });
 </script>
 
@@ -30,16 +32,15 @@ const next = computed(() => {
           <RouterLink v-if="next" :to="next.to" class="button primary large">
             {{ next.label }}<AppIcon name="right" />
           </RouterLink>
-          <RouterLink to="/class" class="button quiet">Switch learner or close</RouterLink>
+          <RouterLink to="/class" class="button quiet">{{ t('Switch learner or close') }}</RouterLink>
         </div>
       </AssignmentHero>
     </div>
     <div v-else class="hero">
       <div class="stack">
-        <h1>Predict what the database will do. Then watch it.</h1>
+        <h1>{{ t('Predict what the database will do. Then watch it.') }}</h1>
         <p class="lead">
-          Short experiments on how Greenplum moves rows for a join, and on how Oracle stores and finds them. Every
-          figure comes from a run on this computer.
+          {{ t('lead') }}
         </p>
         <div class="row">
           <RouterLink v-if="next" :to="next.to" class="button primary large">
@@ -48,12 +49,18 @@ const next = computed(() => {
         </div>
       </div>
       <dl>
-        <dt>What you should know</dt>
-        <dd>SELECT, JOIN and GROUP BY. Nothing about clusters, plans or storage.</dd>
-        <dt>One word, two meanings</dt>
-        <dd>In Greenplum a <em>segment</em> is a worker. In Oracle it is a table's storage.</dd>
-        <dt>A model, not the products</dt>
-        <dd>The lab models Greenplum 6 and Oracle 11.2.0.1. <RouterLink to="/about">Where it ends</RouterLink></dd>
+        <dt>{{ t('What you should know') }}</dt>
+        <dd>{{ t('SELECT, JOIN and GROUP BY. Nothing about clusters, plans or storage.') }}</dd>
+        <dt>{{ t('One word, two meanings') }}</dt>
+        <dd><RichText :parts="t.rich('segment')" /></dd>
+        <dt>{{ t('A model, not the products') }}</dt>
+        <dd>
+          <RichText :parts="t.rich('models')"
+            ><template #link="{ text }"
+              ><RouterLink to="/about">{{ text }}</RouterLink></template
+            ></RichText
+          >
+        </dd>
       </dl>
     </div>
     <PracticeSummary v-if="!classroom.state?.open" class="practice" />

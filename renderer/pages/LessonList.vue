@@ -3,9 +3,17 @@ import type { LessonSummary } from '../../electron/host/api/courses';
 import { ENGINE_NAMES } from '../../engine/trace/wording/engines';
 import { isComplete, resumeRoute } from '../app/courses-store';
 import AppIcon from '../components/AppIcon.vue';
+import OriginalLanguage from '../components/OriginalLanguage.vue';
+import { t } from './messages';
 
 /** `first` is the first one's number in its course, and `next` the id of the lesson to go on with. */
-defineProps<{ lessons: LessonSummary[]; first: number; next?: string; namesEngines: boolean }>();
+defineProps<{
+  lessons: LessonSummary[];
+  first: number;
+  next?: string;
+  courseLanguage: string;
+  namesEngines: boolean;
+}>();
 
 const done = ({ steps }: LessonSummary): number => steps.filter(({ finished }) => finished).length;
 </script>
@@ -15,13 +23,15 @@ const done = ({ steps }: LessonSummary): number => steps.filter(({ finished }) =
     <li v-for="(lesson, at) in lessons" :key="lesson.id">
       <RouterLink :to="resumeRoute(lesson)" class="row" :class="{ next: lesson.id === next }" :title="lesson.summary">
         <span class="number muted">{{ first + at }}</span>
-        <span class="spacer">{{ lesson.title }}</span>
-        <span v-if="isComplete(lesson)" class="state complete row"><AppIcon name="check" />Complete</span>
-        <span v-else-if="done(lesson) > 0" class="state begun"
-          >{{ done(lesson) }} of {{ lesson.steps.length }} steps</span
-        >
+        <span class="spacer" :lang="lesson.language">{{ lesson.title }}</span>
+        <OriginalLanguage v-if="lesson.language !== courseLanguage" :language="lesson.language" tag />
+        <span v-if="isComplete(lesson)" class="state complete row"><AppIcon name="check" />{{ t('Complete') }}</span>
+        <span v-else-if="done(lesson) > 0" class="state begun">{{
+          t('{done} of {all} steps', { done: done(lesson), all: lesson.steps.length })
+        }}</span>
         <span v-else class="state muted"
-          >{{ namesEngines ? `${ENGINE_NAMES[lesson.engine]} · ` : '' }}{{ lesson.minutes }} min</span
+          >{{ namesEngines ? `${ENGINE_NAMES[lesson.engine]} · ` : ''
+          }}{{ t('{minutes} min', { minutes: lesson.minutes }) }}</span
         >
       </RouterLink>
     </li>

@@ -4,7 +4,9 @@ import type { RoundView } from '../../electron/host/api/practice';
 import { isRepeat } from '../clicks';
 import MarkdownText from '../components/MarkdownText.vue';
 import ChoiceInput from '../lesson/ChoiceInput.vue';
+import VerdictLine from '../lesson/VerdictLine.vue';
 import { useRoundKeys } from './keys';
+import { t } from './messages';
 import type { RoundState } from './round';
 import TaughtIn from './TaughtIn.vue';
 import { toleranceText, verdictOn } from './words';
@@ -16,9 +18,9 @@ const feedback = useTemplateRef<HTMLElement>('feedback');
 
 const verdict = computed(() => props.turn.outcome && verdictOn(props.turn.outcome));
 const action = computed(() => {
-  if (props.turn.problem) return 'Skip this question';
-  if (!props.turn.outcome) return 'Check';
-  return props.isLast ? 'Finish' : 'Next question';
+  if (props.turn.problem) return t('Skip this question');
+  if (!props.turn.outcome) return t('Check');
+  return props.isLast ? t('Finish') : t('Next question');
 });
 
 function focusAnswer(): void {
@@ -44,20 +46,21 @@ watch(
     <div :key="turn.position" class="scroller stack" tabindex="-1">
       <p v-if="turn.problem" id="drill-question" class="callout bad">{{ turn.problem }}</p>
       <template v-else-if="turn.question">
-        <MarkdownText id="drill-question" :text="turn.question.question" />
+        <MarkdownText id="drill-question" :text="turn.question.question" :lang="turn.skill.language" />
         <ChoiceInput
           v-if="turn.question.options.length > 0"
           v-model="state.option"
           class="options"
-          label="Your answer"
+          :label="t('Your answer')"
           :options="turn.question.options"
+          :language="turn.skill.language"
           :locked="Boolean(turn.outcome)"
           :observed="turn.outcome && String(turn.outcome.observed)"
         />
         <label v-else class="row">
           <input
             v-model="state.typed"
-            aria-label="Your answer"
+            :aria-label="t('Your answer')"
             inputmode="decimal"
             autocomplete="off"
             maxlength="24"
@@ -69,10 +72,8 @@ watch(
       <div ref="feedback" class="stack" aria-live="polite">
         <p v-if="state.message" class="callout warn">{{ state.message }}</p>
         <template v-if="turn.outcome && verdict">
-          <p class="callout" :class="verdict.tone" data-testid="verdict">
-            <strong>{{ verdict.title }}</strong> {{ verdict.text }}
-          </p>
-          <MarkdownText v-bind="turn.outcome.explanation" data-testid="explanation" />
+          <VerdictLine :verdict="verdict" />
+          <MarkdownText v-bind="turn.outcome.explanation" :lang="turn.skill.language" data-testid="explanation" />
           <TaughtIn :skill="turn.skill" />
         </template>
       </div>
@@ -81,10 +82,10 @@ watch(
       <button type="submit" class="button primary" @click="isRepeat($event) || state.proceed()">
         {{ action }} <kbd aria-hidden="true">Enter</kbd>
       </button>
-      <span v-if="state.busy" class="muted wait" role="status">Running it…</span>
+      <span v-if="state.busy" class="muted wait" role="status">{{ t('Running it…') }}</span>
       <span class="spacer" />
       <button v-if="turn.question && !turn.outcome" type="button" class="button quiet" @click="state.giveUp()">
-        I don’t know <kbd aria-hidden="true">?</kbd>
+        {{ t('I don’t know') }} <kbd aria-hidden="true">?</kbd>
       </button>
     </footer>
   </form>

@@ -8,7 +8,7 @@ import TimelineView from '../pictures/TimelineView.vue';
 import OutputView from '../workbench/OutputView.vue';
 import type { Tab } from '../workbench/results';
 import ResultTabs from '../workbench/ResultTabs.vue';
-import { OPTIMIZER_PHRASES } from '../../engine/trace/wording/optimizers';
+import { t } from './messages';
 
 const { outcome } = defineProps<{ outcome: DrillOutcome }>();
 
@@ -25,7 +25,11 @@ const node = ref<number>();
   <div class="pictures">
     <div class="bar row">
       <ResultTabs v-model="tab" :tabs="tabs" :finding-count="0" />
-      <span v-if="trace?.optimizer" class="muted">Planned by {{ OPTIMIZER_PHRASES[trace.optimizer] }}</span>
+      <span v-if="trace?.optimizer" class="muted">{{
+        t('plannedBy', {
+          optimizer: trace.optimizer,
+        })
+      }}</span>
     </div>
     <div class="panel" role="tabpanel" :aria-labelledby="`tab-${tab}`" tabindex="0">
       <TablesView v-if="tab === 'tables'" :tables="outcome.run.tables ?? []" :trace="trace" />

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import type { RoundView } from '../../electron/host/api/practice';
 import MarkdownText from '../components/MarkdownText.vue';
+import OriginalLanguage from '../components/OriginalLanguage.vue';
 import DrillPictures from './DrillPictures.vue';
+import { t } from './messages';
 
 defineProps<{ turn: NonNullable<RoundView['turn']> }>();
 </script>
@@ -9,14 +11,17 @@ defineProps<{ turn: NonNullable<RoundView['turn']> }>();
 <template>
   <div class="left">
     <section v-if="turn.question" id="situation" class="stack" aria-labelledby="drill-title" tabindex="0">
-      <h2 id="drill-title">{{ turn.question.title }}</h2>
+      <h2 id="drill-title" :lang="turn.skill.language">{{ turn.question.title }}</h2>
+      <OriginalLanguage :language="turn.skill.language" />
       <div class="facts">
-        <MarkdownText :text="turn.question.body" />
+        <MarkdownText :text="turn.question.body" :lang="turn.skill.language" />
         <pre v-if="turn.question.sql" class="script">{{ turn.question.sql }}</pre>
       </div>
     </section>
     <DrillPictures v-if="turn.outcome" :outcome="turn.outcome" />
-    <p v-else-if="turn.question" class="later muted">The picture of the run appears here once you have answered.</p>
+    <p v-else-if="turn.question" class="later muted">
+      {{ t('The picture of the run appears here once you have answered.') }}
+    </p>
   </div>
 </template>
 

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue';
 import AppIcon from '../components/AppIcon.vue';
+import RichText from '../components/RichText.vue';
+import { t } from './messages';
 import { useOverview } from './overview';
 import SkillList from './SkillList.vue';
 
@@ -12,27 +14,33 @@ watch(main, (button) => button?.focus());
 
 <template>
   <div v-if="overview" class="page stack">
-    <h1>Practice</h1>
+    <h1>{{ t('Practice') }}</h1>
     <p v-if="overview.suspended">
-      An assignment is open. Practice waits until you <RouterLink to="/class">close it</RouterLink>.
+      <RichText :parts="t.rich('An assignment is open. Practice waits until you <link>close it</link>.')"
+        ><template #link="{ text }"
+          ><RouterLink to="/class">{{ text }}</RouterLink></template
+        ></RichText
+      >
     </p>
-    <p v-else-if="skills.length === 0">The courses on this computer have no drills.</p>
+    <p v-else-if="skills.length === 0">{{ t('The courses on this computer have no drills.') }}</p>
     <template v-else>
       <p class="muted">
-        Each question is made up on the spot, and its answer comes from running it. A round takes about five minutes.
-        What you miss comes back sooner, and what you know later.
+        {{ t('introduction') }}
       </p>
       <div class="row">
         <button ref="main" class="button primary" @click="goOn()">
-          {{ overview.round ? 'Continue the round' : 'Start a round' }}<AppIcon name="right" />
+          {{ overview.round ? t('Continue the round') : t('Start a round') }}<AppIcon name="right" />
         </button>
         <template v-if="overview.round">
-          <button class="button" @click="start()">Start a new one</button>
-          <span class="muted"
-            >You are at question {{ overview.round.position + 1 }} of {{ overview.round.length }}.</span
-          >
+          <button class="button" @click="start()">{{ t('Start a new one') }}</button>
+          <span class="muted">{{
+            t('You are at question {number} of {count}.', {
+              number: overview.round.position + 1,
+              count: overview.round.length,
+            })
+          }}</span>
         </template>
-        <span v-else class="muted">It takes the skills that are marked “next”.</span>
+        <span v-else class="muted">{{ t('It takes the skills that are marked “next”.') }}</span>
       </div>
       <div class="courses">
         <SkillList

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { counted } from '../../engine/trace/wording/numbers';
+import RichText from '../components/RichText.vue';
+import { t } from './messages';
 import { useOverview } from './overview';
 import { isDue } from './words';
 
@@ -14,34 +15,44 @@ const weak = computed(() => skills.value.filter(({ standing }) => standing?.miss
 </script>
 
 <template>
-  <section v-if="waits.length > 0" class="card practice" aria-label="Practice">
+  <section v-if="waits.length > 0" class="card practice" :aria-label="t('Practice')">
     <div class="row">
-      <h2><RouterLink to="/practice">Practice</RouterLink></h2>
+      <h2>
+        <RouterLink to="/practice">{{ t('Practice') }}</RouterLink>
+      </h2>
       <p class="spacer muted">
-        <template v-if="due.length === 1">Due: {{ due[0]?.title }}.</template>
-        <template v-else-if="due.length > 1">{{ counted(due.length, 'skill') }} are due.</template>
-        <template v-else
-          >Nothing is due {{ waits.includes(1) ? 'until tomorrow' : `for ${Math.min(...waits)} days` }}.</template
-        >
+        <template v-if="due.length === 1">{{ t('Due: {skill}.', { skill: due[0]?.title ?? '' }) }}</template>
+        <template v-else-if="due.length > 1">{{
+          t('{skills, number} skills are due.', { skills: due.length })
+        }}</template>
+        <template v-else>{{ t('nothingDue', { days: Math.min(...waits) }) }}</template>
       </p>
-      <button class="button" @click="goOn()">{{ overview?.round ? 'Continue the round' : 'Start a round' }}</button>
+      <button class="button" @click="goOn()">
+        {{ overview?.round ? t('Continue the round') : t('Start a round') }}
+      </button>
     </div>
     <p v-if="weak.length > 0" class="weak">
-      <span class="muted">Missed last time:</span>
+      <span class="muted">{{ t('Missed last time:') }}</span>
       <RouterLink
-        v-for="{ key, title, taughtIn } in weak.slice(0, WEAK_SHOWN)"
+        v-for="{ key, language, title, taughtIn } in weak.slice(0, WEAK_SHOWN)"
         :key="key"
+        :lang="language"
         :to="`/lesson/${taughtIn.key}`"
-        :title="`Taught in “${taughtIn.lesson}”`"
+        :title="t('Taught in “{lesson}”', { lesson: taughtIn.lesson })"
       >
         {{ title }}
       </RouterLink>
-      <RouterLink v-if="weak.length > WEAK_SHOWN" to="/practice">and {{ weak.length - WEAK_SHOWN }} more</RouterLink>
+      <RouterLink v-if="weak.length > WEAK_SHOWN" to="/practice">{{
+        t('and {count} more', { count: weak.length - WEAK_SHOWN })
+      }}</RouterLink>
     </p>
   </section>
   <p v-else-if="skills.length > 0" class="muted">
-    After a lesson or two, <RouterLink to="/practice">try a round of practice</RouterLink>: new questions each time, in
-    five minutes.
+    <RichText :parts="t.rich('invitation')"
+      ><template #link="{ text }"
+        ><RouterLink to="/practice">{{ text }}</RouterLink></template
+      ></RichText
+    >
   </p>
 </template>
 

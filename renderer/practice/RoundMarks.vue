@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import AppIcon from '../components/AppIcon.vue';
+import { t } from './messages';
 
 defineProps<{ marks: (boolean | null)[]; position: number }>();
 </script>
 
 <template>
   <div class="row">
-    <span class="muted" data-testid="position">Question {{ position + 1 }} of {{ marks.length }}</span>
+    <span class="muted" data-testid="position">{{
+      t('Question {number} of {count}', { number: position + 1, count: marks.length })
+    }}</span>
     <span class="marks row" aria-hidden="true">
       <span
         v-for="(mark, at) in marks"

@@ -5,6 +5,7 @@ import { useHost } from '../app/host-store';
 import ModelBadge from '../workbench/ModelBadge.vue';
 import DrillAnswer from './DrillAnswer.vue';
 import DrillSituation from './DrillSituation.vue';
+import { t } from './messages';
 import { createRound } from './round';
 import RoundEnd from './RoundEnd.vue';
 import RoundMarks from './RoundMarks.vue';
@@ -21,7 +22,7 @@ watch(
 <template>
   <div v-if="round.view?.turn" class="round">
     <header class="row">
-      <h1>{{ round.view.turn.skill.title }}</h1>
+      <h1 :lang="round.view.turn.skill.language">{{ round.view.turn.skill.title }}</h1>
       <RoundMarks :marks="round.view.marks" :position="round.view.turn.position" />
       <ModelBadge v-if="round.view.turn.question" :model="round.view.turn.question.model" />
     </header>
@@ -35,9 +36,9 @@ watch(
   <RoundEnd v-else-if="round.view" :view="round.view" @again="round.load()" />
   <div v-else class="waiting stack">
     <p role="status" :class="round.message ? 'callout bad' : 'muted'">
-      {{ round.message ?? 'Making up a question, and running it…' }}
+      {{ round.message ?? t('Making up a question, and running it…') }}
     </p>
-    <button v-if="round.message" class="button" @click="round.load()">Try again</button>
+    <button v-if="round.message" class="button" @click="round.load()">{{ t('Try again') }}</button>
   </div>
 </template>
 

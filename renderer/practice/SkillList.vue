@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import type { PracticeOverview } from '../../electron/host/api/practice';
-import { isDue, whenBack } from './words';
+import OriginalLanguage from '../components/OriginalLanguage.vue';
+import { t } from './messages';
+import { isDue, standingText } from './words';
 
 defineProps<{ course: PracticeOverview['courses'][number]; next: string[] }>();
 const emit = defineEmits<{ start: [scope: string] }>();
@@ -10,27 +12,31 @@ const emit = defineEmits<{ start: [scope: string] }>();
   <section class="card" :aria-label="course.title">
     <header class="row">
       <h2 class="spacer">{{ course.title }}</h2>
-      <button class="button small" @click="emit('start', course.id)">Practise this course</button>
+      <button class="button small" @click="emit('start', course.id)">{{ t('Practise this course') }}</button>
     </header>
     <ul>
       <li v-for="skill in course.skills" :key="skill.key" class="row">
         <span class="spacer">
-          {{ skill.title }}
-          <small v-if="next.includes(skill.key)" class="next">next</small>
+          <span :lang="skill.language">{{ skill.title }}</span>{{ ' '
+          }}<OriginalLanguage :language="skill.language" tag />
+          <small v-if="next.includes(skill.key)" :class="t('next')">{{ t('next') }}</small>
           <small v-if="skill.standing" class="standing muted" :class="{ due: isDue(skill) }">
-            {{ whenBack(skill.standing.days) }}{{ skill.standing.missed ? ' · missed last time' : '' }} ·
-            {{ skill.standing.right }} of {{ skill.standing.asked }} right so far
+            {{ standingText(skill.standing) }}
           </small>
         </span>
         <RouterLink
           :to="`/lesson/${skill.taughtIn.key}`"
-          :aria-label="`Lesson: ${skill.taughtIn.lesson}`"
+          :aria-label="t('Lesson: {title}', { title: skill.taughtIn.lesson })"
           :title="skill.taughtIn.lesson"
         >
-          Lesson
+          {{ t('Lesson') }}
         </RouterLink>
-        <button class="button small" :aria-label="`Practise: ${skill.title}`" @click="emit('start', skill.key)">
-          Practise
+        <button
+          class="button small"
+          :aria-label="t('Practise: {title}', { title: skill.title })"
+          @click="emit('start', skill.key)"
+        >
+          {{ t('Practise') }}
         </button>
       </li>
     </ul>

@@ -1,14 +1,19 @@
 <script setup lang="ts">
 import type { SkillView } from '../../electron/host/practice/desk';
+import RichText from '../components/RichText.vue';
+import { t } from './messages';
 
 defineProps<{ skill: SkillView }>();
 </script>
 
 <template>
   <p class="muted">
-    Taught in
-    <RouterLink :to="`/lesson/${skill.taughtIn.key}`" :title="skill.taughtIn.title">{{
-      skill.taughtIn.lesson
-    }}</RouterLink>
+    <RichText :parts="t.rich('Taught in <link>{lesson}</link>', { lesson: skill.taughtIn.lesson })"
+      ><template #link="{ text }"
+        ><RouterLink :to="`/lesson/${skill.taughtIn.key}`" :title="skill.taughtIn.title">{{
+          text
+        }}</RouterLink></template
+      ></RichText
+    >
   </p>
 </template>

@@ -1,4 +1,5 @@
 import { onBeforeUnmount } from 'vue';
+import { isComposing } from '../composition';
 import type { RoundState } from './round';
 
 /** Enter keeps its own meaning on these. */
@@ -8,7 +9,7 @@ const CONTROLS = 'a, button:not([type=submit], [role=tab]), [role=button], [role
 export function useRoundKeys(round: RoundState, focusAnswer: () => void): void {
   function onKey(event: KeyboardEvent): void {
     const { turn } = round.view ?? {};
-    if (!turn || event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.defaultPrevented) return;
+    if (!turn || event.ctrlKey || event.metaKey || event.altKey || isComposing(event) || event.defaultPrevented) return;
     const asking = turn.question && !turn.outcome && !round.busy;
     if (event.key === 'Enter') {
       if (event.target instanceof Element && event.target.closest(CONTROLS)) return;

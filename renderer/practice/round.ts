@@ -2,10 +2,13 @@
 import { shallowReactive } from 'vue';
 import type { RoundView } from '../../electron/host/api/practice';
 import { call, messageOf } from '../api';
-import { parseNumber } from '../lesson/guess';
+import { readNumber, typedForm } from '../lesson/typed-number';
+import { t } from './messages';
 
 /** A press this soon after the screen has changed is the second half of a double press. */
 const SETTLING_MS = 500;
+/** A learner may repeat the question's. */
+const UNIT = /(%|kB|КБ)\s*$/i;
 
 export interface RoundState {
   /** Null if there is no round. */
@@ -36,7 +39,7 @@ export function createRound(): RoundState {
       // It may have been given before a reload, or in another window.
       const { given } = view?.turn?.outcome ?? {};
       if (given !== undefined) round.option = typeof given === 'string' ? given : undefined;
-      if (given !== undefined) round.typed = typeof given === 'number' ? given.toLocaleString('en') : '';
+      if (given !== undefined) round.typed = typeof given === 'number' ? typedForm(given) : '';
       round.view = view;
       changedAt = Date.now();
     } catch (error) {
@@ -65,10 +68,12 @@ export function createRound(): RoundState {
         return;
       }
       const isChoice = Boolean(turn.question?.options.length);
-      const given = isChoice ? round.option : parseNumber(round.typed.replace(/\s*(%|kB)\s*$/i, ''));
-      if (given !== undefined) await answer(given);
-      else if (round.typed.trim()) round.message = 'Type a plain number, such as 1200 or 2.5.';
-      else if (isSettled()) round.message = isChoice ? 'Pick an answer first.' : 'Type a number first.';
+      if (isChoice && round.option !== undefined) await answer(round.option);
+      else if (!isChoice && round.typed.trim()) {
+        const value = readNumber(round.typed.normalize('NFKC').replace(UNIT, ''));
+        if (typeof value === 'string') round.message = value;
+        else await answer(value);
+      } else if (isSettled()) round.message = isChoice ? t('Pick an answer first.') : t('Type a number first.');
     },
     giveUp: () => answer(null),
   });

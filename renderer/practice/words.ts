@@ -1,5 +1,8 @@
 import type { SkillView } from '../../electron/host/practice/desk';
 import type { DrillOutcome } from '../../electron/host/practice/question-view';
+import { decimal } from '../../engine/trace/wording/numbers';
+import type { Verdict } from '../lesson/verdict';
+import { t } from './messages';
 
 export function isDue({ standing }: SkillView): boolean {
   return standing?.days === 0;
@@ -7,18 +10,29 @@ export function isDue({ standing }: SkillView): boolean {
 
 /** When a skill that has been practised comes back. */
 export function whenBack(days: number): string {
-  if (days === 0) return 'Due';
-  return days === 1 ? 'Back tomorrow' : `Back in ${days} days`;
+  if (days === 0) return t('Due');
+  return days === 1 ? t('Back tomorrow') : t('Back in {days} days', { days });
+}
+
+export function standingText({ days, missed, right, asked }: NonNullable<SkillView['standing']>): string {
+  const parts = [
+    whenBack(days),
+    missed && t('missed last time'),
+    t('{right} of {asked} right so far', { right, asked }),
+  ];
+  return parts.filter(Boolean).join(' · ');
 }
 
 export function toleranceText(tolerance: number): string {
-  return tolerance > 0 ? `Within ${Math.round(tolerance * 100)}% counts as right.` : 'The exact number counts.';
+  return tolerance > 0
+    ? t('Within {percent}% counts as right.', { percent: Math.round(tolerance * 100) })
+    : t('The exact number counts.');
 }
 
-export function verdictOn({ given, right, observed }: DrillOutcome): { tone: string; title: string; text: string } {
-  const text = typeof observed === 'number' ? `It gave ${observed.toLocaleString('en')}.` : '';
-  if (given === null) return { tone: '', title: 'Here is what the run showed.', text };
+export function verdictOn({ given, right, observed }: DrillOutcome): Verdict {
+  const text = typeof observed === 'number' ? t('It gave {value}.', { value: decimal(observed) }) : '';
+  if (given === null) return { tone: '', title: t('Here is what the run showed.'), text };
   return right
-    ? { tone: 'good', title: 'The run agrees with you.', text }
-    : { tone: 'warn', title: 'The run says otherwise.', text };
+    ? { tone: 'good', title: t('The run agrees with you.'), text }
+    : { tone: 'warn', title: t('The run says otherwise.'), text };
 }

@@ -91,7 +91,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await pause();
     await page.getByRole('button', { name: 'Next question' }).dblclick();
     await expect(position).toHaveText('Question 2 of 8');
-    await page.getByRole('textbox').fill('12,00');
+    await page.getByRole('textbox').fill('1,2,3');
     await page.keyboard.press('Enter');
     await expect(page.getByText('Type a plain number')).toBeVisible();
     await expectAccessible(page);

@@ -90,6 +90,7 @@ describe('“nothing is wrong”', () => {
     const sick = await check('march-statement', stepOf('march-statement').sql);
     expect(sick).toMatchObject({ correct: false, figures: ['before', 'answer'] });
     expect(await check('weekend-tariff', stepOf('weekend-tariff').sql)).toEqual(sick);
+    expect(sick.said).not.toMatch(/\bpar\b/);
   });
 });
 

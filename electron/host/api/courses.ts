@@ -20,6 +20,7 @@ export interface StepSummary {
 export interface LessonSummary {
   id: string;
   engine: EngineName;
+  language: string;
   title: string;
   summary: string;
   minutes: number;
@@ -29,6 +30,7 @@ export interface LessonSummary {
 export interface CourseSummary {
   id: string;
   engine: EngineName;
+  language: string;
   title: string;
   summary: string;
   lessons: LessonSummary[];
@@ -49,8 +51,8 @@ function summarize(lesson: Lesson, progress: LearnerProgress): LessonSummary {
     const status = stepStatus(step, progress.steps[key] ?? emptyRecord());
     return { key, title: step.prose.title, question: step.question?.type, status, finished: isFinished(status) };
   });
-  const { id, engine, title, summary, minutes } = lesson;
-  return { id, engine, title, summary, minutes, steps };
+  const { id, engine, language, title, summary, minutes } = lesson;
+  return { id, engine, language, title, summary, minutes, steps };
 }
 
 export function coursesApi({ study }: Services) {
@@ -58,8 +60,8 @@ export function coursesApi({ study }: Services) {
     'courses.outline': procedure(z.object({}), async (): Promise<Outline> => {
       const { courses, progress: file, allows } = await study();
       const progress = await file.read();
-      const summaries = courses.map(({ id, engine, title, summary, glossary, chapters, lessons }) => ({
-        ...{ id, engine, title, summary, glossary, chapters },
+      const summaries = courses.map(({ id, engine, language, title, summary, glossary, chapters, lessons }) => ({
+        ...{ id, engine, language, title, summary, glossary, chapters },
         lessons: lessons.map((lesson) => summarize(lesson, progress)),
       }));
       return { courses: summaries, last: progress.last, allows };

@@ -8,6 +8,7 @@ import { editionOf, Questions } from '../practice/questions';
 import { procedure } from '../procedure';
 import type { Services } from '../services';
 import { spareRunner } from '../spare-runner';
+import { t } from '../study-messages';
 
 const SEEDS = 1_000_000_000;
 
@@ -41,7 +42,7 @@ export function practiceApi(services: Services) {
 
   async function desk(): Promise<Desk> {
     const opened = await openDesk(services);
-    if (!opened) throw new Error('Close the assignment first. Practice waits until then.');
+    if (!opened) throw new Error(t('Close the assignment first. Practice waits until then.'));
     return opened;
   }
 
@@ -60,7 +61,8 @@ export function practiceApi(services: Services) {
     const answer = answers[turn.position];
     try {
       const posed = await questions.get(left[0]);
-      return { ...view, turn: { ...turn, question: toQuestion(posed), outcome: answer && toOutcome(posed, answer) } };
+      const question = toQuestion(posed, editionOf(left[0]));
+      return { ...view, turn: { ...turn, question, outcome: answer && toOutcome(posed, answer) } };
     } catch (error) {
       return { ...view, turn: { ...turn, problem: error instanceof Error ? error.message : String(error) } };
     }
@@ -97,7 +99,7 @@ export function practiceApi(services: Services) {
     'practice.start': procedure(z.object({ scope: z.string().max(200).optional() }), async ({ scope }) => {
       const own = await desk();
       const planned = planRound(own, nextSeed, scope);
-      if (planned.length === 0) throw new Error('There are no drills for that.');
+      if (planned.length === 0) throw new Error(t('There are no drills for that.'));
       nextSeed = randomInt(SEEDS);
       questions.prepare(planned);
       const id = randomUUID();
@@ -114,7 +116,7 @@ export function practiceApi(services: Services) {
       async ({ given, edition, round, position }) => {
         const own = await desk();
         const [turn] = own.log.round?.id === round ? turnsLeft(own, own.log.round) : [];
-        if (turn?.position === position && editionOf(turn.drill) === edition) {
+        if (turn?.position === position && editionOf(turn) === edition) {
           const posed = await questions.get(turn);
           const right =
             given !== null && gradePrediction(posed.trial, posed.observation, toPrediction(posed, given)).correct;

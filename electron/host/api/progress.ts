@@ -7,6 +7,7 @@ import type { Services } from '../services';
 import { deserialize, FILE_CHARACTERS, serialize } from '../storage/format';
 import { PROGRESS } from '../storage/formats';
 import { addProgress, countSpareDrafts, type Study } from '../study';
+import { t } from '../study-messages';
 
 const spareDraft = z.object({ step: z.string(), text: z.string() });
 
@@ -16,7 +17,7 @@ export function progressApi({ study, signals, data }: Services) {
   /** Answers from self-study, or from a neighbour, must not flow into an assignment. */
   async function ownProgress(): Promise<Study['progress']> {
     const { progress, allows } = await study();
-    if (!allows.restart) throw new Error('Close the assignment first. Work on it travels in its hand-in file.');
+    if (!allows.restart) throw new Error(t('Close the assignment first. Work on it travels in its hand-in file.'));
     return progress;
   }
 
@@ -66,7 +67,7 @@ export function progressApi({ study, signals, data }: Services) {
     /** Forgets one lesson, or everything and practice too. */
     'progress.reset': procedure(z.object({ lesson: z.string().optional() }), async ({ lesson }) => {
       const { progress, allows } = await study();
-      if (!allows.restart) throw new Error('Work on an assignment cannot be erased.');
+      if (!allows.restart) throw new Error(t('Work on an assignment cannot be erased.'));
       const stays = ([key]: [string, unknown]): boolean => lesson !== undefined && !`${key}/`.startsWith(`${lesson}/`);
       await progress.update((own) => {
         own.steps = Object.fromEntries(Object.entries(own.steps).filter(stays));

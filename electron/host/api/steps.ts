@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { bothPlansOfEach } from '../../../engine/runtime/both-plans';
 import type { Supervision } from '../../../engine/runtime/supervision';
+import { language, type Language } from '../../../engine/trace/language/language';
 import { answerSchema, type Answer, type Grade } from '../../../lessons/grading/answer';
 import { editionOf } from '../../../lessons/grading/edition';
 import { grade, isTask } from '../../../lessons/grading/grade';
@@ -27,6 +28,7 @@ import { keepShown, toRunView, TRACES_SHOWN, type RunView } from '../run-view';
 import type { Services } from '../services';
 import { toOutcome, toStepView, type Outcome } from '../step-view';
 import { findStep, type Study } from '../study';
+import { t } from '../study-messages';
 import { optimizerSchema, scriptSchema, toRun, typedScript } from '../typed-script';
 import { Workbenches } from '../workbenches';
 
@@ -68,6 +70,8 @@ export function stepsApi(services: Services) {
   const { jobs, signals } = services;
   const runner = services.newRunner();
   const workbenches = new Workbenches(runner);
+  /** The language of each place's last job. */
+  const worded = new Map<string, Language>();
 
   async function visit({ step: key, stage }: z.output<typeof atStep>): Promise<Visit> {
     const study = await services.study(stage);
@@ -95,7 +99,7 @@ export function stepsApi(services: Services) {
 
   async function visitGreenplum(at: z.output<typeof atStep>): Promise<Visit> {
     const visited = await visit(at);
-    if (visited.trial.lesson.engine !== 'greenplum') throw new Error('Only Greenplum has two optimizers.');
+    if (visited.trial.lesson.engine !== 'greenplum') throw new Error(t('Only Greenplum has two optimizers.'));
     return visited;
   }
 
@@ -106,6 +110,7 @@ export function stepsApi(services: Services) {
     return async (input: Input): Promise<Result> => {
       const visited = await visit(input);
       const place = input.aside ? undefined : visited.place;
+      if (place) worded.set(place, language());
       return jobs.run(input.job, (supervision) => work(supervised(visited, supervision), input), { place });
     };
   }
@@ -134,7 +139,7 @@ export function stepsApi(services: Services) {
     const { trial, record, mark } = visit;
     const { attempts, shown, changed } = recollect(trial, record);
     const [first] = attempts;
-    if (!first && !shown) throw new Error('This step has not been answered yet.');
+    if (!first && !shown) throw new Error(t('This step has not been answered yet.'));
     if (first && 'sql' in first.answer) {
       const { answer } = first;
       const result = await (aside ? grade(trial, answer) : graded(visit, answer));
@@ -154,6 +159,8 @@ export function stepsApi(services: Services) {
     'steps.open': procedure(atStep, async (at) => {
       const { trial, record, study, save, place } = await visit(at);
       void save((own) => (own.seen ||= trial.step.sql === undefined));
+      // A verdict in another language is not shown again. A review words it anew.
+      if (worded.get(place) !== language() && !jobs.at(place)?.running) jobs.forget(place);
       return { ...toStepView(trial, record, study.allows), run: jobs.at(place) };
     }),
 
@@ -225,9 +232,9 @@ export function stepsApi(services: Services) {
       job(async (visit, { stage }) => {
         const { trial, study, mark, save } = visit;
         const { question, sql } = trial.step;
-        if (isTask(question)) throw new Error('This step is a task, not an experiment.');
+        if (isTask(question)) throw new Error(t('This step is a task, not an experiment.'));
         // On the projector, the room has predicted.
-        if (question && !mark && !stage && !study.allows.solutions) throw new Error('Make a prediction first.');
+        if (question && !mark && !stage && !study.allows.solutions) throw new Error(t('Make a prediction first.'));
         const observation = await observe(trial);
         adopt(visit, observation, sql);
         await (question ? noteReveal(visit) : save((record) => (record.seen = true)));
@@ -253,7 +260,7 @@ export function stepsApi(services: Services) {
 
     'steps.hint': procedure(atStep.extend({ count: z.int().positive() }), async ({ count, ...at }) => {
       const { trial, study, save } = await visit(at);
-      if (!study.allows.hints) throw new Error('This assignment has no hints.');
+      if (!study.allows.hints) throw new Error(t('This assignment has no hints.'));
       const hints = trial.step.prose.hints.slice(0, count);
       await save((record) => {
         if (!isFinished(stepStatus(trial.step, record))) record.hints = Math.max(record.hints, hints.length);
@@ -266,8 +273,8 @@ export function stepsApi(services: Services) {
       job(async (visit): Promise<Outcome> => {
         const { trial, study } = visit;
         const task = trial.step.question;
-        if (!isTask(task)) throw new Error('This step has no solution to show.');
-        if (!study.allows.solutions) throw new Error('This assignment has no solutions.');
+        if (!isTask(task)) throw new Error(t('This step has no solution to show.'));
+        if (!study.allows.solutions) throw new Error(t('This assignment has no solutions.'));
         const { run, figures, score } = await (isCase(task) ? revealCase(trial, task) : revealTask(trial, task));
         await noteReveal(visit);
         const sql = solutionFor(trial.step, task, trial.variation);

@@ -64,7 +64,6 @@ export function planRound(desk: Desk, seed: number, scope?: string): Wanted[] {
 
 export interface Turn extends Wanted {
   position: number;
-  skill: Skill;
 }
 
 /** The round's questions from its position on, but for those that an update has removed, or changed since their answer. */
@@ -74,6 +73,6 @@ export function turnsLeft({ skills, log }: Desk, round: Round): Turn[] {
     const drill: Drill | undefined = skill?.drills.find((one) => one.key === key);
     if (!skill || !drill || position < round.position) return [];
     const answer = answerAt(log, round.id, position);
-    return answer && answer.edition !== editionOf(drill) ? [] : { position, skill, drill, seed };
+    return answer && answer.edition !== editionOf({ skill, drill }) ? [] : { position, skill, drill, seed };
   });
 }

@@ -1,12 +1,13 @@
 // What the page is told of a question, before and after its answer.
+import { explanationOf } from '../../../lessons/format/figures';
 import type { Labelled } from '../../../lessons/format/model';
 import type { Picture } from '../../../lessons/format/schema';
 import type { Prediction } from '../../../lessons/grading/answer';
 import type { LoggedAnswer } from '../../../lessons/practice/log';
 import type { Posed } from '../../../lessons/practice/pose';
 import { toRunView, type RunView } from '../run-view';
-import type { ModelView } from '../step-view';
-import { editionOf } from './questions';
+import { toModelView, type ModelView } from '../step-view';
+import { t } from '../study-messages';
 
 /** It has nothing of the run but the given figures. */
 export interface DrillQuestion {
@@ -37,22 +38,18 @@ function withOwnTerms({ drill }: Posed, text: string): string {
   return text.replace(/\]\(term:([^/)]+)\)/g, `](term:${drill.key.replace(/\/.*/, '')}/$1)`);
 }
 
-export function toQuestion(posed: Posed): DrillQuestion {
-  const { lesson, step } = posed.trial;
+export function toQuestion(posed: Posed, edition: string): DrillQuestion {
+  const { step } = posed.trial;
   const { title, body, question, options } = step.prose;
-  const { engine } = lesson;
   return {
-    edition: editionOf(posed.drill),
+    edition,
     title,
     body: withOwnTerms(posed, body),
     sql: posed.drill.hideSql ? undefined : step.sql,
     question: withOwnTerms(posed, question),
     options,
     tolerance: step.question?.type === 'number' ? step.question.tolerance : 0,
-    model:
-      engine === 'oracle'
-        ? { engine, bugs: step.bugs ?? lesson.bugs }
-        : { engine, segments: step.segments ?? lesson.segments },
+    model: toModelView(posed.trial),
   };
 }
 
@@ -60,13 +57,14 @@ export function toQuestion(posed: Posed): DrillQuestion {
 export function toPrediction({ trial: { step } }: Posed, given: string | number): Prediction {
   if (typeof given === 'number' && step.question?.type === 'number') return { type: 'number', value: given };
   const option = step.question?.type === 'choice' && step.prose.options.find(({ id }) => id === given);
-  if (!option) throw new Error('That is no answer to this question.');
+  if (!option) throw new Error(t('That is no answer to this question.'));
   return { type: 'choice', option: option.id };
 }
 
 export function toOutcome(posed: Posed, { given, right }: LoggedAnswer): DrillOutcome {
   const { run, figures, right: answers } = posed.observation;
-  const { prose, show } = posed.trial.step;
+  const { lesson, step } = posed.trial;
+  const explanation = explanationOf(lesson, step, figures);
   const [observed] = answers;
   const view = toRunView(run);
   const named = Number(figures.pictured) - 1;
@@ -74,9 +72,9 @@ export function toOutcome(posed: Posed, { given, right }: LoggedAnswer): DrillOu
     given,
     right,
     observed: observed?.type === 'number' ? observed.value : observed?.type === 'choice' ? observed.option : '',
-    explanation: { text: withOwnTerms(posed, prose.explanation), figures },
+    explanation: { ...explanation, text: withOwnTerms(posed, explanation.text) },
     run: view,
-    pictures: show,
+    pictures: step.show,
     pictured: view.statements[named]?.trace ? named : view.statements.findLastIndex(({ trace }) => trace),
   };
 }

@@ -1,21 +1,31 @@
 // Questions that have been run, so that asking and grading one needs no engine.
 import { describeFault } from '../../../lessons/format/model';
 import { digest } from '../../../lessons/grading/digest';
-import { DrillFault, type Drill } from '../../../lessons/practice/model';
+import { DrillFault, type Drill, type Skill } from '../../../lessons/practice/model';
 import { pose, type Posed } from '../../../lessons/practice/pose';
 import type { WithRunner } from '../spare-runner';
+import { t } from '../study-messages';
 
 /** A few rounds' worth. */
 const KEPT = 24;
 
 export interface Wanted {
+  skill: Skill;
   drill: Drill;
   seed: number;
 }
 
-/** Changes with whatever the learner is asked or told, but not with the lines that it stands on. */
-export function editionOf(drill: Drill): string {
-  return digest({ ...drill, prose: [drill.prose.title, drill.prose.text] });
+/** Finding the original prose checks every translation. */
+const editions = new WeakMap<Drill, string>();
+
+/** Changes with whatever the learner is asked or told, but not with the language, or the lines that it stands on. */
+export function editionOf({ skill, drill }: Omit<Wanted, 'seed'>): string {
+  const known = editions.get(drill);
+  if (known) return known;
+  const { title, text } = skill.wordings()[0]?.drills.get(drill.id) ?? drill.prose;
+  const edition = digest({ ...drill, prose: [title, text] });
+  editions.set(drill, edition);
+  return edition;
 }
 
 export class Questions {
@@ -26,13 +36,14 @@ export class Questions {
   constructor(private readonly withRunner: WithRunner) {}
 
   get({ drill, seed }: Wanted): Promise<Posed> {
-    const name = `${editionOf(drill)} ${seed}`;
+    // A question holds its prose, so another language asks it anew. Its seed gives the same one.
+    const name = digest([drill, seed]);
     const question =
       this.posed.get(name) ??
       this.withRunner((runner) => pose(runner, drill, seed)).catch((error: unknown) => {
         this.posed.delete(name);
         if (!(error instanceof DrillFault)) throw error;
-        throw new Error(`This drill has a fault: ${describeFault(error.fault)}`, { cause: error });
+        throw new Error(t('This drill has a fault: {fault}', { fault: describeFault(error.fault) }), { cause: error });
       });
     this.posed.delete(name);
     this.posed.set(name, question);

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import type { Worker } from '../../../engine/trace/trace';
+import type { Card } from '../../../lessons/grading/prediction';
 import { t } from './handout-messages';
 
 /** `right` is empty except in the instructor's copy. */
-defineProps<{ labels: string[]; workers: Worker[]; right: { label: string; worker: number }[] }>();
+defineProps<{ cards: Card[]; workers: Worker[]; right: { label: string; worker: number }[] }>();
 </script>
 
 <template>
@@ -15,8 +16,8 @@ defineProps<{ labels: string[]; workers: Worker[]; right: { label: string; worke
       </tr>
     </thead>
     <tbody>
-      <tr v-for="label in labels" :key="label">
-        <th scope="row" translate="no">{{ label }}</th>
+      <tr v-for="{ label, text } in cards" :key="label">
+        <th scope="row" translate="no">{{ text }}</th>
         <td v-for="{ id } in workers" :key="id">
           {{ right.some((card) => card.label === label && card.worker === id) ? '☒' : '☐' }}
         </td>

@@ -67,7 +67,7 @@ const isRight = (id: string): boolean => right.value.some((one) => one.type === 
       </template>
       <HandoutPlaces
         v-if="paper?.prompt?.type === 'place'"
-        :labels="paper.prompt.labels"
+        :cards="paper.prompt.cards"
         :workers="paper.prompt.workers"
         :right="right.flatMap((one) => (one.type === 'place' ? one.cards : []))"
       />
