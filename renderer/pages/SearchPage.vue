@@ -50,11 +50,7 @@ onMounted(() => input.value?.focus());
       @keydown.enter="isComposing($event) || openFirst()"
     />
     <p class="muted" role="status">
-      {{
-        hits
-          ? t('{hits, plural, one {# result} other {# results}}', { hits: hits.length })
-          : t('Searches every lesson and the glossary.')
-      }}
+      {{ hits ? t('hits', { hits: hits.length }) : t('Searches every lesson and the glossary.') }}
     </p>
     <RouterLink v-for="hit in hits" :key="hit.id" :to="routeOf(hit)" class="card">
       <strong :lang="hit.language">{{ hit.title }}</strong> <span class="muted">· {{ hit.place }} </span>

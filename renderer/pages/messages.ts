@@ -49,7 +49,8 @@ export const t = translator({
     ru: 'Broadcast, перекос, экстент…',
     ja: 'ブロードキャスト、偏り、最高水位標…',
   },
-  '{hits, plural, one {# result} other {# results}}': {
+  hits: {
+    en: '{hits, plural, one {# result} other {# results}}',
     ru: '{hits, plural, one {# результат} few {# результата} many {# результатов} other {# результата}}',
     ja: '{hits, number} 件',
   },
