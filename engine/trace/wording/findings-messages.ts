@@ -100,7 +100,7 @@ export const t = translator({
   },
   'By segment: {list}{whole, select, true {.} other {, …}}': {
     ru: 'По сегментам: {list}{whole, select, true {.} other {, …}}',
-    ja: 'セグメント別：{list}{whole, select, true {。} other {, …}}',
+    ja: 'セグメント別：{list}{whole, select, true {。} other {、…}}',
   },
   'Skew or stale statistics in {node}': {
     ru: 'Перекос или устаревшая статистика в {node}',

@@ -12,7 +12,7 @@ import type {
 import type { Tables, Volume } from '../mentions';
 import { t } from './findings-messages';
 import { sentences } from './lists';
-import { nodesText, nodeText, tablesText, volumeText } from './mentions';
+import { nodesText, nodeText, series, tablesText, volumeText } from './mentions';
 import { bytes, count } from './numbers';
 import { nestedLoop, slowApart, slowStep, unpruned } from './slow-findings';
 import { duration, shareText } from './times';
@@ -162,7 +162,7 @@ function skew(finding: Skew): FindingText {
       exact ? t('exact skew', figures) : t('least skew', figures),
       list &&
         t('By segment: {list}{whole, select, true {.} other {, …}}', {
-          list: list.join(', '),
+          list: series(list),
           whole: String(segments <= list.length),
         }),
     ),

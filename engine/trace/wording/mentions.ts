@@ -10,6 +10,9 @@ export function nodeText({ label, slice, relation }: NodeName): string {
 
 export const nodesText = (nodes: NodeName[]): string => listed(nodes.map(nodeText));
 
+/** One figure after another, with no "and". */
+export const series = (items: string[]): string => items.join(t(', '));
+
 /** "orders", "orders and items", "a, b, c and 4 more tables". The Russian is in the genitive. */
 export function tablesText(tables: Tables | undefined): string {
   if (!tables) return t('the tables');

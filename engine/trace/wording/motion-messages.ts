@@ -2,6 +2,7 @@ import { translator } from '../language/translator';
 
 export const t = translator({
   '{label} on {relation}': { ru: '{label} по {relation}', ja: '{relation} の {label}' },
+  ', ': { ru: ', ', ja: '、' },
   'the tables': { ru: 'таблиц', ja: '対象の表' },
   '{more, plural, one {# more table} other {# more tables}}': {
     ru: 'ещё {more, plural, one {# таблицы} few {# таблиц} many {# таблиц} other {# таблиц}}',

@@ -166,7 +166,7 @@ export const t = translator({
     ru: '{more}, из них со строками: {withRows, number}',
     ja: '{more}（うち行を返したのは {withRows, number} 個）',
   },
-  'Printed actual': { ru: 'Факт в плане', ja: '出力上の実績' },
+  'Printed actual': { ru: 'Факт в плане', ja: '出力上の実測' },
   '{value}: a rounded mean per loop': {
     ru: '{value}: округлённое среднее за один цикл',
     ja: '{value}：1 ループあたりの平均を丸めた値',

@@ -120,7 +120,7 @@ export const t = translator({
   'times by segment': {
     en: 'By segment{work, select, scan {} other {, with its inputs}}: {list}{whole, select, true {.} other {, …}}',
     ru: 'По сегментам{work, select, scan {} other {, вместе с входами}}: {list}{whole, select, true {.} other {, …}}',
-    ja: 'セグメント別{work, select, scan {} other {（入力を含む）}}：{list}{whole, select, true {。} other {, …}}',
+    ja: 'セグメント別{work, select, scan {} other {（入力を含む）}}：{list}{whole, select, true {。} other {、…}}',
   },
   'time of another segment': {
     en: 'The time may belong to a step below, on another segment. Run it again after SET gp_enable_explain_allstat = on to see the time of every segment.',

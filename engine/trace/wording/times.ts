@@ -1,6 +1,6 @@
 import type { NodeTime, StepTime, TimeReport, WorkerTime } from '../times';
 import { sentences } from './lists';
-import { nodesText, nodeText } from './mentions';
+import { nodesText, nodeText, series } from './mentions';
 import { count, decimal } from './numbers';
 import { t } from './report-messages';
 
@@ -30,7 +30,7 @@ export function stepText({ name, partitions, untimed }: StepTime): string {
 }
 
 export const workerTimesText = (times: WorkerTime[]): string =>
-  times.map(({ worker, ms }) => `${worker < 0 ? t('coordinator') : `seg${worker}`} ${duration(ms)}`).join(', ');
+  series(times.map(({ worker, ms }) => `${worker < 0 ? t('coordinator') : `seg${worker}`} ${duration(ms)}`));
 
 export interface TimeLine {
   name: string;
