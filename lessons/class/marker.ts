@@ -50,8 +50,6 @@ export const ANSWER_SECONDS = 10;
 const SOLUTION_TIMES = 5;
 const SPARE_VERDICTS = 5000;
 const DETAIL_CHARACTERS = 300;
-/** The engine's errors are English in every language. */
-const OVER_LIMIT = /ran past the limit|needed more than the limit/;
 
 const RIGHT: Finding = { outcome: 'right', text: () => '' };
 const ENDLESS: Finding = { outcome: 'endless', text: () => t('It does not end within the limits of time and memory.') };
@@ -140,7 +138,7 @@ export class Marker {
     try {
       const unmet = (await gradeTask(trial, task, answer)).checks.find(({ holds }) => !holds);
       if (!unmet) return RIGHT;
-      if (OVER_LIMIT.test(unmet.detail ?? '')) return ENDLESS;
+      if (unmet.halt === 'time' || unmet.halt === 'memory') return ENDLESS;
       return { outcome: 'wrong', text: notMet(unmet.text), detail: unmet.detail, wording: wordingOf(trial.step) };
     } catch (error) {
       if (supervision.signal?.aborted) return ENDLESS;

@@ -1,5 +1,8 @@
 import { z } from 'zod';
+import type { StatementError } from '../../engine/core/session';
+import { errorText } from '../../engine/runtime/halted';
 import type { Run } from '../../engine/runtime/run';
+import type { Halt } from '../../engine/trace/halts';
 import type { Evidence } from './compare';
 import { t } from './messages';
 import type { Score, Standing } from './score';
@@ -31,10 +34,16 @@ export interface Check {
   holds: boolean;
   text: string;
   detail?: string;
+  /** Why the lab cut a statement short, if that is what failed the check. */
+  halt?: Halt['cause'];
   evidence: Evidence[];
 }
 
 export const failed = (text: string, detail?: string): Check => ({ holds: false, text, detail, evidence: [] });
+
+export function failedBy(text: string, error?: StatementError): Check {
+  return { ...failed(text, error && errorText(error)), halt: error?.interruption?.cause };
+}
 
 export interface Grade {
   correct: boolean;

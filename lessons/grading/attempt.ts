@@ -6,7 +6,7 @@ import { unsafeText } from '../../engine/trace/wording/greenplum-reasons';
 import { sentences } from '../../engine/trace/wording/lists';
 import type { Task } from '../format/schema';
 import { checkChanges } from './allowance';
-import { failed, type Check } from './answer';
+import { failed, failedBy, type Check } from './answer';
 import type { Facts } from './facts';
 import { t } from './messages';
 import { withSeed } from './state';
@@ -72,7 +72,7 @@ function resultsOf({ statements }: Run): ResultTable[] {
 
 function refusalOf(trial: Trial, task: Task, run: Run): Check | undefined {
   const error = trial.unexpectedError(run)?.error;
-  if (error) return failed(t('Your SQL must run without an error.'), error.message);
+  if (error) return failedBy(t('Your SQL must run without an error.'), error);
   if (task.type === 'verdict' || takesHints(trial, task) || !run.statements.some(({ trace }) => trace?.hinted))
     return undefined;
   const unsafe = run.statements.find(({ trace }) => trace?.unsafe)?.trace?.unsafe;
@@ -107,6 +107,6 @@ function withAfterwards(trial: Trial, own: Run, { statements, changes }: Facts, 
     run: { ...later, statements: [...own.statements, ...after] },
     facts: { statements: [...statements, ...after], tables: later.tables, own: statements.length, changes },
     results: resultsOf(later),
-    refusal: error && failed(t('The statements that run after your script must work.'), error.message),
+    refusal: error && failedBy(t('The statements that run after your script must work.'), error),
   };
 }

@@ -128,7 +128,7 @@ export async function gradeTask(trial: Trial, task: Task, answer: TaskAnswer, sh
 }
 
 function checkResults(text: string, got: Attempt, wanted: Attempt, ordered: boolean): Check {
-  if (got.refusal) return failed(text, got.refusal.detail ?? got.refusal.text);
+  if (got.refusal) return { ...failed(text, got.refusal.detail ?? got.refusal.text), halt: got.refusal.halt };
   for (const [at, table] of wanted.results.entries()) {
     const own = got.results[at];
     if (!own) return failed(text, t('Your script returns no result. End it with a query.'));

@@ -1,5 +1,6 @@
 import type { QueryResult } from '../../engine/core/database';
 import type { Cell } from '../../engine/trace/trace';
+import { errorText } from '../../engine/runtime/halted';
 import type { Run } from '../../engine/runtime/run';
 import { FIXED_CLOCK, type Runner } from '../../engine/runtime/runner';
 import type { LabState } from '../../engine/runtime/state';
@@ -133,7 +134,7 @@ export class Trial {
 }
 
 export function failureText({ error, text }: Run['statements'][number]): string {
-  return t('{error} in: {statement}', { error: error?.message ?? '', statement: text.trim().slice(0, 200) });
+  return t('{error} in: {statement}', { error: error ? errorText(error) : '', statement: text.trim().slice(0, 200) });
 }
 
 function unlessStopped(run: Run): Run {

@@ -5,7 +5,7 @@ import type { RanStatement, Run } from '../../engine/runtime/run';
 import type { EngineName, Trace } from '../../engine/trace/trace';
 import { fallbackText } from '../../engine/trace/wording/greenplum-reasons';
 import type { Case } from '../format/schema';
-import { failed, type Check } from './answer';
+import { failed, failedBy, type Check } from './answer';
 import { isPlanText } from './attempt';
 import { t } from './case-messages';
 import { withSeed } from './state';
@@ -48,7 +48,7 @@ export function runWorkload(
       return { run, rewritten: Boolean(own), measured: [], later: [], refusal };
     };
     const error = trial.unexpectedError(script)?.error;
-    if (error) return ending(script, failed(t('Your SQL must run without an error.'), error.message));
+    if (error) return ending(script, failedBy(t('Your SQL must run without an error.'), error));
 
     const aside = (text = ''): Promise<Run> => execute(text, false, { inspect: false });
     async function workload(): Promise<{ query: RanStatement[]; fixed: RanStatement[] }> {
@@ -70,7 +70,7 @@ export function runWorkload(
     await aside('ROLLBACK;');
     const later = again
       ? measurable([...again.query, ...again.fixed])
-      : failed(t('The tables must still take new rows.'), rejection?.message);
+      : failedBy(t('The tables must still take new rows.'), rejection);
     return { run, rewritten: Boolean(own), measured, later };
   }
   return trial.converse(trial.start, rowLimit, work, keep);
@@ -91,7 +91,7 @@ function measurable(statements: RanStatement[]): Measured[] | Check {
   const measured: Measured[] = [];
   for (const ran of statements) {
     const { error, trace, table, account } = ran;
-    if (error) return failed(t('The workload must still run after your script.'), error.message);
+    if (error) return failedBy(t('The workload must still run after your script.'), error);
     if (!table || !trace?.executed)
       return unmeasurable(
         t('{statement} gives no rows with a plan. Of your queries, the last is the answer.', {
