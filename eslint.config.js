@@ -29,7 +29,18 @@ const lessonsRoom = (room, ...others) =>
 
 /** A template's words come from a catalog. Only signs, numbers and products' names stand bare. */
 const BARE_STRINGS = {
-  allowlist: ['/[^A-Za-z]+/', 'Segment Lab', 'Greenplum', 'Oracle', 'GPORCA', 'SQL', 'NULL', 'Ctrl+K', 'Ctrl+Enter'],
+  allowlist: [
+    '/[^A-Za-z]+/',
+    'Segment Lab',
+    'Greenplum',
+    'Oracle',
+    'GPORCA',
+    'SQL',
+    'NULL',
+    'Ctrl+K',
+    'Ctrl+Enter',
+    'Enter',
+  ],
   attributes: { '/.+/': ['title', 'aria-label', 'placeholder', 'alt', 'label'] },
 };
 
