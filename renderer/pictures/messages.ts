@@ -1,6 +1,7 @@
 import { translator } from '../../engine/trace/language/translator';
 
 export const t = translator({
+  '{ratio}×': { ru: '{ratio}×', ja: '{ratio} 倍' },
   '{rows, plural, one {# row} other {# rows}}': {
     ru: '{rows, plural, one {# строка} few {# строки} many {# строк} other {# строки}}',
     ja: '{rows, number} 行',

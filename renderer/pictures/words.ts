@@ -19,7 +19,8 @@ export const segmentCount = (segments: number): string =>
 export const rowsOrCopies = (node: PlanNode, rows: number): string =>
   holdsCopies(node) && rows !== 1 ? t('{copies, number} copies', { copies: Math.round(rows) }) : rowCount(rows);
 
-export const times = (ratio: number): string => `${decimal(ratio, { maximumFractionDigits: ratio < 10 ? 1 : 0 })}×`;
+export const times = (ratio: number): string =>
+  t('{ratio}×', { ratio: decimal(ratio, { maximumFractionDigits: ratio < 10 ? 1 : 0 }) });
 
 /** Joins the figures that are there with the language's comma. */
 export const inSeries = (...items: (string | false | undefined)[]): string =>

@@ -60,6 +60,10 @@ button {
   cursor: pointer;
 }
 
+button:lang(ru) {
+  padding: 0 0.5rem;
+}
+
 button:hover,
 button[aria-selected='true'] {
   color: var(--text);

@@ -44,7 +44,7 @@ export const t = translator({
   },
   'Every row is copied to all {receivers, number} {engine, select, oracle {PX servers} other {segments}}.': {
     ru: 'Каждая строка копируется на все {engine, select, oracle {PX-серверы} other {сегменты}} (их {receivers, number}).',
-    ja: 'すべての行が {receivers, number} 個の{engine, select, oracle { PX サーバー} other {セグメント}}すべてにコピーされます。',
+    ja: '各行が {receivers, number} 個の{engine, select, oracle { PX サーバー} other {セグメント}}すべてにコピーされます。',
   },
   'in turn': {
     en: 'Rows are dealt out to {engine, select, oracle {{receivers, plural, one {# PX server} other {# PX servers}}} other {{receivers, plural, one {# segment} other {# segments}}}}, whatever their values.',

@@ -5,7 +5,7 @@ import { layOut, type Layout, type Size } from './layout';
 import type { Stream } from './streams';
 
 /** Room for the coordinator's name. */
-export const namesWidth = (): number => (language() === 'en' ? 6.2 : 7.2);
+export const namesWidth = (): number => (language() === 'en' ? 6.2 : 7.5);
 export const HEADING_HEIGHT = 3.05;
 /** Keeps a scroll bar from making the lanes too tall for their pane. */
 const SCROLL_BAR = 0.8;

@@ -21,7 +21,14 @@ defineProps<{ line: PlanLine; neutral?: boolean }>();
       {{ line.node.label }}
     </span>
     <code v-if="objectName(line.node)">{{ objectName(line.node) }}</code>
-    <span v-if="gist(line.node)" class="gist muted" translate="no" :title="gist(line.node)">{{ gist(line.node) }}</span>
+    <span
+      v-if="gist(line.node)"
+      class="gist muted"
+      :class="{ worded: line.node.exchange }"
+      translate="no"
+      :title="gist(line.node)"
+      >{{ gist(line.node) }}</span
+    >
     <template v-for="note in line.notes" :key="note.text">
       <span v-if="!(neutral && note.warning)" class="note" :class="{ warning: note.warning }">{{ note.text }}</span>
     </template>
@@ -57,6 +64,12 @@ code {
   font-size: var(--text-small);
   text-overflow: ellipsis;
   white-space: nowrap;
+}
+
+/* Longer notes beside it would leave only its first word. */
+.worded:not(:lang(en)) {
+  flex-basis: auto;
+  white-space: normal;
 }
 
 .note {

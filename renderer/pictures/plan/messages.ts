@@ -27,7 +27,7 @@ export const t = translator({
   },
   'rows on each worker': {
     en: 'rows on each {engine, select, oracle {PX server} other {segment}}',
-    ru: 'строк на каждом {engine, select, oracle {PX-сервере} other {сегменте}}',
+    ru: 'строк по {engine, select, oracle {PX-серверам} other {сегментам}}',
     ja: '{engine, select, oracle {PX サーバー} other {セグメント}}別の行数',
   },
   'Executed plan': { ru: 'Выполненный план', ja: '実行済みの実行計画' },
@@ -46,7 +46,7 @@ export const t = translator({
   Cost: { ru: 'Стоимость', ja: 'コスト' },
   'with inputs': { ru: 'со входами', ja: '入力を含む' },
   Actual: { ru: 'Факт', ja: '実測' },
-  'rows, last execution': { ru: 'строк, посл. выполнение', ja: '最後の実行の行数' },
+  'rows, last execution': { ru: 'строк в последний раз', ja: '最後の実行の行数' },
   'Own time': { ru: 'Своё время', ja: '自己時間' },
   'less inputs': { ru: 'без входов', ja: '入力を除く' },
   copies: { ru: 'с копиями', ja: 'コピー込み' },

@@ -134,8 +134,25 @@ async function oracle(page: Page, look: (name: string) => Promise<unknown>) {
   await look('oracle-refusal');
 }
 
+/** Beside a lesson the pane is at its narrowest. */
+async function lesson(page: Page, look: (name: string) => Promise<unknown>) {
+  const { press, run, open } = workbenchOf(page);
+  await page.goto('/#/lesson/greenplum/skew-cures/task');
+  await expect(page.locator('.model')).toContainText('Greenplum');
+  await run(`CREATE TABLE tour AS SELECT n, 1 AS k FROM generate_series(1, 3000) n DISTRIBUTED BY (n);
+ANALYZE tour;
+SELECT count(*) FROM tour a JOIN tour b USING (n);
+/*+ motion(redistribute) */ SELECT count(*) FROM tour a JOIN tour b ON a.k = b.n;`);
+  await press(t('More views'));
+  for (const tab of ['plan', 'compare']) {
+    await open(tab);
+    await look(`lesson-${tab}`);
+  }
+}
+
 export async function tour({ page, look }: { page: Page; look: (name: string) => Promise<unknown> }) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await greenplum(page, look);
   await oracle(page, look);
+  await lesson(page, look);
 }
