@@ -119,6 +119,10 @@ const figures = computed(() => {
   white-space: nowrap;
 }
 
+.name:lang(ru) {
+  white-space: normal;
+}
+
 .headlines .differs {
   border-color: color-mix(in srgb, var(--accent) 45%, var(--bg));
   background: var(--accent-soft);

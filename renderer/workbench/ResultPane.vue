@@ -227,6 +227,11 @@ const flagged = computed(() => {
   white-space: nowrap;
 }
 
+/* Eight Russian tabs leave it no room, and the toolbar names the optimizer too. */
+.bar:lang(ru):has([role='tab']:nth-child(8)) .planner {
+  display: none;
+}
+
 .statement {
   padding: 0.25rem 0.9rem;
   border-bottom: 1px solid var(--border);

@@ -61,7 +61,8 @@ button {
 }
 
 button:lang(ru) {
-  padding: 0 0.5rem;
+  padding: 0 0.4rem;
+  font-size: 0.93rem;
 }
 
 button:hover,

@@ -34,15 +34,14 @@ const emit = defineEmits<{ run: [script: Script] }>();
 const comparisons = compare && useComparisons(results, job, compare);
 const selection = shallowRef<Script>();
 const enlarged = ref(false);
-const summary = computed(() => {
+const error = computed(() => {
   const { statements = [], interrupted } = results.run ?? {};
-  const error = statements.find((statement) => statement.error)?.error;
+  return job.busy || interrupted ? undefined : statements.find((statement) => statement.error)?.error;
+});
+const summary = computed(() => {
   if (job.busy || !results.run) return '';
-  return error && !interrupted
-    ? t('Error: {message}', { message: error.message })
-    : interrupted
-      ? t('The run was cut short.')
-      : t('The run has finished.');
+  if (error.value) return t('Error: {message}', { message: error.value.message });
+  return results.run.interrupted ? t('The run was cut short.') : t('The run has finished.');
 });
 
 function run(): void {
@@ -110,7 +109,7 @@ function force(hint: string, statement: number): void {
     <p v-if="job.status ?? background" class="progress card row">
       <progress :aria-label="t('Working')" />{{ job.status ?? background }}
     </p>
-    <p class="visually-hidden" role="status">{{ summary }}</p>
+    <p class="visually-hidden" role="status" :translate="error ? 'no' : 'yes'">{{ summary }}</p>
   </section>
 </template>
 

@@ -5,7 +5,7 @@ import type { Page } from '@playwright/test';
 const NAMES = [
   ...['Segment Lab', 'Greenplum', 'Oracle', 'PostgreSQL', 'Postgres', 'PGlite', 'SQL\\*Plus', 'psql', 'English'],
   ...['(Explicit )?Redistribute', 'Broadcast', 'Gather', 'Motion', '(consistent|db block) gets?', 'physical reads'],
-  ...['Ctrl', 'Enter', 'Shift', 'Esc', 'Tab', 'kB', 'ms', 'seg'],
+  ...['optimizer = (on|off)', 'Ctrl', 'Enter', 'Shift', 'Esc', 'Tab', 'kB', 'ms', 'seg'],
 ];
 
 /** English phrases, and texts that are Latin alone. SQL, output and data are marked as such, and skipped. */
