@@ -23,7 +23,7 @@ const close = (): unknown => host.attempt(() => store.close());
   >
     <p v-if="server.lost" class="spacer" role="alert">
       <RichText :parts="t.rich('lost', { address: server.address, cause: server.lost })">
-        <template #address="{ text }"
+        <template #code="{ text }"
           ><strong
             ><code>{{ text }}</code></strong
           ></template

@@ -35,9 +35,9 @@ export const t = translator({
   'read-only': { ru: 'только чтение', ja: '読取り専用' },
   'in a transaction': { ru: 'в транзакции', ja: 'トランザクション中' },
   lost: {
-    en: '<strong>The connection to </strong><address>{address}</address><strong> is lost</strong> ({cause}). Nothing runs until you choose.',
-    ru: '<strong>Связь с </strong><address>{address}</address><strong> потеряна</strong> ({cause}). Пока вы не выберете действие, ничего не выполняется.',
-    ja: '<address>{address}</address><strong> との接続が切れました</strong>（{cause}）。どちらかを選ぶまで何も実行しません。',
+    en: '<strong>The connection to </strong><code>{address}</code><strong> is lost</strong> ({cause}). Nothing runs until you choose.',
+    ru: '<strong>Связь с </strong><code>{address}</code><strong> потеряна</strong> ({cause}). Пока вы не выберете действие, ничего не выполняется.',
+    ja: '<code>{address}</code><strong> との接続が切れました</strong>（{cause}）。どちらかを選ぶまで何も実行しません。',
   },
   'the lab has closed it': { ru: 'лаборатория закрыла подключение', ja: 'ラボが接続を閉じました' },
   'Connect again': { ru: 'Подключиться снова', ja: '再接続' },

@@ -3,7 +3,6 @@ import { computed, ref, shallowRef } from 'vue';
 import { ENGINE_NAMES } from '../../engine/trace/wording/engines';
 import type { EngineName } from '../../engine/trace/trace';
 import { useHost } from '../app/host-store';
-import { spoken } from '../app/language';
 import { isRepeat } from '../clicks';
 import ConfirmButton from '../components/ConfirmButton.vue';
 import ConnectDialog from '../connection/ConnectDialog.vue';
@@ -136,7 +135,7 @@ function recall(sql: string): void {
       </section>
     </aside>
     <SqlWorkbench
-      :key="`${remote?.server ? 'server' : 'model'} ${spoken}`"
+      :key="remote?.server ? 'server' : 'model'"
       v-model="place.text"
       :engine="engine"
       :results="place.results"

@@ -4,11 +4,10 @@ import { sum } from '../../engine/trace/figures';
 import { bytes } from '../../engine/trace/wording/numbers';
 import { partitionsOf } from '../pictures/tables/reads';
 import { partitioningText, tableStorageText } from '../pictures/tables/storage-words';
+import { rowCount } from '../pictures/words';
 import { t } from './messages';
 
 defineProps<{ tables: TableInfo[] }>();
-
-const rowCount = (rows: number): string => t('{rows, plural, one {# row} other {# rows}}', { rows });
 
 function storage({ distribution, segment }: TableInfo): string | undefined {
   if (distribution?.policy === 'hashed') return t('Distributed by ({keys})', { keys: distribution.keys.join(', ') });

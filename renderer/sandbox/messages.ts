@@ -52,10 +52,6 @@ export const t = translator({
   'No tables yet.': { ru: 'Таблиц пока нет.', ja: '表はまだありません。' },
   table: { ru: 'таблица', ja: '表' },
   view: { ru: 'представление', ja: 'ビュー' },
-  '{rows, plural, one {# row} other {# rows}}': {
-    ru: '{rows, plural, one {# строка} few {# строки} many {# строк} other {# строки}}',
-    ja: '{rows, number} 行',
-  },
   '{extents, plural, one {# extent} other {# extents}}': {
     ru: '{extents, plural, one {# экстент} few {# экстента} many {# экстентов} other {# экстента}}',
     ja: '{extents, number} エクステント',

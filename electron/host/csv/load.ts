@@ -2,11 +2,14 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { z } from 'zod';
 import { quoteIdentifier } from '../../../engine/core/quote';
+import type { StatementError } from '../../../engine/core/session';
 import { spreadSql } from '../../../engine/greenplum/storage/spread';
+import { errorText } from '../../../engine/runtime/halted';
 import type { Run } from '../../../engine/runtime/run';
 import type { Supervision } from '../../../engine/runtime/supervision';
 import type { Workspace } from '../../../engine/runtime/workspace';
 import type { Cell, WorkerRows } from '../../../engine/trace/trace';
+import { haltText } from '../../../engine/trace/wording/halts';
 import type { CsvColumn, CsvTable } from './csv-file';
 import { t } from './messages';
 
@@ -99,7 +102,7 @@ export async function loadTable(
   const run: Run = { statements: [] };
   const execute = async (text: string, data = ''): Promise<void> => {
     const { error, tag } = await workspace.execute(text + data, supervision);
-    if (error) throw new Error(t('Nothing was loaded: {cause}.', { cause: error.message.replace(/; its own .*/, '') }));
+    if (error) throw new Error(t('Nothing was loaded: {cause}.', { cause: causeOf(error) }));
     const output = [{ stream: 'stdout' as const, text: `${tag}\n` }];
     run.statements.push({ text, start: -1, end: -1, complete: true, tag, output, changed: true });
   };
@@ -113,6 +116,12 @@ export async function loadTable(
   }
   const { transaction, optimizer } = workspace.status;
   return { ...run, transaction, optimizer, tables: await workspace.inspect() };
+}
+
+/** That only the statement's own changes are undone would mislead, as the whole load is. */
+function causeOf(error: StatementError): string {
+  const { interruption } = error;
+  return interruption?.outcome === 'undone' ? haltText(interruption) : errorText(error);
 }
 
 function checkIdle({ status }: Workspace): void {

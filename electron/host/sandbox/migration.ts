@@ -1,5 +1,6 @@
 // Turns a version 1 sandbox, which was a journal of statements, into data: by running them one last time.
 import type { EngineName } from '../../../engine/trace/trace';
+import { Halted } from '../../../engine/runtime/halted';
 import type { Supervision } from '../../../engine/runtime/supervision';
 import { LIMITS } from '../../../engine/core/limits';
 import type { Executed, Workspace } from '../../../engine/runtime/workspace';
@@ -39,7 +40,7 @@ export async function replayJournal(
       rowLimit,
       seconds: 4 * LIMITS.statementSeconds,
     });
-    if (result.interrupted) throw new Error(result.error?.message.split(';')[0]);
+    if (result.error?.interruption) throw new Halted(result.error.interruption);
     return result;
   }
   async function insist(statement: string, clock?: number): Promise<void> {
