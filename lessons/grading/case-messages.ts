@@ -24,7 +24,7 @@ export const t = translator({
   },
   rule: {
     en: 'At par, no total is more than {percent}% above par’s. A difference of up to {trifling} never counts.',
-    ru: 'Работа в норме, если ни один итог не превышает её больше чем на {percent}%. Не считается разница не больше такой: {trifling}.',
+    ru: 'Работа в норме, если ни один итог не превышает её больше чем на {percent}%. Не учитывается разница в пределах: {trifling}.',
     ja: 'どの合計も基準を {percent}% より多く上回らなければ、基準内です。{trifling}までの差は数えません。',
   },
 

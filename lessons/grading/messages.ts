@@ -72,7 +72,7 @@ export const t = translator({
     ja: 'ラボはこのクエリを分散実行できないため、実行計画を判定できません。別の書き方にしてください。',
   },
   'Your verdict agrees with your run.': {
-    ru: 'Ваш вывод согласуется с вашим запуском.',
+    ru: 'Ваш вердикт согласуется с вашим запуском.',
     ja: '判定が実行結果と一致すること。',
   },
   'The cause that you name is the real one.': {

@@ -48,7 +48,7 @@ export const t = translator({
     ja: 'これらの数値はステップ本来の SQL によるもので、エディタでの変更は反映されていません。',
   },
 
-  'Its verdict:': { ru: 'Вывод:', ja: '判定：' },
+  'Its verdict:': { ru: 'Вердикт:', ja: '判定：' },
   'The cause:': { ru: 'Причина:', ja: '原因：' },
 
   Checks: { ru: 'Проверки', ja: '採点項目' },

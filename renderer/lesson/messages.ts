@@ -63,7 +63,7 @@ export const t = translator({
     ja: '採点時にスクリプトの後で実行される文',
   },
   'Your prediction': { ru: 'Ваш прогноз', ja: 'あなたの予想' },
-  'Your verdict': { ru: 'Ваш вывод', ja: 'あなたの判定' },
+  'Your verdict': { ru: 'Ваш вердикт', ja: 'あなたの判定' },
   'The cause': { ru: 'Причина', ja: '原因' },
   'roughly (±{percent}%)': { ru: 'примерно (±{percent}%)', ja: '概数（±{percent}%）' },
   'Fetching the rows…': { ru: 'Получаем строки…', ja: '行を取得しています…' },
@@ -108,7 +108,7 @@ export const t = translator({
     ja: '先に実行計画のノードを選んでください。',
   },
   'Name the cause first.': { ru: 'Сначала укажите причину.', ja: '先に原因を選んでください。' },
-  'Give your verdict first.': { ru: 'Сначала выберите вывод.', ja: '先に判定を選んでください。' },
+  'Give your verdict first.': { ru: 'Сначала вынесите вердикт.', ja: '先に判定を選んでください。' },
 
   'Getting the step ready': { ru: 'Подготовка шага', ja: 'ステップを準備中' },
 

@@ -2,7 +2,7 @@ import { translator } from '../../engine/trace/language/translator';
 
 export const t = translator({
   'Predict what the database will do. Then watch it.': {
-    ru: 'Предскажите, что сделает СУБД. И проверьте.',
+    ru: 'Предскажите, что сделает СУБД. А\u00a0потом\u00a0посмотрите.',
     ja: 'データベースの動きを予想し、確かめる。',
   },
   lead: {
@@ -31,8 +31,8 @@ export const t = translator({
     ja: 'ラボは Greenplum 6 と Oracle 11.2.0.1 のモデルです。<link>モデルの限界</link>',
   },
 
-  '{done} of {all} done': { ru: 'пройдено {done} из {all}', ja: '{done}/{all} 完了' },
-  '{done} of {all}': { ru: '{done} из {all}', ja: '{done}/{all}' },
+  '{done} of {all} done': { ru: '{done} из {all}', ja: '{done}/{all} 完了' },
+  '{done} of {all}': { ru: '{done}/{all}', ja: '{done}/{all}' },
 
   Complete: { ru: 'Пройден', ja: '完了' },
   '{done} of {all} steps': {

@@ -19,7 +19,7 @@ const emit = defineEmits<{ start: [scope: string] }>();
         <span class="spacer">
           <span :lang="skill.language">{{ skill.title }}</span>{{ ' '
           }}<OriginalLanguage :language="skill.language" tag />
-          <small v-if="next.includes(skill.key)" :class="t('next')">{{ t('next') }}</small>
+          <small v-if="next.includes(skill.key)" class="next">{{ t('next') }}</small>
           <small v-if="skill.standing" class="standing muted" :class="{ due: isDue(skill) }">
             {{ standingText(skill.standing) }}
           </small>
@@ -64,6 +64,7 @@ li {
   background: var(--accent-soft);
   color: var(--accent);
   font-size: 0.85rem;
+  white-space: nowrap;
 }
 
 .standing {

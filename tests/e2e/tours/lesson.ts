@@ -66,7 +66,7 @@ export async function tour({ page, lab, look }) {
   await go(`${FIRST}/recap`);
   await lookAt('recap', page.locator('.reading'));
   await go('/lesson/greenplum/gather/copies');
-  await lookAt('node', page.getByRole('treeitem'));
+  await lookAt('node', page.getByRole('tabpanel').getByText('Motion'));
   await go('/lesson/oracle/capstone/plan-bug');
   await lookAt('verdict', page.getByRole('radiogroup', { name: lesson('Your verdict') }));
 
