@@ -31,7 +31,7 @@ export function runKey(run: () => void): Extension {
   );
 }
 
-/** For the capture phase. CodeMirror ignores keys only once a composition has changed the text, which a reconversion has not. */
+/** For the capture phase. CodeMirror ignores keys only once a composition has changed the text. */
 export function leaveToInputMethod(event: KeyboardEvent): void {
   if (event.isComposing) event.stopPropagation();
 }

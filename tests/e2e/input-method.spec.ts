@@ -82,7 +82,7 @@ test('the keys that choose a candidate pick no completion', async ({ page }) => 
   expect(await lines(page)).toEqual(['SELECT tot']);
 });
 
-test('Enter does nothing in a reconversion that has not changed the text yet', async ({ page }) => {
+test('Enter does nothing in a reconversion', async ({ page }) => {
   await page.goto('/#/sandbox/greenplum');
   await idle(page);
   await type(page, '-- 東京');
@@ -96,4 +96,17 @@ test('Enter does nothing in a reconversion that has not changed the text yet', a
   expect(runs).toEqual([]);
   await press(page, 'Run');
   await expect(output(page)).toContainText('There was no statement to run.');
+});
+
+// Chromium's commands cannot begin a composition without changing the text, so these events are the test's own.
+test('Enter does nothing in a composition that has only begun', async ({ page }) => {
+  await page.goto('/#/sandbox/greenplum');
+  await idle(page);
+  await type(page, 'SELECT 1;');
+  const runs = countRuns(page);
+  await editor(page).dispatchEvent('compositionstart');
+  for (const ctrlKey of [true, false])
+    await editor(page).dispatchEvent('keydown', { key: 'Enter', ctrlKey, isComposing: true });
+  await idle(page);
+  expect([await lines(page), runs]).toEqual([['SELECT 1;'], []]);
 });
