@@ -1,9 +1,11 @@
 // What a learner does on a page, for the browser tests.
 import { expect, type Page } from '@playwright/test';
+import { t as lesson } from '../../renderer/lesson/messages';
+import { t as workbench } from '../../renderer/workbench/messages';
 
 const TYPED_CHARACTERS = 200;
 
-export const editor = (page: Page) => page.getByRole('textbox', { name: 'SQL editor' });
+export const editor = (page: Page) => page.getByRole('textbox', { name: workbench('SQL editor') });
 export const output = (page: Page) => page.getByRole('region', { name: 'Output' });
 export const verdict = (page: Page) => page.getByTestId('verdict');
 export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
@@ -17,7 +19,7 @@ export async function type(page: Page, sql: string) {
 }
 
 export async function idle(page: Page) {
-  await expect(page.getByRole('region', { name: 'Workbench' })).toHaveAttribute('aria-busy', 'false');
+  await expect(page.getByRole('region', { name: workbench('Workbench') })).toHaveAttribute('aria-busy', 'false');
 }
 
 export async function run(page: Page, sql: string) {
@@ -30,6 +32,6 @@ export async function run(page: Page, sql: string) {
 export async function check(page: Page, sql: string) {
   await idle(page);
   await type(page, sql);
-  await press(page, 'Check my answer');
+  await press(page, lesson('Check my answer'));
   await idle(page);
 }

@@ -6,6 +6,7 @@ const NAMES = [
   ...['Segment Lab', 'Greenplum', 'Oracle', 'PostgreSQL', 'Postgres', 'PGlite', 'SQL\\*Plus', 'psql', 'English'],
   ...['(Explicit )?Redistribute', 'Broadcast', 'Gather', 'Motion', '(consistent|db block) gets?', 'physical reads'],
   ...['optimizer = (on|off)', 'Ctrl', 'Enter', 'Shift', 'Esc', 'Tab', 'kB', 'ms', 'seg'],
+  ...['never executed', 'spilling', 'double precision', 'timestamp with(out)? time zone'],
 ];
 
 /** English phrases, and texts that are Latin alone. SQL, output and data are marked as such, and skipped. */
@@ -41,7 +42,8 @@ export function cutOffText(page: Page): Promise<string[]> {
       const parent = node.parentElement;
       if (!/[а-яё\u3040-\u9fff]/i.test(node.textContent) || !parent.checkVisibility({ visibilityProperty: true }))
         continue;
-      if (parent.closest('pre, .cm-editor, .visually-hidden, .skip, option')) continue;
+      // A plan line's key ends in an ellipsis in any language.
+      if (parent.closest('pre, .cm-editor, .gist, .visually-hidden, .skip, option')) continue;
       const range = document.createRange();
       range.selectNodeContents(node);
       const text = range.getBoundingClientRect();
