@@ -38,6 +38,7 @@ function faultsOf(english, text, language) {
   const words = original.filter(({ type }) => type === LITERAL).map(({ value }) => value);
   return [
     ...[...used].filter((name) => !offered.has(name)).map((name) => `has a stray ${name}`),
+    ...[...used].filter((name) => used.has(`<${name}>`)).map((name) => `has a tag and a value named ${name}`),
     ...[...shown].filter((name) => !used.has(name)).map((name) => `lacks ${name}`),
     ...elements
       .filter(({ type, options }) => type === PLURAL && !forms.every((form) => form in options))
