@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { t } from '../connection/messages';
-import { RemoteSession, type ServerView } from '../connection/remote-session';
+import type { RemoteSession, ServerView } from '../connection/remote-session';
 import { requestSchema, resolveTarget } from '../connection/target';
 import { remembering } from '../history';
 import { jobSchema, type JobTicket } from '../jobs';
@@ -50,6 +50,8 @@ export function connectionApi({ jobs, signals, study, onClose }: Services) {
 
     'connection.open': procedure(requestSchema.extend({ job: jobSchema }), ({ job, ...request }) =>
       jobs.run(job, async ({ signal }) => {
+        // The driver is slow to load, and most launches never connect.
+        const { RemoteSession } = await import('../connection/remote-session');
         const opened = await RemoteSession.open(
           await resolveTarget(request, process.env),
           () => signals.wake(),

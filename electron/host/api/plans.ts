@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { PlanError } from '../../../engine/plans/printed';
 import { readPlan } from '../../../engine/plans/reader';
 import type { PlanReport } from '../../../engine/trace/plan-report';
-import { exportLesson } from '../../../lessons/export/export';
 import { procedure } from '../procedure';
 import type { Services } from '../services';
 import { spareRunner } from '../spare-runner';
@@ -28,6 +27,8 @@ export function plansApi({ study, newRunner }: Services) {
       const lesson = findLesson(current, id);
       const { hints, solutions } = current.allows;
       const { seed } = await current.variation(lesson);
+      // It brings Oracle's lexer, which is too slow to build at every launch.
+      const { exportLesson } = await import('../../../lessons/export/export');
       return withRunner((runner) => exportLesson(lesson, { seed, hints, solutions }, runner));
     }),
   };
