@@ -2,7 +2,7 @@
 import type { OptimizerName } from '../../engine/trace/optimizers';
 import type { OracleBug } from '../../engine/trace/oracle-bugs';
 import type { EngineName } from '../../engine/trace/trace';
-import { explanationOf } from '../../lessons/format/figures';
+import { explanationOf, withShownComments } from '../../lessons/format/figures';
 import type { Answer, Grade, TaskAnswer } from '../../lessons/grading/answer';
 import { isTask } from '../../lessons/grading/grade';
 import { isCase } from '../../lessons/format/cases';
@@ -85,10 +85,11 @@ export function toModelView({ start: { options } }: Trial): ModelView {
     : { engine: 'oracle', bugs: options.secretBugs ? 'secret' : options.bugs };
 }
 
-/** The lab's own comments are translated only here, since a step's SQL is part of its edition. */
-function editorText({ sql, question }: Step, isHidden: boolean): string | undefined {
+/** Comments are translated only here, since a step's SQL is part of its edition. */
+function editorText(step: Step, isHidden: boolean): string | undefined {
+  const { sql, question } = step;
   if (isHidden) return `-- ${t('hiddenScript')}\n`;
-  if (!isCase(question) || question.query !== undefined) return sql;
+  if (!isCase(question) || question.query !== undefined) return sql && withShownComments(sql, step);
   return sql?.replace(/^--.*/, `-- ${t('Put your changes here. Below is a copy of the workload, to try them on.')}`);
 }
 

@@ -2,6 +2,7 @@
 import type { OptimizerName } from '../../engine/trace/optimizers';
 import { isTask } from '../grading/grade';
 import { isCase } from '../format/cases';
+import { withShownComments } from '../format/figures';
 import type { Course, Labelled, Lesson } from '../format/model';
 import type { Question } from '../format/schema';
 import { optimizerOf, solutionFor, withSeed, type Variation } from '../grading/state';
@@ -43,11 +44,12 @@ export function layOut(
 ): ScriptLesson[] {
   const numbered = numberSteps([course]);
   return course.lessons.map((lesson, at) => {
-    const filled = (sql?: string): string | undefined => sql && withSeed(sql, variationOf(lesson)).trim();
     const steps = numbered
       .filter((entry) => entry.lesson === lesson)
       .map(({ key, number, step }): ScriptStep => {
         const { sql, question, prose } = step;
+        const filled = (script?: string): string | undefined =>
+          script && withShownComments(withSeed(script, variationOf(lesson)), step).trim();
         const { title, body, options, conditions, hints, notes } = prose;
         return {
           ...{ key, number, title, body, hints, notes },

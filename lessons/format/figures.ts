@@ -60,6 +60,11 @@ export function shownValue(value: string, { language }: Lesson, { prose }: Step)
   return valueIn(language, prose.words, value);
 }
 
+/** For showing the step's SQL. The step's own keeps the original's comments, which are part of its edition. */
+export function withShownComments(sql: string, { prose: { words } }: Step): string {
+  return sql.replace(/(?<=^ *-- ).+/gm, (comment) => inWords('en', words, comment) ?? comment);
+}
+
 /** The text has only plain `{{name}}`s left. */
 export function explanationOf(
   lesson: Lesson,

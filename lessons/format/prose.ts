@@ -19,7 +19,7 @@ interface Section {
 
 /** The start of an option or a condition. A Japanese keyboard gives a full-width colon. */
 export const LIST_ITEM = /^(?:[-*+]|\d+[.)])\s+(?:([a-z0-9-]+)(?::\s+|：\s*))?/;
-export const WORD = /^\s*[-*+]\s+(.+?)(?::\s+|：\s*)(.*\S)\s*$/;
+export const WORD = /^\s*[-*+]\s+(.+?)(?:(?<!\\):\s+|：\s*)(.*\S)\s*$/;
 
 // Only the blocks are needed.
 const markdown = new MarkdownIt().disable('inline');
@@ -94,7 +94,9 @@ function emptyStep(): Omit<StepProse, 'title' | 'body'> {
 export function parseWords(list: string): Record<string, string> {
   const pairs = list.split('\n').map((line) => WORD.exec(line) ?? []);
   return Object.fromEntries(
-    pairs.flatMap(([, words, translation]) => (words && translation ? [[words, translation]] : [])),
+    pairs.flatMap(([, words, translation]) =>
+      words && translation ? [[words.replaceAll('\\:', ':'), translation]] : [],
+    ),
   );
 }
 

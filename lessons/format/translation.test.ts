@@ -6,7 +6,7 @@ import { learnersFile } from '../class/learners-file';
 import { editionOf } from '../grading/edition';
 import { parsePractice } from '../practice/parse';
 import { drillStep } from '../practice/step';
-import { explanationOf, valueIn } from './figures';
+import { explanationOf, valueIn, withShownComments } from './figures';
 import { findCourses, readCourse } from './folder';
 import { describeFault } from './model';
 import { parseCourse } from './parse';
@@ -70,6 +70,7 @@ Motion переслал {{moved: строку, строки, строк}}, ил�
 ### Words
 
 - rows of: строки таблиц
+- Note\\: look: Внимание: смотрите
 `;
 const GLOSSARY = '## Segment {#segment}\n\nA worker.';
 const FILES = {
@@ -186,6 +187,12 @@ test('a step’s words translate whole values, patterns and lists, and leave dat
     ...['да', 'заказ 7,5', 'январь, Feb'],
     ...values.slice(3),
   ]);
+});
+
+test('a step’s words translate whole lines of comment, and no SQL', () => {
+  const [step] = courseIn('ru').lessons[0].steps;
+  const sql = "SELECT '-- rows of';\n  -- Note: look\n-- other";
+  expect(withShownComments(sql, step)).toBe(sql.replace('Note: look', 'Внимание: смотрите'));
 });
 
 test('a learners’ file keeps its translations, without their hints and notes', () => {

@@ -4,7 +4,8 @@ import type { Page } from '@playwright/test';
 /** Names that every language writes in Latin letters: products, plan nodes, keys and units. */
 const NAMES = [
   ...['Segment Lab', 'Greenplum', 'Oracle', 'PostgreSQL', 'Postgres', 'PGlite', 'SQL\\*Plus', 'psql', 'English'],
-  ...['(Explicit )?Redistribute', 'Broadcast', 'Gather', 'Motion', '(consistent|db block) gets?', 'physical reads'],
+  ...['(Explicit )?Redistribute', 'Broadcast', 'Gather', 'Motion', '(consistent|db block) gets?', 'physical reads?'],
+  ...['Partition Selector', 'Rowid', 'direct path'],
   ...['optimizer = (on|off)', 'Ctrl', 'Enter', 'Shift', 'Esc', 'Tab', 'kB', 'ms', 'seg'],
   ...['never executed', 'spilling', 'double precision', 'timestamp with(out)? time zone'],
 ];

@@ -16,6 +16,7 @@ import {
 } from '../../../lessons/grading/record';
 import { isBorneOut, recollect } from '../../../lessons/grading/review';
 import { causeIn } from '../../../lessons/grading/secrets';
+import { withShownComments } from '../../../lessons/format/figures';
 import { solutionFor, withSeed } from '../../../lessons/grading/state';
 import { isCase, NOTHING_WRONG } from '../../../lessons/format/cases';
 import { openCase, revealCase } from '../../../lessons/grading/case';
@@ -277,7 +278,7 @@ export function stepsApi(services: Services) {
         if (!study.allows.solutions) throw new Error(t('This assignment has no solutions.'));
         const { run, figures, score } = await (isCase(task) ? revealCase(trial, task) : revealTask(trial, task));
         await noteReveal(visit);
-        const sql = solutionFor(trial.step, task, trial.variation);
+        const sql = withShownComments(solutionFor(trial.step, task, trial.variation), trial.step);
         adopt(visit, { run }, sql, task.type === 'sql' && task.form !== 'query' ? task.afterwards : undefined);
         const present = task.type === 'verdict' ? isOn(trial.start, task) : undefined;
         const cause = isCase(task) && task.healthy ? NOTHING_WRONG : causeIn(trial.variation.secret, trial.step);

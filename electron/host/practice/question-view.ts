@@ -1,5 +1,5 @@
 // What the page is told of a question, before and after its answer.
-import { explanationOf } from '../../../lessons/format/figures';
+import { explanationOf, withShownComments } from '../../../lessons/format/figures';
 import type { Labelled } from '../../../lessons/format/model';
 import type { Picture } from '../../../lessons/format/schema';
 import type { Prediction } from '../../../lessons/grading/answer';
@@ -45,7 +45,7 @@ export function toQuestion(posed: Posed, edition: string): DrillQuestion {
     edition,
     title,
     body: withOwnTerms(posed, body),
-    sql: posed.drill.hideSql ? undefined : step.sql,
+    sql: posed.drill.hideSql ? undefined : withShownComments(step.sql ?? '', step),
     question: withOwnTerms(posed, question),
     options,
     tolerance: step.question?.type === 'number' ? step.question.tolerance : 0,
