@@ -41,7 +41,7 @@ export const t = translator({
   'Bring All to Front': { ru: 'Все окна — на передний план', ja: 'すべてを手前に移動' },
   'Segment Lab could not start': { ru: 'Не удалось запустить Segment Lab', ja: 'Segment Lab を起動できませんでした' },
   'The page has stopped ({reason}).': {
-    ru: 'Страница остановилась ({reason}).',
+    ru: 'Страница перестала работать ({reason}).',
     ja: 'ページが停止しました（{reason}）。',
   },
   'Your answers and tables are kept.': { ru: 'Ваши ответы и таблицы сохранены.', ja: '回答と表は保存されています。' },

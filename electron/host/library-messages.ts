@@ -3,12 +3,12 @@ import { translator } from '../../engine/trace/language/translator';
 
 export const t = translator({
   'A drill of “{course}” cannot be read: {fault}': {
-    ru: 'Не читается упражнение курса «{course}»: {fault}',
-    ja: '「{course}」のドリルを読み込めません: {fault}',
+    ru: 'Не удаётся прочитать упражнение курса «{course}»: {fault}',
+    ja: '「{course}」のドリルを読み込めません：{fault}',
   },
   'A lesson in {folder} cannot be read: {fault}': {
-    ru: 'Не читается урок в {folder}: {fault}',
-    ja: '{folder} のレッスンを読み込めません: {fault}',
+    ru: 'Не удаётся прочитать урок в {folder}: {fault}',
+    ja: '{folder} のレッスンを読み込めません：{fault}',
   },
   '{folder} is not empty. A new course needs a new or an empty folder.': {
     ru: 'Папка {folder} не пуста. Для нового курса нужна новая или пустая папка.',
@@ -32,8 +32,8 @@ export const t = translator({
   },
   'learners’ file': {
     en: 'This is the learners’ file of issue {issue}, so the issue {known} that you teach stays. Open the instructor’s copy of it; or, to take part, remove the assignment under Teach first.',
-    ru: 'Это файл выпуска {issue} для слушателей, поэтому остаётся выпуск {known}, который вы ведёте. Откройте экземпляр преподавателя. Чтобы выполнять задание самому, сначала уберите его из раздела «Преподавание».',
-    ja: 'これは第 {issue} 版の受講者用ファイルなので、担当中の第 {known} 版はそのままです。講師用のファイルを開いてください。受講者として参加するには、先に「教える」からこの演習を削除してください。',
+    ru: 'Это файл выпуска {issue} для слушателей, поэтому остаётся выпуск {known}, который вы ведёте. Откройте экземпляр преподавателя для выпуска {issue}. Чтобы участвовать как слушатель, сначала уберите задание из раздела «Преподавание».',
+    ja: 'これは第 {issue} 版の受講者用ファイルなので、担当中の第 {known} 版はそのままです。この版の講師用ファイルを開いてください。受講者として参加するには、先に「教える」からこの演習を削除してください。',
   },
   'The lab is closing.': { ru: 'Лаборатория закрывается.', ja: 'ラボを終了しています。' },
 });

@@ -7,7 +7,7 @@ export const t = translator({
   hiddenScript: {
     en: 'This experiment’s script would give the answer away. It runs when you have predicted.',
     ru: 'Скрипт этого опыта выдал бы ответ. Он выполнится после вашего прогноза.',
-    ja: '答えがわかってしまうため、スクリプトは伏せてあります。予想すると実行されます。',
+    ja: '答えが分かってしまうため、スクリプトは伏せてあります。予想すると実行されます。',
   },
   'Put your changes here. Below is a copy of the workload, to try them on.': {
     ru: 'Пишите изменения здесь. Ниже — копия нагрузки, чтобы их опробовать.',

@@ -51,6 +51,6 @@ export const t = translator({
   },
   'Only an instructor’s copy has the answers.': {
     ru: 'Ответы есть только в экземпляре преподавателя.',
-    ja: '答えは講師用にのみ含まれます。',
+    ja: '答えは講師用ファイルにしか含まれていません。',
   },
 });

@@ -49,7 +49,7 @@ export const t = translator({
     ja: '「{title}」は検証に通りません：{fault}\nすべての誤りは「レッスンを書く」で確認できます。',
   },
   'The folder holds more than {megabytes} MB of hand-ins.': {
-    ru: 'В папке больше {megabytes} МБ работ.',
+    ru: 'Работы в папке занимают больше {megabytes} МБ.',
     ja: 'フォルダ内の提出物が {megabytes} MB を超えています。',
   },
 });

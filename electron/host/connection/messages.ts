@@ -68,7 +68,7 @@ export const t = translator({
     ja: '{seconds} 秒以内に応答がありませんでした。',
   },
   'the server sent something that the lab cannot read as PostgreSQL’s protocol': {
-    ru: 'ответ сервера не соответствует протоколу PostgreSQL',
+    ru: 'лаборатория не может разобрать ответ сервера по протоколу PostgreSQL',
     ja: 'サーバーの応答を PostgreSQL のプロトコルとして解釈できません',
   },
   'unsupported login': {
@@ -124,7 +124,7 @@ export const t = translator({
     ja: 'STDIN や STDOUT を使う COPY は実サーバーでは使えません',
   },
   'motion hints exist only in the model; a real server would ignore this one': {
-    ru: 'хинты motion есть только в модели; настоящий сервер пропустил бы этот хинт',
+    ru: 'хинты motion есть только в модели; настоящий сервер проигнорировал бы этот хинт',
     ja: 'motion ヒント句はモデル専用です。実サーバーでは無視されます',
   },
   'no transaction while read-only': {
@@ -139,7 +139,7 @@ export const t = translator({
 
   '{text}… [cut by the lab]': { ru: '{text}… [обрезано лабораторией]', ja: '{text}…［ラボが省略］' },
   '(the first {rows} rows; there are more, which were not fetched)': {
-    ru: '(показано первых строк: {rows}; остальные не запрашивались)',
+    ru: '({rows, plural, one {первая # строка} few {первые # строки} many {первые # строк} other {первые # строки}}; остальные не запрашивались)',
     ja: '（先頭の {rows} 行。残りの行は取得していません）',
   },
   'The lab cannot draw this plan. {cause}': {

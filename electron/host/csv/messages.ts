@@ -41,7 +41,7 @@ export const t = translator({
   comma: { ru: 'запятая', ja: 'カンマ' },
 
   'There is nothing from the first line to the last.': {
-    ru: 'От первой строки до последней ничего нет.',
+    ru: 'В выбранном диапазоне строк ничего нет.',
     ja: '開始行から終了行までにデータがありません。',
   },
   'title left out': {
@@ -64,7 +64,7 @@ export const t = translator({
   },
   'long line': {
     en: 'Line {line} has {values} values, but line {top} has {width}: {text}. A value with the separator in it needs quotes.',
-    ru: 'В строке {line} {values, plural, one {# значение} few {# значения} many {# значений} other {# значения}}, а в строке {top} — {width}: {text}. Значение, в котором есть разделитель, нужно взять в кавычки.',
+    ru: 'Строка {line} содержит {values, plural, one {# значение} few {# значения} many {# значений} other {# значения}}, а строка {top} — {width}: {text}. Значение, в котором есть разделитель, нужно взять в кавычки.',
     ja: '{line} 行目には値が {values} 個ありますが、{top} 行目は {width} 個です：{text}。区切り文字を含む値は引用符で囲む必要があります。',
   },
   'short line': {
@@ -73,12 +73,12 @@ export const t = translator({
     ja: '{line} 行目には値が {width} 個中 {values} 個しかありません：{text}。{more, plural, =0 {} other {同様の行がほかに # 行あります。}}',
   },
   'Line {line} looks like a total, and is loaded as a row. To leave it out, end at line {before}.': {
-    ru: 'Строка {line} похожа на итог, но будет загружена как данные. Чтобы пропустить её, закончите на строке {before}.',
+    ru: 'Строка {line} похожа на итог, но будет загружена как данные. Чтобы пропустить её, укажите {before} в поле «По строку».',
     ja: '{line} 行目は合計行のようですが、データとして読み込みます。除くには、終了行を {before} にしてください。',
   },
 
   'In {column}, {cell} on line {line} can be {one} or {other}.': {
-    ru: 'В столбце {column} значение {cell} в строке {line} — это {one} или {other}.',
+    ru: 'В столбце {column} значение {cell} в строке {line} можно прочитать как {one} или как {other}.',
     ja: '列「{column}」の {line} 行目の{cell}は、{one} とも {other} とも読めます。',
   },
   'It is read as the file’s other columns are written.': {

@@ -25,7 +25,7 @@ export const t = translator({
     ja: 'サンドボックスを開けませんでした（{cause}）。ファイルは {files} にそのまま残っています。「空にする」で作り直せます。',
   },
   'The {engine} sandbox had an open transaction when the lab last ended. It was rolled back.': {
-    ru: 'Когда лаборатория завершилась в прошлый раз, в песочнице {engine} была открыта транзакция. Выполнен её откат.',
+    ru: 'При прошлом завершении лаборатории в песочнице {engine} оставалась открытая транзакция. Выполнен её откат.',
     ja: '前回ラボが終了したとき、{engine} サンドボックスに未完了のトランザクションがあったため、ロールバックしました。',
   },
 
@@ -38,7 +38,7 @@ export const t = translator({
     ja: '以前の表は {path} に残してあります。',
   },
   'One statement no longer runs ({cause}): {statement}': {
-    ru: 'Один оператор больше не выполняется ({cause}): {statement}',
+    ru: 'Один из операторов теперь не удаётся выполнить ({cause}): {statement}',
     ja: '実行できなくなった文があります（{cause}）：「{statement}」。',
   },
   'Its last transaction had failed, and is rolled back.': {
@@ -49,7 +49,10 @@ export const t = translator({
     ru: 'Временная таблица {name} стала обычной.',
     ja: '一時表 {name} は通常の表になりました。',
   },
-  'There are {remarks} more such.': { ru: 'Ещё таких замечаний: {remarks}.', ja: 'ほかに {remarks} 件あります。' },
+  'There are {remarks} more such.': {
+    ru: 'Есть ещё {remarks, plural, one {# такое замечание} few {# таких замечания} many {# таких замечаний} other {# такого замечания}}.',
+    ja: 'ほかに {remarks} 件あります。',
+  },
   'The old file is kept as {path}.': {
     ru: 'Старый файл сохранён как {path}.',
     ja: '古いファイルは {path} として残してあります。',

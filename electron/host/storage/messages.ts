@@ -30,7 +30,7 @@ export const t = translator({
     ja: 'より新しいバージョンの Segment Lab で作成されています。',
   },
   'It is damaged at {place}: {cause}.': {
-    ru: 'Он повреждён в поле {place}: {cause}.',
+    ru: 'В нём повреждено поле {place}: {cause}.',
     ja: '{place} が壊れています（{cause}）。',
   },
 
@@ -53,7 +53,7 @@ export const t = translator({
     ja: 'フォルダを作成できません。ディスクが読取り専用か、空きがないか、取り外されています。',
   },
   'The {kind} file could not be read. {cause} It is kept as {path}.': {
-    ru: 'Не удалось прочитать файл {kind}. {cause} Он сохранён как {path}.',
+    ru: 'Не удалось прочитать файл {kind}. {cause} Файл сохранён как {path}.',
     ja: '{kind}ファイルを読み込めませんでした。{cause}元のファイルは {path} として残してあります。',
   },
   'Not saved to {path}. {cause} The file is left alone, and new work lasts only until you quit.': {

@@ -54,7 +54,7 @@ export const t = translator({
     ja: '{node} の行数が見積りを大きく{direction, select, low {上回る} other {下回る}}',
   },
   'The {motion} above was planned on that estimate.': {
-    ru: 'По этой оценке выше в плане выбран {motion}.',
+    ru: 'На этой оценке основан выбор {motion} выше в плане.',
     ja: '上位の {motion} は、この見積りをもとに選ばれました。',
   },
   'advice on a function': {
@@ -70,7 +70,7 @@ export const t = translator({
   'expected of the busiest': {
     en: 'The optimizer expected {share, plural, one {# row} other {# rows}} per segment, and the busiest of {segments} had {actual, number}: {gap}.',
     ru: 'Оптимизатор ожидал {share, plural, one {# строку} few {# строки} many {# строк} other {# строки}} на сегмент, а на самом загруженном из {segments} оказалось {actual, number}: {gap}.',
-    ja: 'オプティマイザの見積りはセグメントあたり {share, number} 行でしたが、{segments} セグメント中で最も多いものは {actual, number} 行でした（{gap}）。',
+    ja: 'オプティマイザの見積りはセグメントあたり {share, number} 行でしたが、{segments} 個のうち最も負荷の高いセグメントでは {actual, number} 行でした（{gap}）。',
   },
   'expected of all segments': {
     en: 'The optimizer expected {share, plural, one {# row} other {# rows}} per segment, about {estimated, number} in all, and there were {actual, number}: {gap}.',
@@ -91,12 +91,12 @@ export const t = translator({
   'exact skew': {
     en: 'The busiest of {segments} segments has {busiest, number} of {total, plural, one {# row} other {# rows}}: {ratio} the average.',
     ru: 'На самом загруженном из {segments, plural, one {# сегмента} few {# сегментов} many {# сегментов} other {# сегментов}} — {busiest, number} из {total, plural, one {# строки} few {# строк} many {# строк} other {# строк}}: {ratio} больше среднего.',
-    ja: '{segments} セグメント中で最も負荷の高いものに、{total, number} 行のうち {busiest, number} 行があります。平均の {ratio}です。',
+    ja: '{segments} 個のうち最も負荷の高いセグメントに、{total, number} 行のうち {busiest, number} 行があります。平均の {ratio}です。',
   },
   'least skew': {
     en: 'The busiest of {segments} segments has {busiest, plural, one {# row} other {# rows}}. The other end of the Motion shows that there are at most {total, number} in all, so that is {ratio} the average or more.',
-    ru: 'На самом загруженном из {segments, plural, one {# сегмента} few {# сегментов} many {# сегментов} other {# сегментов}} — {busiest, plural, one {# строка} few {# строки} many {# строк} other {# строки}}. По другому концу Motion видно, что всего их не больше {total, number}, то есть это как минимум {ratio} больше среднего.',
-    ja: '{segments} セグメント中で最も負荷の高いものに {busiest, number} 行があります。Motion の反対側から合計は最大 {total, number} 行と分かるため、平均の {ratio}以上です。',
+    ru: 'На самом загруженном из {segments, plural, one {# сегмента} few {# сегментов} many {# сегментов} other {# сегментов}} — {busiest, plural, one {# строка} few {# строки} many {# строк} other {# строки}}. По другому концу Motion видно, что всего их не больше {total, number}, значит, на этом сегменте их как минимум {ratio} больше среднего.',
+    ja: '{segments} 個のうち最も負荷の高いセグメントに {busiest, number} 行があります。Motion の反対側から合計は最大 {total, number} 行と分かるため、平均の {ratio}以上です。',
   },
   'By segment: {list}{whole, select, true {.} other {, …}}': {
     ru: 'По сегментам: {list}{whole, select, true {.} other {, …}}',
@@ -108,8 +108,8 @@ export const t = translator({
   },
   'suspected skew': {
     en: 'The statistics give {share, plural, one {# row} other {# rows}} per segment, and the busiest of {segments} has {busiest, number}: {ratio} as many.',
-    ru: 'Статистика даёт {share, plural, one {# строку} few {# строки} many {# строк} other {# строки}} на сегмент, а на самом загруженном из {segments} их {busiest, number}: {ratio} больше.',
-    ja: '統計情報ではセグメントあたり {share, number} 行ですが、{segments} セグメント中で最も多いものは {busiest, number} 行で、その {ratio}です。',
+    ru: 'По статистике на сегмент приходится {share, plural, one {# строка} few {# строки} many {# строк} other {# строки}}, а на самом загруженном из {segments} их {busiest, number}: {ratio} больше.',
+    ja: '統計情報ではセグメントあたり {share, number} 行ですが、{segments} 個のうち最も負荷の高いセグメントでは {busiest, number} 行で、その {ratio}です。',
   },
   'If they are even, run ANALYZE.': {
     ru: 'Если строки лежат равномерно, выполните ANALYZE.',
@@ -118,7 +118,7 @@ export const t = translator({
   'advice on keys': {
     en: 'Equal keys, and all NULLs, go to one segment. Count the rows for each value of {keys}; filter out or handle apart the frequent ones.',
     ru: 'Равные ключи, как и все NULL, попадают на один сегмент. Посчитайте строки для каждого значения {keys}; частые значения отфильтруйте или обработайте отдельно.',
-    ja: '等しいキーとすべての NULL は、同じセグメントに送られます。{keys} の値ごとに行数を数え、頻出する値は除外するか別に処理してください。',
+    ja: 'キーの等しい行は同じセグメントに送られ、NULL の行もすべて 1 つのセグメントに集まります。{keys} の値ごとに行数を数え、頻出する値は除外するか別に処理してください。',
   },
   'advice on a table': {
     en: 'Count the rows of {table} by gp_segment_id; a frequent value of the distribution key puts its rows on one segment.',
@@ -130,7 +130,7 @@ export const t = translator({
     ru: 'Ищите значение ключа с очень большим числом совпадений или условие, которое оставляет мало значений ключа: их строки остаются на одном сегменте.',
     ja: '一致する行が非常に多いキー値や、キー値をわずかしか残さない条件を探してください。そうした行は 1 つのセグメントにとどまります。',
   },
-  'The first carries {load}.': { ru: 'Объём первого: {load}.', ja: '最初の Motion の配信量：{load}。' },
+  'The first carries {load}.': { ru: 'Объём доставки у первого: {load}.', ja: '最初の Motion の配信量：{load}。' },
   'The same rows are sent {times, plural, =2 {twice} one {once} other {# times}}': {
     ru: 'Одни и те же строки отправляются {times, plural, one {# раз} few {# раза} many {# раз} other {# раза}}',
     ja: '同じ行を {times, number} 回送信',
@@ -157,7 +157,7 @@ export const t = translator({
   '{node} spilled to disk': { ru: '{node} сбросил данные на диск', ja: '{node} がディスクにスピル' },
   'rows taken in': {
     en: 'It had to take in {rows, plural, one {# row} other {# rows}}{spread, select, true { on the busiest segment} other {}}.',
-    ru: 'Ему пришлось принять {rows, plural, one {# строку} few {# строки} many {# строк} other {# строки}}{spread, select, true { на самом загруженном сегменте} other {}}.',
+    ru: 'Узлу пришлось принять {rows, plural, one {# строку} few {# строки} many {# строк} other {# строки}}{spread, select, true { на самом загруженном сегменте} other {}}.',
     ja: '{spread, select, true {最も負荷の高いセグメントで } other {}}{rows, number} 行を取り込む必要がありました。',
   },
   'The plan says: "{printed}"': { ru: 'В плане сказано: «{printed}»', ja: '実行計画の記載：「{printed}」' },
@@ -167,12 +167,12 @@ export const t = translator({
     ja: 'まず、下位に見積りの誤り、偏り、不要な列がないか確認してください。そのうえで、クエリのメモリを増やします（Greenplum は statement_mem、PostgreSQL は work_mem）。',
   },
   'It wanted {wanted}, more than its share of memory.': {
-    ru: 'Ему требовалось {wanted} — больше отведённой ему памяти.',
+    ru: 'Требовалось {wanted} памяти — больше, чем отведено узлу.',
     ja: '割り当てられたメモリを超える {wanted} が必要でした。',
   },
   'It used {used} and wanted {wanted}.': {
-    ru: 'Он использовал {used}, а требовалось {wanted}.',
+    ru: 'Использовано {used} памяти, а требовалось {wanted}.',
     ja: '使用したメモリは {used}、必要量は {wanted} でした。',
   },
-  'It used {used}.': { ru: 'Он использовал {used}.', ja: '使用したメモリは {used} でした。' },
+  'It used {used}.': { ru: 'Использовано {used} памяти.', ja: '使用したメモリは {used} でした。' },
 });

@@ -30,16 +30,16 @@ export const t = translator({
     ja: 'もう一方の入力はすでに結合キーで配置されているため、移動するのはこちら側だけで、各行 1 回で済みます。',
   },
   'A copy for each segment is still smaller than the other input.': {
-    ru: 'Копии для всех сегментов всё равно меньше другого входа.',
+    ru: 'Даже копии для всех сегментов в сумме меньше другого входа.',
     ja: '全セグメントにコピーしても、もう一方の入力より小さく済みます。',
   },
   'A copy for each segment is still smaller than both inputs together.': {
-    ru: 'Копии для всех сегментов всё равно меньше обоих входов вместе.',
+    ru: 'Даже копии для всех сегментов в сумме меньше двух входов, вместе взятых.',
     ja: '全セグメントにコピーしても、両方の入力の合計より小さく済みます。',
   },
   'Neither input is placed by the join key, and no Broadcast is both legal and smaller.': {
     ru: 'Ни один вход не размещён по ключу соединения, а допустимого Broadcast меньшего объёма нет.',
-    ja: 'どちらの入力も結合キーで配置されておらず、正しく実行できてより小さい Broadcast もありません。',
+    ja: 'どちらの入力も結合キーで配置されておらず、正しく実行でき、かつ配信量がより少ない Broadcast もありません。',
   },
   'There is no key by which rows could be sent to their partners.': {
     ru: 'Нет ключа, по которому строки можно было бы отправить к их парам.',
@@ -51,16 +51,16 @@ export const t = translator({
     ja: 'GPORCA が見つけた最も低コストの実行計画の一部です。',
   },
   'Every segment has one of the inputs in full, and keeps only the rows that hash to it.': {
-    ru: 'Один из входов целиком есть на каждом сегменте, и сегмент оставляет только свои по хешу строки.',
+    ru: 'Один из входов целиком есть на каждом сегменте, и сегмент оставляет только те строки, что относятся к нему по хешу.',
     ja: 'どのセグメントも一方の入力の全行を持ち、ハッシュ値が自分に当たる行だけを残します。',
   },
   'A hint forced it.': { ru: 'Так задано хинтом.', ja: 'ヒント句で強制されました。' },
   'With each value once in the subquery, a plain join gives the same rows, and it costs less.': {
     ru: 'Если каждое значение в подзапросе встречается один раз, обычное соединение даёт те же строки, а стоит меньше.',
-    ja: 'サブクエリの値を 1 回ずつにすれば、通常の結合で同じ行が得られ、コストも下がります。',
+    ja: 'サブクエリの値の重複を除けば、通常の結合で同じ行が得られ、コストも下がります。',
   },
   'A plain join may broadcast the outer side. Removing its repeated rows afterwards costs less than a semi join.': {
-    ru: 'При обычном соединении внешнюю сторону можно разослать. Удалить потом её повторы дешевле, чем выполнить полусоединение.',
+    ru: 'При обычном соединении внешнюю сторону можно разослать. Удалить потом повторы её строк дешевле, чем выполнить полусоединение.',
     ja: '通常の結合なら外側をブロードキャストできます。後で重複行を除いても、セミ結合より低コストです。',
   },
   'A hint forced a plan that can give wrong rows.': {
@@ -71,7 +71,7 @@ export const t = translator({
   'Redistribute {name}': { ru: 'Перераспределить {name}', ja: '{name} を再分散' },
   'Redistribute both': { ru: 'Перераспределить оба входа', ja: '両方を再分散' },
   'Broadcast {name}': { ru: 'Разослать {name}', ja: '{name} をブロードキャスト' },
-  'Gather both': { ru: 'Собрать оба входа', ja: '両方を集約' },
+  'Gather both': { ru: 'Собрать оба входа', ja: '両方を 1 か所に集める' },
   'Remove duplicates, then join': { ru: 'Удалить дубликаты, затем соединить', ja: '重複を除いてから結合' },
   'Join, then remove duplicates': { ru: 'Соединить, затем удалить дубликаты', ja: '結合してから重複を除去' },
   'It would deliver {size}, against {chosen}.': {
@@ -101,11 +101,11 @@ export const t = translator({
   'whole-plan': {
     en: 'It would deliver {size}. This join alone would cost less, but GPORCA found no cheaper whole plan with it.',
     ru: 'Было бы доставлено {size}. Само соединение стоило бы меньше, но более дешёвого плана в целом GPORCA с ним не нашёл.',
-    ja: '配信量は {size} になります。この結合だけなら低コストですが、これを使ってより安くなる実行計画全体を GPORCA は見つけられませんでした。',
+    ja: '配信量は {size} になります。この結合だけなら低コストですが、これを使って全体のコストも下がる実行計画を、GPORCA は見つけられませんでした。',
   },
   prohibited: {
     en: 'It would deliver {size}. A setting forbids this Motion, or a Broadcast of so many rows.',
-    ru: 'Было бы доставлено {size}. Настройка запрещает этот Motion или Broadcast такого числа строк.',
+    ru: 'Было бы доставлено {size}. Настройка запрещает либо этот Motion, либо Broadcast такого числа строк.',
     ja: '配信量は {size} になります。この Motion、またはこれほど多くの行の Broadcast が、設定で禁止されています。',
   },
   'unseen-match': {
@@ -134,7 +134,7 @@ export const t = translator({
   'repeats-rows': {
     en: 'Each segment would decide alone on its copy of every row of {ofCopy}, seeing only part of {ofOther}, so rows can be repeated or wrongly kept.',
     ru: 'Каждый сегмент сам принимал бы решение по своей копии каждой строки {ofCopy}, видя лишь часть {ofOther}, поэтому строки могут повториться или остаться по ошибке.',
-    ja: '各セグメントが {ofOther} の一部だけを見て {ofCopy} の各行のコピーを単独で判定するため、行が重複したり誤って残ったりします。',
+    ja: '各セグメントが {ofOther} の一部だけを見て {ofCopy} の各行のコピーを単独で判定するため、行が重複したり誤って残ったりするおそれがあります。',
   },
   'The inputs are in different processes: {places}.': {
     ru: 'Входы находятся в разных процессах: {places}.',
@@ -144,16 +144,16 @@ export const t = translator({
   'partners apart, by keys': {
     en: 'Rows that match can be on different segments, where they never meet: {places}, but the join matches {pairs}.',
     ru: 'Парные строки могут лежать на разных сегментах и никогда не встретиться: {places}, тогда как соединение сопоставляет {pairs}.',
-    ja: '一致する行が別々のセグメントにあって出会えない可能性があります（{places}）。結合が照合するのは {pairs} です。',
+    ja: '一致する行が別々のセグメントにあり、結合されない可能性があります（{places}）。結合が照合するのは {pairs} です。',
   },
   'partners apart': {
     en: 'Rows that match can be on different segments, where they never meet: {places}.',
     ru: 'Парные строки могут лежать на разных сегментах и никогда не встретиться: {places}.',
-    ja: '一致する行が別々のセグメントにあって出会えない可能性があります（{places}）。',
+    ja: '一致する行が別々のセグメントにあり、結合されない可能性があります（{places}）。',
   },
   'It would not meet its partners: {places}, and the join is on {keys}.': {
     ru: 'Пары не встретились бы: {places}, а соединение идёт по {keys}.',
-    ja: '結合キーは {keys} なので、相手の行と出会えません（{places}）。',
+    ja: '結合キーは {keys} なので、相手の行のあるセグメントに届きません（{places}）。',
   },
   'Not every segment has a copy of {ofCopy}.': {
     ru: 'Копия {ofCopy} есть не на каждом сегменте.',

@@ -71,7 +71,7 @@ export const t = translator({
   MERGE: { ru: 'MERGE', ja: 'MERGE' },
   'ON CONFLICT': { ru: 'ON CONFLICT', ja: 'ON CONFLICT' },
   RETURNING: { ru: 'RETURNING', ja: 'RETURNING' },
-  'a statement that rules rewrite': { ru: 'оператора, который переписывают правила', ja: 'ルールで書き換えられる文' },
+  'a statement that rules rewrite': { ru: 'оператора, переписываемого правилами', ja: 'ルールで書き換えられる文' },
   'a view WITH CHECK OPTION': { ru: 'представления с WITH CHECK OPTION', ja: 'WITH CHECK OPTION 付きのビュー' },
   'a write to anything but a distributed table': {
     ru: 'записи куда-либо, кроме распределённой таблицы',
@@ -101,7 +101,7 @@ export const t = translator({
   },
   fallback: {
     en: 'The lab has no distributed plan for {obstacle}, so it finished the statement on the coordinator.',
-    ru: 'У лаборатории нет распределённого плана для {obstacle}, поэтому она завершила оператор на координаторе.',
-    ja: 'ラボが分散実行計画を作れないケース（{obstacle}）のため、この文はコーディネータで仕上げました。',
+    ru: 'У лаборатории нет распределённого плана для {obstacle}, поэтому остаток оператора она выполнила на координаторе.',
+    ja: 'ラボが分散実行計画を作れないケース（{obstacle}）のため、この文の残りの処理はコーディネータで行いました。',
   },
 });

@@ -9,7 +9,7 @@ export const t = translator({
   both: {
     en: 'Neither input is placed by the join key: {places}. Both are hashed on it, this one on {keys}, so that partners meet.',
     ru: 'Ни один вход не размещён по ключу соединения: {places}. Чтобы пары встретились, оба перераспределяются по его хешу, этот — по {keys}.',
-    ja: 'どちらの入力も結合キーで配置されていません（{places}）。相手と出会えるよう両方を結合キーで再分散します。こちら側のキーは {keys} です。',
+    ja: 'どちらの入力も結合キーで配置されていません（{places}）。結合する行が同じセグメントに集まるよう、両方を結合キーで再分散します。こちら側のキーは {keys} です。',
   },
   'partners apart': {
     en: 'Partners are on different segments, and {ofName} is estimated at {size} and {ofPartner} at {partnerSize}.',
@@ -18,12 +18,12 @@ export const t = translator({
   },
   'cheaper-than-one': {
     en: 'A copy of {ofName} for each of the {copies} segments delivers less than redistributing {ofPartner}.',
-    ru: 'Рассылка {ofName} на {copies, plural, one {# сегмент} few {# сегмента} many {# сегментов} other {# сегмента}} доставит меньше, чем перераспределение {ofPartner}.',
+    ru: 'Рассылка {ofName} на {copies, plural, one {# сегмент} few {# сегмента} many {# сегментов} other {# сегмента}} доставит меньше данных, чем перераспределение {ofPartner}.',
     ja: '{ofPartner} を再分散するより、{ofName} を {copies} 個のセグメントそれぞれにコピーするほうが配信量は少なくなります。',
   },
   'cheaper-than-both': {
     en: 'A copy of {ofName} for each of the {copies} segments delivers less than redistributing both.',
-    ru: 'Рассылка {ofName} на {copies, plural, one {# сегмент} few {# сегмента} many {# сегментов} other {# сегмента}} доставит меньше, чем перераспределение обоих входов.',
+    ru: 'Рассылка {ofName} на {copies, plural, one {# сегмент} few {# сегмента} many {# сегментов} other {# сегмента}} доставит меньше данных, чем перераспределение обоих входов.',
     ja: '両方を再分散するより、{ofName} を {copies} 個のセグメントそれぞれにコピーするほうが配信量は少なくなります。',
   },
   'cast-key': {
@@ -38,12 +38,12 @@ export const t = translator({
   },
   'own rows, decided once': {
     en: 'Every segment has all of {ofPartner}, but keeps only the rows that hash to it, so that each row is decided on once.',
-    ru: 'На каждом сегменте есть все строки {ofPartner}, но он оставляет только свои по хешу, чтобы решение по каждой строке принималось один раз.',
+    ru: 'У каждого сегмента есть все строки {ofPartner}, но он оставляет только те, что относятся к нему по хешу, чтобы решение по каждой строке принималось один раз.',
     ja: 'どのセグメントにも {ofPartner} の全行がありますが、各行の判定を 1 回にするため、ハッシュ値が自分に当たる行だけを残します。',
   },
   'own rows, priced lower': {
     en: 'Every segment has all of {ofPartner}, but keeps only the rows that hash to it, because GPORCA prices that below joining every copy in full.',
-    ru: 'На каждом сегменте есть все строки {ofPartner}, но он оставляет только свои по хешу: по оценке GPORCA это дешевле, чем соединять каждую копию целиком.',
+    ru: 'У каждого сегмента есть все строки {ofPartner}, но он оставляет только те, что относятся к нему по хешу: по оценке GPORCA это дешевле, чем соединять каждую копию целиком.',
     ja: 'どのセグメントにも {ofPartner} の全行がありますが、ハッシュ値が自分に当たる行だけを残します。各コピーを丸ごと結合するより低コストだと GPORCA が見積もったためです。',
   },
   'To meet them, {ofName} is hashed on {keys}.': {
@@ -87,7 +87,7 @@ export const t = translator({
   },
   'preserved-copy': {
     en: 'Every segment has all of {ofCopy}, and each would output its rows again, seeing only part of {ofSpread}. The join runs in one process instead.',
-    ru: 'Все строки {ofCopy} есть на каждом сегменте, и каждый выдал бы их заново, видя лишь часть {ofSpread}. Поэтому соединение выполняется в одном процессе.',
+    ru: 'Все строки {ofCopy} есть на каждом сегменте, и каждый выдал бы их повторно, видя лишь часть {ofSpread}. Поэтому соединение выполняется в одном процессе.',
     ja: 'どのセグメントにも {ofCopy} の全行があり、それぞれが {ofSpread} の一部だけを見て同じ行を重ねて出力してしまいます。そのため、結合は 1 つのプロセスで実行します。',
   },
   'copy-to-one-place': {

@@ -22,21 +22,21 @@ export const t = translator({
   },
   "Each segment's partial groups are sent to the segment that finishes the group.": {
     ru: 'Каждый сегмент отправляет свои частичные группы туда, где группа досчитывается.',
-    ja: '各セグメントの部分グループを、そのグループを仕上げるセグメントに送ります。',
+    ja: '各セグメントの部分的な集計結果を、そのグループの最終集計を行うセグメントに送ります。',
   },
   'Every row is sent to the segment that finishes the group.': {
     ru: 'Каждая строка отправляется на сегмент, который считает её группу.',
-    ja: 'すべての行を、そのグループを仕上げるセグメントに送ります。',
+    ja: 'すべての行を、そのグループを集計するセグメントに送ります。',
   },
   'distinct-values': {
     en: 'Each different {argument} is now listed once{grouped, select, true { for its group} other {}}. The lists are brought together to be aggregated.',
     ru: 'Теперь каждое значение {argument} встречается{grouped, select, true { в своей группе} other {}} один раз. Списки значений собираются вместе для агрегации.',
-    ja: '{argument} の各値は、これで{grouped, select, true {グループごとに} other {}} 1 回ずつになりました。集計のため、そのリストを集めます。',
+    ja: 'これで {argument} の重複は{grouped, select, true {グループごとに} other {}}除かれました。集計のため、残った値のリストを集めます。',
   },
   'equal-values': {
     en: 'Each different {argument} may count only once, so equal values must first meet on one segment.',
     ru: 'Каждое значение {argument} учитывается только один раз, поэтому равные значения сначала должны оказаться на одном сегменте.',
-    ja: '{argument} の各値は 1 回しか数えられないため、まず等しい値を同じセグメントに集める必要があります。',
+    ja: '{argument} の各値を 1 回だけ集計に含めるため、まず等しい値を同じセグメントに集める必要があります。',
   },
   'late-distinct': {
     en: 'DISTINCT needs rows with the same {keys} on one segment{grouped, select, true {, and the planner does not keep track of where the groups ended up} other {}}.',
@@ -76,7 +76,7 @@ export const t = translator({
     ja: '全体でどれが先頭かは、1 つのプロセスに集めないと決められません。',
   },
   'Each copy could pick other rows for the LIMIT, so only one is used.': {
-    ru: 'Каждая копия могла бы выбрать для LIMIT свои строки, поэтому используется только одна.',
+    ru: 'На разных копиях LIMIT мог бы выбрать разные строки, поэтому используется только одна.',
     ja: 'LIMIT で選ばれる行がコピーごとに異なりうるため、1 つのコピーだけを使います。',
   },
   'equal-rows': {
@@ -143,8 +143,8 @@ export const t = translator({
   },
   fallback: {
     en: 'The lab finishes this statement on the coordinator, so it brings all of {table} there. Greenplum may well move less.',
-    ru: 'Лаборатория завершает этот оператор на координаторе и поэтому доставляет туда все строки {table}. Greenplum вполне может переслать меньше.',
-    ja: 'ラボはこの文をコーディネータで仕上げるため、{table} の全行をそこへ送ります。実際の Greenplum では、移動量がもっと少ない可能性があります。',
+    ru: 'Остаток этого оператора лаборатория выполняет на координаторе и поэтому доставляет туда все строки {table}. Greenplum вполне может переслать меньше.',
+    ja: 'ラボはこの文の残りの処理をコーディネータで行うため、{table} の全行をそこへ送ります。実際の Greenplum では、移動量がもっと少ない可能性があります。',
   },
   'insert-by-key': {
     en: '{target} is distributed by {columns}, so each new row goes to the segment that its key hashes to.',
@@ -189,11 +189,11 @@ export const t = translator({
     ja: '各セグメントは行の一部を持っています。',
   },
   'Each segment has sorted its own rows by {order}, and sends at most {rows}.': {
-    ru: 'Каждый сегмент отсортировал свои строки по {order} и отправляет не больше {rows, number}.',
+    ru: 'Каждый сегмент отсортировал свои строки по {order} и отправляет не больше {rows, number} из них.',
     ja: '各セグメントは自分の行を {order} でソートし、最大 {rows, number} 行を送ります。',
   },
   'Each segment has part of the rows, and sends at most {rows}.': {
-    ru: 'У каждого сегмента есть часть строк, и он отправляет не больше {rows, number}.',
+    ru: 'У каждого сегмента есть часть строк, и он отправляет не больше {rows, number} из них.',
     ja: '各セグメントは行の一部を持ち、最大 {rows, number} 行を送ります。',
   },
 });

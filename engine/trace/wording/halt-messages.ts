@@ -3,11 +3,11 @@ import { translator } from '../language/translator';
 export const t = translator({
   'the statement was stopped': { ru: 'оператор остановлен', ja: '文を停止しました' },
   'the statement ran past the limit of {seconds} seconds': {
-    ru: 'оператор работал дольше предела в {seconds, number} с',
+    ru: 'оператор превысил предел времени в {seconds, number} с',
     ja: '文の実行時間が上限の {seconds, number} 秒を超えました',
   },
   'the statement needed more than the limit of {megabytes} MB of memory': {
-    ru: 'оператору не хватило предела памяти в {megabytes, number} МБ',
+    ru: 'оператор превысил предел памяти в {megabytes, number} МБ',
     ja: '文のメモリ使用量が上限の {megabytes, number} MB を超えました',
   },
   'it was written by a newer version of Segment Lab': {
@@ -16,7 +16,7 @@ export const t = translator({
   },
   failure: { en: '{detail}', ru: 'сбой движка ({detail})', ja: 'エンジンで障害が起きました（{detail}）' },
   '{halt}; its own uncommitted changes are undone': {
-    ru: '{halt}; его незафиксированные изменения отменены',
+    ru: '{halt}; незафиксированные изменения оператора отменены',
     ja: '{halt}。この文による未コミットの変更は取り消されました',
   },
   recovered: {
@@ -31,7 +31,7 @@ export const t = translator({
   },
   'WHENEVER SQLERROR has ended with this run. It does not apply to the next one.': {
     ru: 'WHENEVER SQLERROR действовал только в этом запуске. На следующий он не распространяется.',
-    ja: 'WHENEVER SQLERROR はこの実行で終了しました。次の実行には適用されません。',
+    ja: 'WHENEVER SQLERROR が有効なのはこの実行までです。次の実行には適用されません。',
   },
   "This script ran on the step's fresh database, not on what it had left before.": {
     ru: 'Скрипт выполнен на исходной базе шага, а не на том, что он оставил в прошлый раз.',
@@ -39,7 +39,7 @@ export const t = translator({
   },
   'No page was showing this run, and on a real server nothing starts unseen.': {
     ru: 'Этот запуск не был открыт ни на одной странице, а на настоящем сервере ничего не запускается без присмотра.',
-    ja: 'この実行を表示しているページがありませんでした。実際のサーバーでは、見ていない間に文を開始することはありません。',
+    ja: 'この実行を表示しているページがありませんでした。実サーバーでは、誰も見ていない間に文を開始することはありません。',
   },
   displaced: {
     en: "The lab keeps the tables of up to {held} open steps, so this ran on the step's fresh database.",

@@ -33,7 +33,7 @@ export const t = translator({
   },
   'rows from {node}': { ru: 'строки из {node}', ja: '{node} からの行' },
   '{rows}: the {side, select, outer {outer (probe)} other {inner (hashed)}} side of the {join}': {
-    ru: '{rows}: {side, select, outer {внешняя (проверяемая)} other {внутренняя (хешируемая)}} сторона {join}',
+    ru: '{rows}: {side, select, outer {внешняя (зондирующая)} other {внутренняя (хешируемая)}} сторона {join}',
     ja: '{rows}：{join} の{side, select, outer {外側（プローブ側）} other {内側（ハッシュ表側）}}',
   },
   '{rows}: the {side, select, outer {outer} other {inner}} side of the {join}': {
@@ -82,7 +82,7 @@ export const t = translator({
   },
   'gather-for-join': {
     en: "The {consumer} runs in one process: its other input is there, or may be neither copied nor split. Which of these holds depends on the tables' DDL.",
-    ru: '{consumer} выполняется в одном процессе: другой его вход либо уже там, либо его нельзя ни скопировать, ни разделить. Что из этого верно, зависит от DDL таблиц.',
+    ru: '{consumer} выполняется в одном процессе: другой его вход либо уже там, либо не допускает ни копирования, ни разделения. Что из этого верно, зависит от DDL таблиц.',
     ja: '{consumer} は 1 つのプロセスで実行されます。もう一方の入力がそこにあるか、コピーも分割もできないためです。どちらなのかは表の DDL によります。',
   },
   'The {consumer} above runs in one process.': {
@@ -91,7 +91,7 @@ export const t = translator({
   },
   '{subplan} runs on every segment, and any of its rows may be needed there.': {
     ru: '{subplan} выполняется на каждом сегменте, и там может понадобиться любая его строка.',
-    ja: '{subplan} は全セグメントで実行され、どこでもすべての行が必要になりえます。',
+    ja: '{subplan} は全セグメントで実行され、各セグメントでどの行も必要になる可能性があります。',
   },
   'A replicated table keeps every row on every segment.': {
     ru: 'Реплицированная таблица хранит каждую строку на всех сегментах.',
@@ -104,7 +104,7 @@ export const t = translator({
   },
   'broadcast-for-nested-loop': {
     en: 'A Nested Loop may pair a row with any row of the other side, so each segment needs one side whole.',
-    ru: 'Nested Loop может составить пару с любой строкой другой стороны, поэтому каждому сегменту одна из сторон нужна целиком.',
+    ru: 'В Nested Loop строка может составить пару с любой строкой другой стороны, поэтому каждому сегменту одна из сторон нужна целиком.',
     ja: 'Nested Loop では相手側のどの行とも組になりうるため、各セグメントに片側の全行が必要です。',
   },
   'Every segment that runs the {consumer} needs all of these rows.': {
@@ -128,7 +128,7 @@ export const t = translator({
   },
   'back-to-storage': {
     en: 'A row can be changed only on the segment that stores it, and an earlier Motion may have taken it away.',
-    ru: 'Строку можно изменить только на сегменте, где она хранится, а один из предыдущих Motion мог её оттуда переслать.',
+    ru: 'Строку можно изменить только на сегменте, где она хранится, а один из предыдущих Motion мог переслать её на другой.',
     ja: '行は格納先のセグメントでしか変更できませんが、先行する Motion で別の場所に移っている可能性があります。',
   },
   'deal-for-table': {

@@ -57,11 +57,11 @@ export const t = translator({
   'step by GPORCA': {
     en: 'The two optimizers differ here. This step goes by GPORCA, which a cluster picks by default.',
     ru: 'Здесь оптимизаторы расходятся. Этот шаг рассчитан на GPORCA, который кластер выбирает по умолчанию.',
-    ja: 'ここでは 2 つのオプティマイザで結果が異なります。このステップは、クラスタの既定である GPORCA を基準にしています。',
+    ja: 'ここでは 2 つのオプティマイザで判断が分かれます。このステップは、クラスタのデフォルトである GPORCA を基準にしています。',
   },
   'step by the planner': {
     en: 'The two optimizers differ here. This step goes by the Postgres planner, though a cluster picks GPORCA by default.',
     ru: 'Здесь оптимизаторы расходятся. Этот шаг рассчитан на планировщик Postgres, хотя по умолчанию кластер выбирает GPORCA.',
-    ja: 'ここでは 2 つのオプティマイザで結果が異なります。クラスタの既定は GPORCA ですが、このステップは Postgres プランナを基準にしています。',
+    ja: 'ここでは 2 つのオプティマイザで判断が分かれます。クラスタのデフォルトは GPORCA ですが、このステップは Postgres プランナを基準にしています。',
   },
 });

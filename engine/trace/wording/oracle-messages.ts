@@ -2,7 +2,7 @@ import { translator } from '../language/translator';
 
 export const t = translator({
   'The lab runs this step serially, so it needs every row in one place.': {
-    ru: 'Лаборатория выполняет этот шаг последовательно, поэтому все строки нужны в одном месте.',
+    ru: 'Лаборатория выполняет эту операцию последовательно, поэтому все строки нужны в одном месте.',
     ja: 'ラボはこの処理をシリアルに実行するため、すべての行を 1 か所に集める必要があります。',
   },
   'The lab combines the branches of a set operation serially.': {

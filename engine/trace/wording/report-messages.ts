@@ -2,7 +2,7 @@ import { translator } from '../language/translator';
 
 export const t = translator({
   'This plan has no figures, only a shape. Use EXPLAIN ANALYZE to get findings.': {
-    ru: 'В этом плане нет чисел, только структура. Чтобы получить находки, выполните EXPLAIN ANALYZE.',
+    ru: 'В этом плане нет чисел, только структура. Для находок нужен EXPLAIN ANALYZE.',
     ja: 'この実行計画には構造だけで数値がありません。所見を得るには EXPLAIN ANALYZE を使ってください。',
   },
   'Estimates only. Wrong estimates, skew and spills show only in EXPLAIN ANALYZE.': {
@@ -18,7 +18,7 @@ export const t = translator({
     ja: 'allstat の出力から、各セグメントの行数が分かります。',
   },
   'It ran on one server, so its rows are totals.': {
-    ru: 'План выполнен на одном сервере, поэтому числа строк — полные.',
+    ru: 'План выполнен на одном сервере, поэтому в нём указано общее число строк.',
     ja: '1 台のサーバーで実行されたため、行数は全体の値です。',
   },
   'cut-off': {
@@ -27,7 +27,7 @@ export const t = translator({
     ja: 'この実行計画は一部が欠けています。{gap}。欠けた部分に問題があるかもしれず、ここの数値だけでは判断を誤るおそれがあります。EXPLAIN の出力をすべて貼り付けてください。',
   },
   'No rule is broken, but the statement took {time}.': {
-    ru: 'Ни одно правило не нарушено, но оператор занял {time}.',
+    ru: 'Ни одно правило не сработало, но на оператор ушло {time}.',
     ja: 'どの規則にも該当しませんが、この文には {time} かかりました。',
   },
   'Its longest step is {step}, with {time}.': {
@@ -97,17 +97,17 @@ export const t = translator({
     ja: '実行時間の行より前で終わっています',
   },
   'GPORCA fell back to the Postgres planner, which made this plan.': {
-    ru: 'GPORCA откатился к планировщику Postgres, который и построил этот план.',
+    ru: 'Произошёл откат с GPORCA к планировщику Postgres, который и построил этот план.',
     ja: 'GPORCA がフォールバックし、Postgres プランナがこの実行計画を作成しました。',
   },
   'GPORCA fell back: optimizer is on, yet the Postgres planner made this plan.': {
-    ru: 'Произошёл откат GPORCA: optimizer включён, но план построил планировщик Postgres.',
+    ru: 'Произошёл откат к планировщику: optimizer включён, но план построил не GPORCA, а планировщик Postgres.',
     ja: 'GPORCA がフォールバックしました。optimizer は on ですが、この実行計画は Postgres プランナが作成しています。',
   },
   'fallback by default': {
     en: 'GPORCA seems to have fallen back: it is on by default and no setting here turns it off, yet the Postgres planner made this plan.',
-    ru: 'Похоже, произошёл откат GPORCA: по умолчанию он включён и ни одна настройка здесь его не выключает, но план построил планировщик Postgres.',
-    ja: 'GPORCA がフォールバックしたようです。既定で有効であり、無効にする設定も見当たりませんが、この実行計画は Postgres プランナが作成しています。',
+    ru: 'Похоже, произошёл откат к планировщику: GPORCA по умолчанию включён и ни одна настройка здесь его не выключает, но план построил планировщик Postgres.',
+    ja: 'GPORCA がフォールバックしたようです。デフォルトで有効であり、無効にする設定も見当たりませんが、この実行計画は Postgres プランナが作成しています。',
   },
   'The cause given is: {cause}': { ru: 'Сервер называет причину: {cause}', ja: 'サーバーが示した原因：{cause}' },
   'To learn why, run it again after SET optimizer_trace_fallback = on.': {
@@ -147,7 +147,7 @@ export const t = translator({
   'rough times': {
     en: 'Each line of the plan is that of the segment with most rows, which need not be the slowest, so these are rough.',
     ru: 'Для каждого узла план показывает сегмент с наибольшим числом строк, а он не обязательно самый медленный, поэтому цифры приблизительны.',
-    ja: '実行計画の各行は行数が最も多いセグメントのもので、最も遅いとは限らないため、これらは概算です。',
+    ja: '各ノードの値は行数が最も多いセグメントのもので、そのセグメントが最も遅いとは限らないため、これらは概算です。',
   },
   'overlapping slices': {
     en: "Slices run at the same time, so the shares need not add up to 100%. A Motion's own time is the wait that its senders' work does not explain.",

@@ -55,12 +55,12 @@ export const t = translator({
   },
   'partitions listed': {
     en: 'The plan lists {partitions, number} partitions, with no sign that any was left out; the Postgres planner does not print how many there are.',
-    ru: 'План перечисляет {partitions, plural, one {# партицию} few {# партиции} many {# партиций} other {# партиции}}, и признаков отсечения нет; сколько их всего, планировщик Postgres не выводит.',
+    ru: 'В плане {partitions, plural, one {# партиция} few {# партиции} many {# партиций} other {# партиции}}, и признаков отсечения нет; сколько их всего, планировщик Postgres не выводит.',
     ja: '実行計画には {partitions, number} 個のパーティションが並び、除外された形跡がありません。Postgres プランナはパーティションの総数を出力しません。',
   },
   'Rows came from {withRows, plural, =0 {none} one {#} other {#}} of them.': {
     ru: '{withRows, plural, =0 {Ни в одной из них строк не нашлось} one {Строки нашлись в # из них} few {Строки нашлись в # из них} many {Строки нашлись в # из них} other {Строки нашлись в # из них}}.',
-    ja: '{withRows, plural, =0 {行を返したものはありません} other {そのうち行を返したのは # 個です}}。',
+    ja: '{withRows, plural, =0 {行を返したパーティションはありません} other {行を返したパーティションは # 個です}}。',
   },
   'Greenplum 6 prints "never executed" for a scan that ran and found nothing.': {
     ru: 'Greenplum 6 выводит «never executed» и для сканирования, которое выполнилось, но ничего не нашло.',
@@ -114,7 +114,7 @@ export const t = translator({
   },
   'untimed nodes': {
     en: 'Below it, {nodes} gave no rows. Greenplum 6 then prints "never executed" and no time, so the time may well be there.',
-    ru: 'Ниже по плану не было строк из {nodes}. В таких случаях Greenplum 6 выводит «never executed» без времени, так что оно вполне могло уйти именно туда.',
+    ru: 'Ниже по плану от {nodes} не пришло ни одной строки. В таких случаях Greenplum 6 выводит «never executed» и не показывает время, так что оно вполне могло уйти именно туда.',
     ja: '下位の {nodes} は行を返しませんでした。この場合 Greenplum 6 は「never executed」とだけ出力して時間を示さないため、時間はそこでかかった可能性があります。',
   },
   'times by segment': {
@@ -153,12 +153,15 @@ export const t = translator({
   'That is before any row is read.': { ru: 'И это ещё до чтения первой строки.', ja: '行を読み始める前の時間です。' },
   'advice on planning': {
     en: 'Many joins, many partitions and long lists take time to plan. In Greenplum, compare with the other optimizer.',
-    ru: 'Планирование замедляют многочисленные соединения, партиции и длинные списки. В Greenplum сравните с другим оптимизатором.',
+    ru: 'Планирование замедляется, когда в запросе много соединений, много партиций или длинные списки. В Greenplum сравните с другим оптимизатором.',
     ja: '結合やパーティションが多い場合や、リストが長い場合は、計画の作成に時間がかかります。Greenplum では、もう一方のオプティマイザと比べてください。',
   },
-  '{time} of the run is in no step': { ru: '{time} ушло вне узлов плана', ja: 'どのノードにも属さない時間が {time}' },
+  '{time} of the run is in no step': {
+    ru: '{time} потрачено вне узлов плана',
+    ja: 'どのノードにも属さない時間が {time}',
+  },
   'That is {share} of {run}. It passed before the top node started, or after it ended.': {
-    ru: 'Это {share} от {run}. Время прошло до запуска верхнего узла или после его завершения.',
+    ru: 'Это {share} времени выполнения ({run}). Задержка возникла до запуска верхнего узла или после его завершения.',
     ja: '{run} のうち {share} にあたります。最上位ノードの開始前か終了後にかかった時間です。',
   },
   'Look at triggers, at waits for locks, and at how long the segments take to start their processes.': {
