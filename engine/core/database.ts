@@ -53,7 +53,7 @@ const TRANSACTION_STATUS: Record<string, TransactionStatus> = { I: 'idle', T: 'o
 export const QUESTION = 'lab question';
 export const ANSWER_FILE = '/tmp/lab_answer';
 
-export type Relay = (sql: string) => Promise<QueryResult[]>;
+type Relay = (sql: string) => Promise<QueryResult[]>;
 
 interface DeviceFiles {
   writeFile(path: string, content: string): void;

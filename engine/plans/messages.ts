@@ -66,7 +66,7 @@ export const t = translator({
     ru: 'Здесь начинается второй план. Вставляйте по одному.',
     ja: 'ここから 2 つ目の実行計画が始まっています。1 つずつ貼り付けてください。',
   },
-  'This is too long for one node. Were the line breaks lost?: {text}': {
+  'This is too long for one node, as if the line breaks were lost: {text}': {
     ru: 'Слишком длинно для одного узла. Возможно, потерялись переводы строк: {text}',
     ja: '1 つのノードにしては長すぎます。改行が失われていませんか。{text}',
   },

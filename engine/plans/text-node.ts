@@ -14,7 +14,7 @@ export function parseNodeLine({ number, text }: Line): PrintedNode {
   if (text.length > LONGEST_LINE + indentOf(text))
     throw new PlanError(
       number,
-      t('This is too long for one node. Were the line breaks lost?: {text}', { text: excerpt(text) }),
+      t('This is too long for one node, as if the line breaks were lost: {text}', { text: excerpt(text) }),
     );
   const whole = text.replace(ARROW, '').trim().replace(/\s+/g, ' ');
   const figuresAt = FIGURES.exec(whole)?.index ?? whole.length;

@@ -29,7 +29,7 @@ function isAggregated(node: PlanNode, root: PlanNode): boolean {
   return input.kind === 'aggregate' || isAggregated(input, root);
 }
 
-export function motionsOf({ root }: Trace): MotionFacts[] {
+function motionsOf({ root }: Trace): MotionFacts[] {
   return planNodes(root).flatMap((node) => {
     if (!node.exchange) return [];
     const { kind, keys } = node.exchange;

@@ -12,7 +12,7 @@ export interface Original extends Text {
   check?: (translation: Text) => Fault[];
 }
 
-export const originalLanguage = (manifest: CourseManifest): string => manifest.language ?? 'en';
+const originalLanguage = (manifest: CourseManifest): string => manifest.language ?? 'en';
 
 export function lessonText(files: CourseFiles, manifest: CourseManifest, name: string): Original {
   const check = ({ file, source }: Text): Fault[] => {

@@ -9,7 +9,7 @@ import { reviewedAttempt, settlingAttempt, type Attempt, type StepRecord } from 
 import type { Trial } from './trial';
 
 /** What a record says of the step as it now stands, before anything is run. */
-export interface Recollection {
+interface Recollection {
   /** The answers that a review may show, best first. A prediction of another edition would give this one's answer away. */
   attempts: Attempt[];
   /** The step's experiment has been shown, with no answer to go with it. */

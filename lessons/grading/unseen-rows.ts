@@ -14,7 +14,7 @@ interface Added {
 }
 
 /** Two queries that agree on the visible data, and not on the unseen. */
-export interface Rivals {
+interface Rivals {
   answer: string;
   solution: string;
   ordered: boolean;

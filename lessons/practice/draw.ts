@@ -6,7 +6,7 @@ import { DrillFault, type Drill, type DrillProse, type Place } from './model';
 import type { Draw } from './schema';
 
 /** By name. A map's fields are `name.field`, and its `id` is also the value of `name`. */
-export type Parameters = Map<string, string | number>;
+type Parameters = Map<string, string | number>;
 
 const RANGE = /^(\d{1,9})\.\.(\d{1,9})(?: by ([1-9]\d{0,8}))?$/;
 const SUM = /^= (\d{1,9}(?: [-+*/] \d{1,9})*)$/;

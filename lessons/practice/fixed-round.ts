@@ -13,7 +13,7 @@ import { pose, type Posed } from './pose';
 import { dealQuestions } from './round';
 import { lessonLogic, lessonProse, writeStep, type WrittenStep } from './step';
 
-export interface FixedRound {
+interface FixedRound {
   /** Of one course, since a lesson has one engine. */
   skills: Skill[];
   questions: number;

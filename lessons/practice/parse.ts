@@ -13,7 +13,7 @@ import { readText, readYaml } from './yaml';
 
 const MANIFEST = 'practice/skills.yaml';
 
-export interface Practice {
+interface Practice {
   /** Those that have no fault, in the order of the course. */
   skills: Skill[];
   faults: Fault[];

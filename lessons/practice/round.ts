@@ -1,7 +1,7 @@
 // Which questions a round asks.
 import type { Drill, Skill } from './model';
 
-export interface Dealt {
+interface Dealt {
   skill: Skill;
   drill: Drill;
   /** Where the search for a seed that can be asked begins. */

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { t } from './messages';
 
-export const PRACTICE_FORMAT = 1;
+const PRACTICE_FORMAT = 1;
 
 /** Short enough that a step of an assigned round can add its number. */
 const idSchema = z

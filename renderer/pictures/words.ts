@@ -30,8 +30,6 @@ export const inSeries = (...items: (string | false | undefined)[]): string =>
 export const textWidth = (text: string): number =>
   text.length + (text.match(/[\u3000-\u9fff\uff01-\uff60]/g)?.length ?? 0);
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 export const rowText = (cells: Cell[]): string => cells.map((cell) => cell ?? 'NULL').join(' · ');
 
 export const segmentName = (id: WorkerId): string => (id < 0 ? workerText({ name: 'coordinator' }) : `seg${id}`);

@@ -17,7 +17,7 @@ import { t } from './messages';
 export const keySchema = z.array(z.number().int().min(0)).min(1).max(1600);
 export const distributionSchema = z.union([keySchema, z.enum(['randomly', 'replicated'])]);
 
-export interface Spread {
+interface Spread {
   rowsByWorker: WorkerRows[];
   /** How many different keys the file has, and the one that it has most often. */
   keys: number;

@@ -62,7 +62,7 @@ export function planRound(desk: Desk, seed: number, scope?: string): Wanted[] {
   return dealQuestions(skills, skills.length === 1 ? SKILL_QUESTIONS : ROUND_QUESTIONS, seed);
 }
 
-export interface Turn extends Wanted {
+interface Turn extends Wanted {
   position: number;
 }
 

@@ -146,7 +146,7 @@ export function checkDefaultStorage(setting: string): string {
   return optionsText(spelled(readDefaultStorage(setting)), ',').replace('compresslevel=0,', '');
 }
 
-export function optionsText(options: Options, separator = ', '): string {
+function optionsText(options: Options, separator = ', '): string {
   return Object.entries(options)
     .map(([name, value]) => `${name}=${value}`)
     .join(separator);

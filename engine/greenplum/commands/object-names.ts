@@ -10,7 +10,7 @@ export function clipName(name: string, bytes = NAME_BYTES): string {
 }
 
 /** `first_second_label`. The longer of the first two is shortened until it fits. */
-export function joinNames(first: string, second: string, label: string): string {
+function joinNames(first: string, second: string, label: string): string {
   const room = NAME_BYTES - Buffer.byteLength(label) - 2;
   let [a, b] = [Buffer.byteLength(first), Buffer.byteLength(second)];
   while (a + b > Math.max(0, room)) {

@@ -8,7 +8,7 @@ const FORMATS: Record<string, External['fmttype']> = { text: 't', csv: 'c', cust
 /** The last two come with Greenplum, and need only be installed. */
 const PROTOCOLS = ['file', 'http', 'gpfdist', 'gpfdists', 'pxf', 's3'];
 
-export type Clauses = Omit<External, 'encoding'> & { encoding: string; header: boolean };
+type Clauses = Omit<External, 'encoding'> & { encoding: string; header: boolean };
 
 function invalid(message: string, hint?: string): SqlError {
   return new SqlError('42601', message, { hint });

@@ -64,7 +64,7 @@ export function loadOf(estimate: Estimate, locus: Locus, columns: Column[]): num
 }
 
 /** The step above a plain table scan pays for the scan's output. */
-export function costToRead(input: Plan): number {
+function costToRead(input: Plan): number {
   const { table, filter } = substance(input);
   return input.cost + (table && filter.length === 0 ? COST.scanOutput(input) : 0);
 }

@@ -26,7 +26,7 @@ export interface Split {
   finish: string;
 }
 
-export function split(aggregate: Aggregate): Split | undefined {
+function split(aggregate: Aggregate): Split | undefined {
   return aggregate.distinct ? undefined : splitApart(aggregate);
 }
 

@@ -25,7 +25,7 @@ interface Stage extends Groups {
   partial?: boolean;
 }
 
-export function widthOf(columns: Column[]): number {
+function widthOf(columns: Column[]): number {
   return columns.reduce((sum, column) => sum + typeWidth(column), 0);
 }
 

@@ -16,7 +16,7 @@ const CLAUSES = [
   'returning',
 ];
 
-export interface Place {
+interface Place {
   /** The index of the SELECT, UPDATE or DELETE that it belongs to, or -1. */
   query: number;
   /** The first word of the clause that it stands in. Empty inside a bracket that is not a query. */

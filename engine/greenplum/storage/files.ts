@@ -11,7 +11,7 @@ import { RunLengthBlock } from './run-length';
 import { readRows, rowBytes, unpacked, type StoredColumn, type Values } from './values';
 
 /** Stands for a column's number where storage is by rows. */
-export const ALL_COLUMNS = 0;
+const ALL_COLUMNS = 0;
 
 export interface WrittenFiles {
   worker: number;

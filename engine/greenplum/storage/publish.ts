@@ -10,7 +10,7 @@ import { emptyPages, entryPages, indexesOf } from './index-sizes';
 import { spreadOf, tableSizes } from './relation-sizes';
 import { surveyorOf } from './stored-sizes';
 
-export interface Wanted {
+interface Wanted {
   /** The names of tables or indexes, as SQL constants. Without them, every table is measured. */
   names?: string[];
   /** Whether to measure the tables' indexes too, which takes a pass over the rows for each. */

@@ -4,9 +4,9 @@ import { CHAR, LONGEST_ROW, NUMERIC, PAGE_BYTES, VARCHAR } from './heap';
 import type { Survey } from './sizer';
 
 /** In bytes: on the coordinator, and then on each segment of the cluster. */
-export type Spread = number[];
+type Spread = number[];
 
-export interface TableSizes {
+interface TableSizes {
   main: Spread;
   /** The free space map. */
   fsm: Spread;

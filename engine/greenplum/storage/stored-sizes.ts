@@ -1,14 +1,11 @@
 // What the segments' files would hold for a table, for the statement at hand.
 import type { Database } from '../../core/database';
-import { sumBytes } from '../../trace/figures';
 import type { Catalog } from '../catalog/catalog';
 import type { Table } from '../catalog/tables';
 import type { Request } from '../commands/request';
 import { isStored } from './activity';
 import type { StoredSize } from './sizer';
 import { Kept, Surveyor } from './surveyor';
-
-export type { StoredSize };
 
 interface Memory {
   kept: Kept;
@@ -53,9 +50,4 @@ export async function storedSizes(request: Request, tables: Table[]): Promise<Ma
   ]);
   for (const table of unknown) unchanged.set(table, found.get(table.oid)?.sizes ?? []);
   return new Map(stored.map((table) => [table.oid, unchanged.get(table) ?? []]));
-}
-
-/** Over all segments, copies included. */
-export async function storedBytes(request: Request, table: Table): Promise<number> {
-  return sumBytes((await storedSizes(request, [table])).get(table.oid) ?? []);
 }

@@ -6,7 +6,7 @@ import { indexStatistics } from '../storage/index-statistics';
 import { fieldsOf, total, valueBytes } from '../storage/row-sql';
 import { gatherColumns, readMethod } from './column-statistics';
 
-export interface Gathering {
+interface Gathering {
   tool: 'ANALYZE' | 'DBMS_STATS';
   /** METHOD_OPT, or the FOR clauses of ANALYZE. */
   method?: string;

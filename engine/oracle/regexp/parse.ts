@@ -160,7 +160,7 @@ export function parsePattern(source: string, flags: string): Parsed {
   return { root, parts: parser.parts, groups: parser.groups, ignoresCase, multiline: flags.includes('m') };
 }
 
-export function canBeEmpty(part: Pattern): boolean {
+function canBeEmpty(part: Pattern): boolean {
   if (part.kind === 'sequence') return part.items.every(canBeEmpty);
   if (part.kind === 'choice') return part.items.some(canBeEmpty);
   if (part.kind === 'repeat' && part.fewest === 0) return true;

@@ -4,7 +4,7 @@ import { sp2 } from '../errors';
 import { numberFormat } from '../translate/formats';
 import { abbreviates, lookUp } from './lines';
 
-export interface Autotrace {
+interface Autotrace {
   rows: boolean;
   explain: boolean;
   statistics: boolean;

@@ -23,7 +23,7 @@ export interface Bound {
 export type Visit =
   { kind: 'branch'; block: number } | { kind: 'leaf'; block: number } | { kind: 'entry'; row: number };
 
-export interface KeyDefinition {
+interface KeyDefinition {
   columns: KeyColumns;
   unique: boolean;
 }

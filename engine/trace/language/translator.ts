@@ -3,8 +3,8 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { language, perLanguage, type Language } from './language';
 
 /** `en` is for a key that is only a name: of a long text, or of one word in two senses. */
-export type Translations = Record<Exclude<Language, 'en'>, string> & { en?: string };
-export type Catalog = Record<string, Translations>;
+type Translations = Record<Exclude<Language, 'en'>, string> & { en?: string };
+type Catalog = Record<string, Translations>;
 
 /** What `<tag>text</tag>` in a message becomes. */
 export interface Tagged {
@@ -32,7 +32,7 @@ type Values = Record<string, string | number>;
 type ValuesOf<Text> = [NamesIn<Text>] extends [never] ? [] : [Record<NamesIn<Text> & string, string | number>];
 type English<Messages, Key extends keyof Messages> = Messages[Key] extends { en: infer Text } ? Text : Key;
 
-export interface Translator<Messages> {
+interface Translator<Messages> {
   <Key extends keyof Messages & string>(key: Key, ...values: ValuesOf<English<Messages, Key>>): string;
   /** For a sentence with markup in it. Values stay text, whatever they hold. */
   rich<Key extends keyof Messages & string>(key: Key, ...values: ValuesOf<English<Messages, Key>>): RichPart[];

@@ -1,7 +1,7 @@
 import { translator } from '../language/translator';
 
 export const t = translator({
-  'The like holds for {others, plural, one {# more partition} other {# more partitions}}.': {
+  'The same holds for {others, plural, one {# more partition} other {# more partitions}}.': {
     ru: 'То же верно ещё для {others, plural, one {# партиции} few {# партиций} many {# партиций} other {# партиций}}.',
     ja: 'ほかの {others, number} 個のパーティションも同様です。',
   },
@@ -84,7 +84,7 @@ export const t = translator({
   },
   '{ratio} as many': { ru: '{ratio} больше', ja: '見積り比：{ratio}' },
   '{ratio} fewer': { ru: '{ratio} меньше', ja: '見積りはその {ratio}' },
-  none: { ru: 'ни одной', ja: '該当する行なし' },
+  'the estimate is too high': { ru: 'оценка завышена', ja: '見積りが過大' },
   'seg{worker} {rows}': { ru: 'seg{worker} — {rows}', ja: 'seg{worker} {rows} 行' },
   'Skew after {node}': { ru: 'Перекос после {node}', ja: '{node} の後に偏り' },
   'Skew in {node}': { ru: 'Перекос в {node}', ja: '{node} に偏り' },

@@ -34,7 +34,7 @@ export function findingText(finding: Observation): FindingText {
         ...text,
         evidence: sentences(
           text.evidence,
-          t('The like holds for {others, plural, one {# more partition} other {# more partitions}}.', {
+          t('The same holds for {others, plural, one {# more partition} other {# more partitions}}.', {
             others: otherPartitions,
           }),
         ),
@@ -142,7 +142,7 @@ function comparison({ direction, segments, estimatedRowsPerSegment, busiestRows,
 
 function gapText(direction: Misestimate['direction'], estimated: number, actual: number): string {
   if (direction === 'low') return t('{ratio} as many', { ratio: roughRatio(actual / estimated) });
-  return actual > 0 ? t('{ratio} fewer', { ratio: roughRatio(estimated / actual) }) : t('none');
+  return actual > 0 ? t('{ratio} fewer', { ratio: roughRatio(estimated / actual) }) : t('the estimate is too high');
 }
 
 function skew(finding: Skew): FindingText {

@@ -10,7 +10,7 @@ import { times } from '../words';
 import { t } from './messages';
 
 /** A pasted plan names no workers and gives its figures per segment, so it is shown as it came. */
-export type Basis = 'total' | 'per-worker';
+type Basis = 'total' | 'per-worker';
 
 interface Note {
   text: string;

@@ -34,7 +34,7 @@ export function touchedText({ blocks, gets }: Touched): string {
 }
 
 /** Joins the neighbours among equal cells that pass the test. */
-export function spansOf<Item>(cells: Item[], test: (cell: Item) => boolean): Span[] {
+function spansOf<Item>(cells: Item[], test: (cell: Item) => boolean): Span[] {
   const runs: [first: number, end: number][] = [];
   cells.forEach((cell, place) => {
     const last = runs.at(-1);

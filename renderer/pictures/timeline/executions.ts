@@ -5,7 +5,7 @@ import { eventText } from '../../../engine/trace/wording/timeline';
 import { t } from '../messages';
 import { blockCount, inSeries, rowCount } from '../words';
 
-export interface Step {
+interface Step {
   kind: TimelineEvent['kind'];
   text: string;
   /** Where the step's bar starts and how long it is, as shares of all the statement's blocks. */
@@ -14,7 +14,7 @@ export interface Step {
   figures: string;
 }
 
-export interface Execution {
+interface Execution {
   number: number;
   steps: Step[];
   blocksScanned: number;

@@ -2,7 +2,7 @@
 import type { Database } from '../../../core/database';
 import type { Table } from '../../catalog/tables';
 
-export interface Access {
+interface Access {
   /** Absent if it is the current user. */
   owner: string | null;
   grants: { privilege: string; grantee: string; option: string }[];

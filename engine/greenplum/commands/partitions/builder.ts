@@ -29,7 +29,7 @@ import { checkCount } from './scope';
 import { checkSql, showBound } from './shown';
 
 /** The table that partitions are made for. `storage` is what they get unless they say otherwise. */
-export interface Parent extends Pick<Table, 'name' | 'sql' | 'columns'> {
+interface Parent extends Pick<Table, 'name' | 'sql' | 'columns'> {
   /** That of its partitions: 1 for the root. */
   depth: number;
   storage: StorageRequest;

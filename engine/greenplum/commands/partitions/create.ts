@@ -14,7 +14,7 @@ import { Architect, columnsOf } from './blueprints';
 import { Builder } from './builder';
 import type { PartitionClause } from './syntax';
 
-export interface PartitionedTable {
+interface PartitionedTable {
   source: Source;
   clause: PartitionClause;
   /** The statement as PostgreSQL takes it for a table with no partitions, and the token after the table's name. */

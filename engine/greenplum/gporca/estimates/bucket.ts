@@ -22,7 +22,7 @@ export function single(value: Value, frequency: number, distinct = 1): Bucket {
   return { low: bound, high: bound, frequency, distinct, discrete: false };
 }
 
-export function isSingle({ low, high }: Bucket): boolean {
+function isSingle({ low, high }: Bucket): boolean {
   return low.value === high.value;
 }
 

@@ -7,7 +7,7 @@ import type { Bound, Bucket, Value } from './bucket';
 
 /** The share of rows that a condition keeps when nothing is known of it. */
 export const DEFAULT_SELECTIVITY = 0.4;
-export const TINY = 0.00001;
+const TINY = 0.00001;
 const WHOLE_NUMBERS = [20, 21, 23, 26];
 
 /** Values that no bucket describes. */

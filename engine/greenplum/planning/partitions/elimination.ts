@@ -16,7 +16,7 @@ const OTHER: Demand = { kind: 'other' };
 const OPPOSITE: Record<string, string> = { '=': '<>', '<>': '=', '<': '>=', '>=': '<', '>': '<=', '<=': '>' };
 const LAST = Infinity;
 
-export interface Scanned {
+interface Scanned {
   keys: Keys;
   constants: PlacedConstants;
 }

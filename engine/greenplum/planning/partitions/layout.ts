@@ -27,7 +27,7 @@ export interface Leaf {
   levels: Level[];
 }
 
-export interface Layout {
+interface Layout {
   /** For each column of a key, its points as an SQL array. */
   points: Map<string, string>;
   leaves: Leaf[];
