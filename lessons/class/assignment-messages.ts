@@ -8,7 +8,7 @@ export const t = translator({
   },
   'One of its lessons cannot be read: {fault}': {
     ru: 'Один из уроков не читается: {fault}',
-    ja: '読み込めないレッスンがあります: {fault}',
+    ja: '読み込めないレッスンがあります：{fault}',
   },
   'It holds {lesson} twice.': {
     ru: 'Урок {lesson} входит в задание дважды.',

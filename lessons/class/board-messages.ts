@@ -45,7 +45,7 @@ export const t = translator({
     ja: '{name} さんの後の提出物と ID が同じです。名前の訂正か、ファイルのコピーが考えられます。',
   },
   'Claimed as right, but wrong when run again: {questions}.': {
-    ru: 'В файле «верно», а при повторном запуске неверно: {questions}.',
+    ru: 'Отмечено как верное, но при повторном запуске неверно: {questions}.',
     ja: '正解と記録されていますが、再実行では不正解です：{questions}。',
   },
   'An answer never ends, and was stopped: {questions}.': {

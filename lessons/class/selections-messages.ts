@@ -7,7 +7,7 @@ export const t = translator({
     ja: '1 時間：Greenplum の DWH の表',
   },
   'One hour: Greenplum drills and cases': {
-    ru: 'Час: упражнения и случаи Greenplum',
+    ru: 'Час: упражнения и случаи по Greenplum',
     ja: '1 時間：Greenplum のドリルとケース',
   },
   'Ninety minutes: two Oracle bugs': { ru: 'Полтора часа: два бага Oracle', ja: '90 分：Oracle の 2 つのバグ' },

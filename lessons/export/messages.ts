@@ -22,7 +22,7 @@ export const t = translator({
   'how to run in SQL*Plus': {
     en: 'Run it in a new SQL*Plus session:  {command}\nThe lab models Oracle 11.2.0.1 Enterprise Edition; a release with the fixes shows no bug. Standard Edition does not defer segments, and neither do the users SYS and SYSTEM, so connect as an ordinary user. You need CREATE TABLE, CREATE SEQUENCE, a quota, and SELECT on the V$ views (PLUSTRACE for AUTOTRACE). Queries on USER_ views also list your other objects, so an empty schema is best.',
     ru:
-      'Запуск в новом сеансе SQL*Plus:  {command}\n' +
+      'Запуск в новой сессии SQL*Plus:  {command}\n' +
       'Файл записан в UTF-8. Перед запуском SQL*Plus задайте NLS_LANG=.AL32UTF8.\n' +
       'Лаборатория моделирует Oracle 11.2.0.1 Enterprise Edition; в версии с исправлениями баги не проявятся. ' +
       'В Standard Edition, а также у пользователей SYS и SYSTEM создание сегментов не откладывается, поэтому подключайтесь как обычный пользователь. ' +
@@ -33,7 +33,7 @@ export const t = translator({
       'このファイルは UTF-8 です。SQL*Plus を起動する前に NLS_LANG=.AL32UTF8 を設定してください。\n' +
       'ラボは Oracle 11.2.0.1 Enterprise Edition のモデルです。修正済みのリリースではバグは再現しません。' +
       'Standard Edition と、SYS および SYSTEM ユーザーでは遅延セグメント作成が行われないため、一般ユーザーで接続してください。' +
-      'CREATE TABLE、CREATE SEQUENCE、表領域の割当て、V$ ビューの SELECT 権限（AUTOTRACE には PLUSTRACE）が必要です。' +
+      'CREATE TABLE、CREATE SEQUENCE、表領域の割当て制限、V$ ビューの SELECT 権限（AUTOTRACE には PLUSTRACE）が必要です。' +
       'USER_ ビューへのクエリにはほかのオブジェクトも表示されるため、空のスキーマをお勧めします。',
   },
   'how to read': {
@@ -41,7 +41,7 @@ export const t = translator({
     ru:
       'Таблицы скрипта называются {prefix}..., и в конце он их удаляет. Если он прервётся, удалите перечисленные ниже сами. ' +
       'В тексте они названы короткими именами, а {figure} означает число, которое даст ваш запуск. ' +
-      'Схемы и кнопки, о которых говорит текст, есть только в лаборатории; вместо них скрипт выводит планы и статистику.',
+      'Рисунки и кнопки, о которых говорит текст, есть только в лаборатории; вместо них скрипт выводит планы и статистику.',
     ja:
       'このスクリプトの表は {prefix}... という名前で、最後に削除されます。途中で中断した場合は、下に挙げた表を削除してください。' +
       '本文では表を短い名前で呼びます。本文中の {figure} は、実行して得られる数値を表します。' +
@@ -77,12 +77,12 @@ export const t = translator({
     ja: 'ラボのみ：このステップは {segments} セグメントで実行します。お使いのクラスタのセグメント数は変わりません。',
   },
   'Lab only: the bugs are switched in secret. Here the experiment tests your own database.': {
-    ru: 'Только в лаборатории: баги включаются втайне. Здесь опыт проверяет вашу собственную базу данных.',
+    ru: 'Только в лаборатории: от вас скрыто, какие баги включены. Здесь опыт проверяет вашу собственную базу данных.',
     ja: 'ラボのみ：どのバグが有効かは伏せられています。ここでは、お使いのデータベースを調べる実験になります。',
   },
   'secret cause': {
     en: 'Lab only: one cause is drawn in secret, and a script can keep no secret. Here the step starts with none. An export with solutions goes through every cause in turn.',
-    ru: 'Только в лаборатории: одна из причин выбирается втайне, а в скрипте ничего не скрыть. Здесь шаг начинается без неё. Экспорт с решениями перебирает все причины по очереди.',
+    ru: 'Только в лаборатории: одна из причин выбирается втайне, а в скрипте ничего не скрыть. Здесь в начале шага не действует ни одна. Экспорт с решениями перебирает все причины по очереди.',
     ja: 'ラボのみ：原因が 1 つ、伏せたまま選ばれます。スクリプトでは隠せないため、ここでは原因のない状態から始めます。解答付きのエクスポートでは、すべての原因を順に試します。',
   },
   'bugs of a step': {
@@ -106,7 +106,7 @@ export const t = translator({
     ja: 'このスクリプトの表以外に影響するおそれがあります',
   },
   'only the lab obeys a motion hint; a real cluster would ignore it': {
-    ru: 'хинт motion действует только в лаборатории; настоящий кластер его пропустит',
+    ru: 'хинт motion действует только в лаборатории; настоящий кластер его проигнорирует',
     ja: 'motion ヒント句が効くのはラボだけで、実際のクラスタでは無視されます',
   },
   'a table on only some of the segments takes a cluster in mid-expansion, or the gp_debug_numsegments extension': {

@@ -99,11 +99,11 @@ export const t = translator({
   },
   '"### Options" must list the same ids as `causes`: {ids}': {
     ru: 'в "### Options" должны быть те же идентификаторы, что и в `causes`: {ids}',
-    ja: '"### Options" には `causes` と同じ ID を列挙してください: {ids}',
+    ja: '"### Options" には `causes` と同じ ID を列挙してください：{ids}',
   },
   '"### Conditions" must list the same ids as lesson.yaml: {ids}': {
     ru: 'в "### Conditions" должны быть те же идентификаторы, что и в lesson.yaml: {ids}',
-    ja: '"### Conditions" には lesson.yaml と同じ ID を列挙してください: {ids}',
+    ja: '"### Conditions" には lesson.yaml と同じ ID を列挙してください：{ids}',
   },
   none: { ru: 'ни одного', ja: 'なし' },
   "{figure} is not among the step's figures": {
@@ -112,7 +112,7 @@ export const t = translator({
   },
   '{figure} is known only after the run, so it belongs in the Explanation': {
     ru: 'значение {figure} известно только после запуска, поэтому ему место в разделе Explanation',
-    ja: '{figure} は実行後にしか分からないため、Explanation に書いてください',
+    ja: '{figure} は実行後にしかわからないため、Explanation に書いてください',
   },
   'a case needs `format: 4` in course.yaml': {
     ru: 'случаю нужен `format: 4` в course.yaml',

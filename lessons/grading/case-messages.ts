@@ -4,7 +4,7 @@ export const t = translator({
   'Bytes moved': { ru: 'Переслано байт', ja: '移動バイト数' },
   'by all Motions, Gathers too': { ru: 'всеми Motion, включая Gather', ja: 'Gather を含む全 Motion' },
   'Bytes read': { ru: 'Прочитано байт', ja: '読取りバイト数' },
-  'as stored, on all segments': { ru: 'с диска, на всех сегментах', ja: '全セグメントの格納サイズ' },
+  'as stored, on all segments': { ru: 'объём на диске, все сегменты', ja: '全セグメントの格納サイズ' },
   'Busiest segment': { ru: 'Самый загруженный сегмент', ja: '最も負荷の高いセグメント' },
   'rows above an even share': { ru: 'строк сверх равной доли', ja: '均等な配分を超える行数' },
   Gets: { ru: 'Логические чтения', ja: '論理読取り' },
@@ -24,8 +24,8 @@ export const t = translator({
   },
   rule: {
     en: 'At par, no total is more than {percent}% above par’s. A difference of up to {trifling} never counts.',
-    ru: 'Работа в норме, если ни один итог не превышает её больше чем на {percent}%. Не учитывается разница в пределах: {trifling}.',
-    ja: 'どの合計も基準を {percent}% より多く上回らなければ、基準内です。{trifling}までの差は数えません。',
+    ru: 'Работа в норме, если ни один итог не превышает норму более чем на {percent}%. Разница не учитывается, если она не больше, чем {trifling}.',
+    ja: 'どの合計も基準からの超過が {percent}% 以内なら、基準内です。{trifling}までの差は数えません。',
   },
 
   'Your SQL must run without an error.': {
@@ -57,7 +57,7 @@ export const t = translator({
     ja: '{name} が何を読み取るかは、実行計画に現れません。',
   },
   'The lab has no count of the bytes that it reads from {table}.': {
-    ru: 'Лаборатория не может подсчитать, сколько байт он читает из {table}.',
+    ru: 'Лаборатория не может подсчитать, сколько байт читается из {table}.',
     ja: '{table} から読み取るバイト数を、ラボは数えられません。',
   },
 
@@ -71,14 +71,14 @@ export const t = translator({
     ja: 'このワークロードに問題がないこと。',
   },
   'It can give the same rows for clearly less work.': {
-    ru: 'Те же строки можно получить заметно меньшей работой.',
+    ru: 'Те же строки можно получить, заметно сократив работу.',
     ja: '同じ行を、明らかに少ない処理量で得られます。',
   },
   'Your answer saves work, or says that nothing is wrong.': {
     ru: 'Ваш ответ сокращает работу или утверждает, что всё в порядке.',
     ja: '処理量を減らすか、問題がないと答えること。',
   },
-  'It saves no work that counts.': { ru: 'Заметной экономии нет.', ja: '処理量は、意味のあるほどには減っていません。' },
+  'It saves no work that counts.': { ru: 'Заметной экономии нет.', ja: '処理量は、有意には減っていません。' },
   'If you think that none can be saved, tick “Nothing is wrong”.': {
     ru: 'Если считаете, что сокращать нечего, отметьте «Всё в порядке».',
     ja: '減らす余地がないと考える場合は、「問題はありません」にチェックを付けてください。',

@@ -16,15 +16,15 @@ export const t = translator({
     ja: 'SQL がエラーなく実行できること。',
   },
   'Let the planner choose: this task takes no motion hint.': {
-    ru: 'Оставьте выбор планировщику: в этой задаче хинт motion запрещён.',
-    ja: 'motion ヒント句を使わず、選択をプランナに任せること。',
+    ru: 'Оставьте выбор оптимизатору: в этой задаче хинт motion запрещён.',
+    ja: 'motion ヒント句を使わず、選択をオプティマイザに任せること。',
   },
   'This task takes one query, and no other statement.': {
     ru: 'В этой задаче нужен один запрос, без других операторов.',
     ja: 'クエリ 1 つだけで回答し、ほかの文を書かないこと。',
   },
   'This task takes a query.': { ru: 'В этой задаче нужен запрос.', ja: 'クエリで回答すること。' },
-  'Hand it in without EXPLAIN.': { ru: 'Отправьте его без EXPLAIN.', ja: 'EXPLAIN を外して採点してください。' },
+  'Hand it in without EXPLAIN.': { ru: 'Отправьте его без EXPLAIN.', ja: 'EXPLAIN を付けずに回答してください。' },
   'This task takes a query that changes nothing.': {
     ru: 'В этой задаче нужен запрос, который ничего не меняет.',
     ja: '何も変更しないクエリで回答すること。',
@@ -72,7 +72,7 @@ export const t = translator({
     ja: 'ラボはこのクエリを分散実行できないため、実行計画を判定できません。別の書き方にしてください。',
   },
   'Your verdict agrees with your run.': {
-    ru: 'Ваш вердикт согласуется с вашим запуском.',
+    ru: 'Ваш вердикт согласуется с результатом запуска.',
     ja: '判定が実行結果と一致すること。',
   },
   'The cause that you name is the real one.': {

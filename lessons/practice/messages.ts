@@ -13,7 +13,7 @@ export const t = translator({
   },
   'The round cannot be read: {fault}': {
     ru: 'Не удалось прочитать серию: {fault}',
-    ja: 'ラウンドを読み込めません: {fault}',
+    ja: 'ラウンドを読み込めません：{fault}',
   },
   'begin with a letter, and use lower-case letters, digits and hyphens': {
     ru: 'начните с буквы и используйте строчные латинские буквы, цифры и дефисы',
@@ -77,7 +77,7 @@ export const t = translator({
     ru: 'после подстановки параметров текст слишком длинный',
     ja: 'パラメータを埋めるとテキストが長すぎます',
   },
-  '{error} in: {statement}': { ru: '{error} в операторе: {statement}', ja: '{error} (該当する文: {statement})' },
+  '{error} in: {statement}': { ru: '{error} в операторе: {statement}', ja: '{error}。該当する文：{statement}' },
   '{seeds} seeds in a row were passed over': {
     ru: 'отклонено вариантов подряд: {seeds}',
     ja: '{seeds} 個のシードが続けて棄却されました',

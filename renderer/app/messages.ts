@@ -29,12 +29,12 @@ export const t = translator({
     ja: 'ラボが応答しません。起動しているか確認してください。',
   },
   'The lab does not know this browser.': {
-    ru: 'Лаборатория не знает этот браузер.',
+    ru: 'Лаборатория не узнаёт этот браузер.',
     ja: 'このブラウザはラボに登録されていません。',
   },
   refused: {
     en: 'The lab does not know this browser. Open the whole address that it printed in the terminal, with its <code>?secret=</code>, in a new tab. This page then connects by itself, and keeps your text.',
-    ru: 'Лаборатория не знает этот браузер. Откройте в новой вкладке адрес, который она вывела в терминале, целиком, вместе с <code>?secret=</code>. После этого страница подключится сама и сохранит ваш текст.',
+    ru: 'Лаборатория не узнаёт этот браузер. Откройте в новой вкладке адрес, который она вывела в терминале, целиком, вместе с <code>?secret=</code>. После этого страница подключится сама и сохранит ваш текст.',
     ja: 'このブラウザはラボに登録されていません。ターミナルに表示されたアドレスを、<code>?secret=</code> も含めて新しいタブで開いてください。このページは自動で接続し、入力内容も残ります。',
   },
   'The lab does not answer. Start it again: this page then reconnects by itself, and keeps your text.': {

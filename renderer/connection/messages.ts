@@ -17,7 +17,7 @@ export const t = translator({
   'TLS, with the certificate checked': { ru: 'TLS с проверкой сертификата', ja: 'TLS（証明書を検証）' },
   'Choose a CA file': { ru: 'Выбрать файл CA', ja: 'CA ファイルを選択' },
   'Needed for a private or self-signed certificate.': {
-    ru: 'Для частного или самоподписанного сертификата.',
+    ru: 'Нужен для сертификата частного CA или самоподписанного.',
     ja: 'プライベート CA や自己署名の証明書に必要です。',
   },
   Remove: { ru: 'Убрать', ja: '解除' },
@@ -48,8 +48,8 @@ export const t = translator({
     ja: '実サーバーへの書込みを許可しますか？',
   },
   'Statements will change {address} for good, as they would in psql. The lab cannot undo them.': {
-    ru: 'Операторы будут необратимо менять {address}, как в psql. Лаборатория не сможет их отменить.',
-    ja: 'psql と同じく、文は {address} を実際に変更します。ラボで元に戻すことはできません。',
+    ru: 'Операторы внесут на {address} необратимые изменения, как в psql. Лаборатория не сможет их отменить.',
+    ja: 'psql と同じく、文は {address} を恒久的に変更します。ラボで元に戻すことはできません。',
   },
   'Allow writes on this server': { ru: 'Разрешить запись на этом сервере', ja: 'このサーバーへの書込みを許可' },
   'Back to the model': { ru: 'Вернуться к модели', ja: 'モデルに戻る' },

@@ -36,7 +36,7 @@ export const t = translator({
     ru: '<strong>{kind, select, task {Задача изменилась} other {Вопрос изменился}}</strong> с тех пор, как вы прошли этот шаг. Отметка сохранится при любом ответе.',
     ja: 'ステップを終えた後で、<strong>この{kind, select, task {課題} other {問題}}は変更されました。</strong>ここでどう答えても、記録は変わりません。',
   },
-  'The results are from this SQL.': { ru: 'Результаты получены этим SQL.', ja: '結果はこの SQL によるものです。' },
+  'The results are from this SQL.': { ru: 'Результаты относятся к этому SQL.', ja: '結果はこの SQL によるものです。' },
   'The editor has your later changes.': {
     ru: 'В редакторе — ваши более поздние правки.',
     ja: 'エディタには、その後の変更が入っています。',
@@ -44,7 +44,7 @@ export const t = translator({
   'You solved it with': { ru: 'Ваше решение', ja: '正解したときの回答' },
   'A solution': { ru: 'Вариант решения', ja: '解答例' },
   "These figures come from the step's own SQL, not from your changes in the editor.": {
-    ru: 'Эти числа получены исходным SQL шага, без ваших правок в редакторе.',
+    ru: 'Эти числа дал исходный SQL шага, без ваших правок в редакторе.',
     ja: 'これらの数値はステップ本来の SQL によるもので、エディタでの変更は反映されていません。',
   },
 
@@ -69,7 +69,7 @@ export const t = translator({
   Total: { ru: 'Всего', ja: '合計' },
   'Statement {number}': { ru: 'Оператор {number}', ja: '文 {number}' },
   '(has {percent}%)': { ru: '(доля {percent}%)', ja: '（全体の {percent}%）' },
-  '▼ better than par': { ru: '▼ лучше нормы', ja: '▼ 基準より良い' },
+  '▼ better than par': { ru: '▼ лучше нормы', ja: '↓ 基準より良い' },
   '✓ at par': { ru: '✓ в норме', ja: '✓ 基準内' },
-  '▲ above par': { ru: '▲ выше нормы', ja: '▲ 基準超過' },
+  '▲ above par': { ru: '▲ выше нормы', ja: '↑ 基準超過' },
 });

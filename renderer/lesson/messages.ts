@@ -37,7 +37,7 @@ export const t = translator({
   'solved with a hint': { ru: 'решён с подсказкой', ja: 'ヒントを使って正解' },
   solved: { ru: 'решён', ja: '正解' },
 
-  'Lesson text': { ru: 'Текст урока', ja: 'レッスン本文' },
+  'Lesson text': { ru: 'Текст урока', ja: 'レッスンの本文' },
   Back: { ru: 'Назад', ja: '戻る' },
   Skip: { ru: 'Пропустить', ja: 'スキップ' },
   Next: { ru: 'Далее', ja: '次へ' },
@@ -46,7 +46,7 @@ export const t = translator({
   'Check my answer': { ru: 'Проверить ответ', ja: '回答を採点' },
   'Check again': { ru: 'Проверить снова', ja: 'もう一度採点' },
   'Run and find out': { ru: 'Выполнить и узнать', ja: '実行して確かめる' },
-  'Run the experiment': { ru: 'Выполнить опыт', ja: '実験を実行' },
+  'Run the experiment': { ru: 'Провести опыт', ja: '実験を実行' },
 
   '<strong>Lesson complete.</strong> You have been through every step.': {
     ru: '<strong>Урок пройден.</strong> Все шаги позади.',
@@ -99,8 +99,8 @@ export const t = translator({
   },
   ambiguous: {
     en: '“{typed}” could be {whole} or {fraction}. Type the one that you mean.',
-    ru: '«{typed}» можно понять как {whole} и как {fraction}. Введите одно из этих чисел.',
-    ja: '「{typed}」は {whole} とも {fraction} とも読めます。どちらかを入力してください。',
+    ru: '«{typed}» можно понять как {whole} и как {fraction}. Введите то число, которое имели в виду.',
+    ja: '「{typed}」は {whole} とも {fraction} とも読めます。意図したほうを入力してください。',
   },
   'Give every row a place first.': { ru: 'Сначала разместите все строки.', ja: '先にすべての行を配置してください。' },
   'Pick a node in the plan first.': {
@@ -132,24 +132,24 @@ export const t = translator({
   switched: {
     en: 'Run now uses {optimizer, select, gporca {GPORCA} other {the Postgres planner}}. The lesson’s {part, select, check {check} other {text}} stays with {optimizer, select, gporca {the Postgres planner} other {GPORCA}}.',
     ru: '«Выполнить» теперь использует {optimizer, select, gporca {GPORCA} other {планировщик Postgres}}. {part, select, check {Проверка} other {Текст урока}} по-прежнему опирается на {optimizer, select, gporca {планировщик Postgres} other {GPORCA}}.',
-    ja: '「実行」には {optimizer, select, gporca {GPORCA を} other {Postgres プランナを}}使います。レッスンの{part, select, check {採点} other {本文}}は {optimizer, select, gporca {Postgres プランナの} other {GPORCA の}}ままです。',
+    ja: '「実行」には現在 {optimizer, select, gporca {GPORCA を} other {Postgres プランナを}}使います。レッスンの{part, select, check {採点} other {本文}}は {optimizer, select, gporca {Postgres プランナの} other {GPORCA の}}ままです。',
   },
   'This ran on what earlier runs left in the database.': {
-    ru: 'Выполнено на том, что осталось в базе от прежних запусков.',
+    ru: 'Выполнено на данных, оставшихся в базе от прежних запусков.',
     ja: 'これまでの実行が残したデータベースの状態で実行しました。',
   },
   'Run it afresh': { ru: 'Выполнить с нуля', ja: '初期状態から実行' },
   'Measuring the workload…': { ru: 'Измеряем нагрузку…', ja: 'ワークロードを測定しています…' },
   'Run tries your SQL as often as you like. Only “Check my answer” counts.': {
-    ru: 'Выполняйте свой SQL сколько угодно. В зачёт идёт только «Проверить ответ».',
+    ru: 'Выполняйте свой SQL сколько угодно раз. В зачёт идёт только «Проверить ответ».',
     ja: '「実行」では SQL を何度でも試せます。記録されるのは「回答を採点」だけです。',
   },
   'Make your prediction, then run the experiment. What happens will show here.': {
-    ru: 'Сделайте прогноз и выполните опыт. Результат появится здесь.',
+    ru: 'Сделайте прогноз и проведите опыт. Результат появится здесь.',
     ja: '予想してから実験を実行してください。結果はここに表示されます。',
   },
   'Run the experiment. What happens will show here.': {
-    ru: 'Выполните опыт. Результат появится здесь.',
+    ru: 'Проведите опыт. Результат появится здесь.',
     ja: '実験を実行してください。結果はここに表示されます。',
   },
 });

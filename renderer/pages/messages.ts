@@ -7,7 +7,7 @@ export const t = translator({
   },
   lead: {
     en: 'Short experiments on how Greenplum moves rows for a join, and on how Oracle stores and finds them. Every figure comes from a run on this computer.',
-    ru: 'Короткие опыты о том, как Greenplum пересылает строки для соединения и как Oracle хранит и находит их. Каждое число получено запуском на этом компьютере.',
+    ru: 'Короткие опыты показывают, как Greenplum пересылает строки для соединения и как Oracle хранит и находит их. Каждое число получено запуском на этом компьютере.',
     ja: 'Greenplum が結合のために行をどう移動するか、Oracle が行をどう格納し、どう探すかを、短い実験で学びます。数値はすべて、このコンピュータでの実行結果です。',
   },
   'Start here': { ru: 'Начать', ja: 'ここから始める' },
@@ -15,7 +15,7 @@ export const t = translator({
   'Switch learner or close': { ru: 'Сменить слушателя или закрыть', ja: '受講者を切り替える／閉じる' },
   'What you should know': { ru: 'Что нужно знать', ja: '必要な知識' },
   'SELECT, JOIN and GROUP BY. Nothing about clusters, plans or storage.': {
-    ru: 'SELECT, JOIN и GROUP BY. О кластерах, планах и хранении — ничего.',
+    ru: 'SELECT, JOIN и GROUP BY. Знать о кластерах, планах и хранении не нужно.',
     ja: 'SELECT、JOIN、GROUP BY。クラスタ、実行計画、記憶域の知識は不要です。',
   },
   'One word, two meanings': { ru: 'Одно слово, два значения', ja: '同じ言葉、2 つの意味' },

@@ -68,7 +68,7 @@ export const t = translator({
   Search: { ru: 'Поиск', ja: '検索' },
   'Tab, arrows, Enter': { ru: 'Tab, стрелки, Enter', ja: 'Tab、矢印、Enter' },
   'Reach and use every control, pictures included': {
-    ru: 'Работа с любым элементом управления, включая схемы',
+    ru: 'Работа с любым элементом управления, включая рисунки',
     ja: '図を含むすべてのコントロールへの移動と操作',
   },
   'On a Mac, use ⌘ for Ctrl.': { ru: 'На Mac вместо Ctrl нажимайте ⌘.', ja: 'Mac では Ctrl の代わりに ⌘ を使います。' },

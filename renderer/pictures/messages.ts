@@ -35,7 +35,7 @@ export const t = translator({
   },
   'Dashed: stayed in place.': { ru: 'Пунктир: остались на месте.', ja: '破線は移動なし。' },
   'Strongest shade: {most, number}.': {
-    ru: 'Самый яркий цвет: {most, number}.',
+    ru: 'Самый насыщенный цвет: {most, number}.',
     ja: '最も濃い色は {most, number} 行。',
   },
   '{sender} to {receiver}: {rows}, {size}': {
@@ -57,7 +57,7 @@ export const t = translator({
     ru: 'Длина полосы — блоки, а не время',
     ja: 'バーの長さは時間ではなくブロック数',
   },
-  'Added to the session’s statistics': { ru: 'Прирост статистики сеанса', ja: 'セッション統計の増分' },
+  'Added to the session’s statistics': { ru: 'Прирост статистики сессии', ja: 'セッション統計の増分' },
   'Execution {number} of {total}': { ru: 'Выполнение {number} из {total}', ja: '{number} 回目の実行（全 {total} 回）' },
   'blocks scanned': {
     en: '{blocks, plural, one {# block} other {# blocks}} scanned',

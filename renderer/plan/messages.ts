@@ -1,13 +1,13 @@
 import { translator } from '../../engine/trace/language/translator';
 
 export const t = translator({
-  'A join that got slow': { ru: 'Медленное соединение', ja: '遅くなった結合' },
+  'A join that got slow': { ru: 'JOIN стал медленным', ja: '遅くなった結合' },
   'One segment does the work': { ru: 'Работает один сегмент', ja: '1 セグメントに集中' },
-  'A healthy report': { ru: 'Здоровый отчёт', ja: '問題のないレポート' },
+  'A healthy report': { ru: 'Отчёт в норме', ja: '問題のないレポート' },
   'Read a real plan': { ru: 'Разбор настоящего плана', ja: '実際の実行計画を読む' },
   'what to paste': {
     en: 'Paste the output of <code>EXPLAIN ANALYZE</code> or <code>EXPLAIN</code> from Greenplum 6 or 7, Cloudberry or PostgreSQL. Text or JSON, with whatever borders and prompts came along. It stays on this computer and is not saved.',
-    ru: 'Вставьте вывод <code>EXPLAIN ANALYZE</code> или <code>EXPLAIN</code> из Greenplum 6 или 7, Cloudberry или PostgreSQL. Подойдёт текст или JSON, вместе с рамками и приглашениями. План не покидает этот компьютер и не сохраняется.',
+    ru: 'Вставьте вывод <code>EXPLAIN ANALYZE</code> или <code>EXPLAIN</code> из Greenplum 6 или 7, Cloudberry или PostgreSQL. Подойдёт текст или JSON, даже с рамками и приглашениями клиента. План не покидает этот компьютер и не сохраняется.',
     ja: 'Greenplum 6、7、Cloudberry、PostgreSQL の <code>EXPLAIN ANALYZE</code> または <code>EXPLAIN</code> の出力を貼り付けてください。テキストでも JSON でも、罫線やプロンプトが混じっていても構いません。内容はこのコンピュータの外に出ず、保存もされません。',
   },
   'Plan text': { ru: 'Текст плана', ja: '実行計画のテキスト' },

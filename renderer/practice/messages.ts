@@ -12,7 +12,7 @@ export const t = translator({
   },
   introduction: {
     en: 'Each question is made up on the spot, and its answer comes from running it. A round takes about five minutes. What you miss comes back sooner, and what you know later.',
-    ru: 'Каждый вопрос составляется на ходу, а ответ на него даёт запуск. Серия занимает минут пять. То, в чём вы ошиблись, вернётся раньше, а то, что знаете, — позже.',
+    ru: 'Каждый вопрос составляется на ходу, а верный ответ определяется запуском. Серия занимает минут пять. То, в чём вы ошиблись, вернётся раньше, а то, что знаете, — позже.',
     ja: '問題はその場で作られ、正解は実際に実行して求めます。1 ラウンドは約 5 分です。間違えたものは早めに、身に付いたものは間を空けて再び出題されます。',
   },
   'Continue the round': { ru: 'Продолжить серию', ja: 'ラウンドを続ける' },
@@ -69,7 +69,7 @@ export const t = translator({
   },
 
   'Making up a question, and running it…': {
-    ru: 'Составляем и выполняем вопрос…',
+    ru: 'Составляем вопрос и выполняем SQL…',
     ja: '問題を作成し、実行しています…',
   },
   'Try again': { ru: 'Повторить попытку', ja: '再試行' },
@@ -77,13 +77,13 @@ export const t = translator({
   'Question {number} of {count}': { ru: 'Вопрос {number} из {count}', ja: '問題 {number}/{count}' },
 
   'The picture of the run appears here once you have answered.': {
-    ru: 'Когда вы ответите, здесь появится схема запуска.',
+    ru: 'Когда вы ответите, здесь появится рисунок с результатом запуска.',
     ja: '回答すると、ここに実行の様子が図で表示されます。',
   },
 
   plannedBy: {
     en: 'Planned by {optimizer, select, gporca {GPORCA} other {the Postgres planner}}',
-    ru: 'План от {optimizer, select, gporca {GPORCA} other {планировщика Postgres}}',
+    ru: 'План: {optimizer, select, gporca {GPORCA} other {планировщик Postgres}}',
     ja: '{optimizer, select, gporca {GPORCA の} other {Postgres プランナの}}実行計画',
   },
 

@@ -5,7 +5,7 @@ export const t = translator({
   '{engine} sandbox': { ru: 'Песочница {engine}', ja: '{engine} サンドボックス' },
   'on a server': {
     en: "Statements go to the server above, not to the model. The model's text and tables wait until you go back. Nothing that you type here is saved.",
-    ru: 'Операторы уходят на сервер, указанный выше, а не в модель. Её текст и таблицы дождутся вашего возвращения. Всё, что вы здесь вводите, не сохраняется.',
+    ru: 'Операторы уходят на сервер, указанный выше, а не в модель. Её текст и таблицы дождутся вашего возвращения. Введённое здесь не сохраняется.',
     ja: '文はモデルではなく、上のサーバーに送られます。モデルのテキストと表は、戻るまでそのまま残ります。ここで入力した内容は保存されません。',
   },
   'Type what you would type in {client}. Your text and tables are kept when you quit.': {
@@ -13,7 +13,7 @@ export const t = translator({
     ja: '{client} と同じように入力してください。テキストと表は終了後も残ります。',
   },
   'Put EXPLAIN ANALYZE in front of a query to get its plan drawn, with findings.': {
-    ru: 'Поставьте перед запросом EXPLAIN ANALYZE, чтобы увидеть схему плана и находки.',
+    ru: 'Поставьте перед запросом EXPLAIN ANALYZE, чтобы увидеть дерево плана и находки.',
     ja: 'クエリの前に EXPLAIN ANALYZE を付けると、実行計画の図と所見を表示します。',
   },
   'Open file': { ru: 'Открыть', ja: '開く' },

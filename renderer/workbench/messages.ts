@@ -2,7 +2,7 @@ import { translator } from '../../engine/trace/language/translator';
 
 export const t = translator({
   'The two plans could not be made: {why}.': {
-    ru: 'Не удалось построить оба плана: {why}.',
+    ru: 'Не удалось построить два плана: {why}.',
     ja: '2 つの実行計画を作れませんでした：{why}。',
   },
   'Try again': { ru: 'Повторить', ja: '再試行' },
@@ -87,9 +87,9 @@ export const t = translator({
   },
   '<strong>GPORCA fell back.</strong> {why}': {
     ru: '<strong>Откат к планировщику.</strong> {why}',
-    ja: '<strong>フォールバックしました。</strong>{why}',
+    ja: '<strong>GPORCA がフォールバックしました。</strong>{why}',
   },
-  'Your answer': { ru: 'Ваш ответ', ja: 'あなたの解答' },
+  'Your answer': { ru: 'Ваш ответ', ja: 'あなたの回答' },
   Work: { ru: 'Работа', ja: '処理量' },
   Tables: { ru: 'Таблицы', ja: '表' },
   'Row movement': { ru: 'Движение строк', ja: '行の移動' },
@@ -101,7 +101,7 @@ export const t = translator({
   Results: { ru: 'Результаты', ja: '結果' },
   'Error: {message}': { ru: 'Ошибка: {message}', ja: 'エラー：{message}' },
   'The run was cut short.': { ru: 'Запуск прерван.', ja: '実行は中断されました。' },
-  'The run has finished.': { ru: 'Запуск завершён.', ja: '実行が終わりました。' },
+  'The run has finished.': { ru: 'Запуск завершён.', ja: '実行が完了しました。' },
   Workbench: { ru: 'Рабочая область', ja: 'ワークベンチ' },
   'Run selection': { ru: 'Выполнить выделенное', ja: '選択範囲を実行' },
   Run: { ru: 'Выполнить', ja: '実行' },
@@ -109,7 +109,7 @@ export const t = translator({
   Working: { ru: 'Идёт работа', ja: '処理中' },
   failed: {
     en: '<strong>The transaction has failed.</strong> Nothing else runs until it is rolled back.',
-    ru: '<strong>В транзакции произошла ошибка.</strong> Пока её не откатить, ничего не выполнится.',
+    ru: '<strong>В транзакции произошла ошибка.</strong> До её отката ничего больше не выполнится.',
     ja: '<strong>トランザクションが失敗しました。</strong>ロールバックするまで、ほかの文は実行されません。',
   },
   open: {

@@ -14,8 +14,8 @@ export const t = translator({
   'Try as a learner': { ru: 'Пройти как слушатель', ja: '受講者として試す' },
   'Take this assignment off your list?': { ru: 'Убрать это задание из списка?', ja: 'この演習を一覧から外しますか？' },
   'No file or hand-in is deleted. To list it again, choose “Teach from a file”.': {
-    ru: 'Файлы и работы не удаляются. Чтобы вернуть задание в список, нажмите «Вести по файлу».',
-    ja: 'ファイルや提出物は削除されません。一覧に戻すには「ファイルから教える」を選びます。',
+    ru: 'Файлы и работы не удаляются. Чтобы вернуть задание в список, нажмите «Взять из файла».',
+    ja: 'ファイルや提出物は削除されません。一覧に戻すには「ファイルから追加」を選びます。',
   },
   'Take it off': { ru: 'Убрать из списка', ja: '一覧から外す' },
   Remove: { ru: 'Убрать', ja: '外す' },
@@ -119,7 +119,7 @@ export const t = translator({
   Teach: { ru: 'Преподавание', ja: '教える' },
   locked: {
     en: 'The open assignment withholds hints or solutions. Close it to prepare, present, grade or write lessons.',
-    ru: 'В открытом задании скрыты подсказки или решения. Закройте его, чтобы готовить задания, показывать, оценивать или писать уроки.',
+    ru: 'В открытом задании скрыты подсказки или решения. Закройте его, чтобы готовить задания, оценивать работы, показывать или писать уроки.',
     ja: '開いている演習はヒントまたは解答が非公開です。準備、投影、採点、レッスンの作成を行うには、演習を閉じてください。',
   },
   prepare: {
@@ -134,12 +134,12 @@ export const t = translator({
   },
   grade: {
     en: '<strong>Grade.</strong> Follow a folder of hand-ins, see who is stuck, and export the marks.',
-    ru: '<strong>Оцените.</strong> Следите за папкой с работами, смотрите, кто застрял, и выгружайте баллы.',
+    ru: '<strong>Оцените.</strong> Следите за папкой с работами, смотрите, кто буксует, и выгружайте баллы.',
     ja: '<strong>採点：</strong>提出物のフォルダを見守り、つまずいている人を見つけ、得点をエクスポートします。',
   },
   'Present any lesson': { ru: 'Показать любой урок', ja: 'レッスンを投影する' },
   'Write lessons': { ru: 'Писать уроки', ja: 'レッスンを書く' },
-  'Teach from a file': { ru: 'Вести по файлу', ja: 'ファイルから教える' },
+  'Teach from a file': { ru: 'Взять из файла', ja: 'ファイルから追加' },
   ready: {
     en: '<strong>The assignment is ready.</strong> Give the file <file>{name}</file> to your learners.',
     ru: '<strong>Задание готово.</strong> Раздайте слушателям файл <file>{name}</file>.',

@@ -15,7 +15,7 @@ export const t = translator({
   },
   behind: {
     en: '<strong>Behind.</strong> {trouble} It catches up in <code>{folder}</code>',
-    ru: '<strong>Не записано.</strong> {trouble} Файл потом обновится сам в папке <code>{folder}</code>',
+    ru: '<strong>Не записано.</strong> {trouble} Позже файл сам обновится в папке <code>{folder}</code>',
     ja: '<strong>未反映です。</strong>{trouble}後で自動的に更新されます。保存先：<code>{folder}</code>',
   },
   'up to date': {
@@ -84,13 +84,13 @@ export const t = translator({
   'Take the name off': { ru: 'Убрать имя', ja: '名前を外す' },
   'Your name, as the instructor knows it': {
     ru: 'Имя, под которым вас знает преподаватель',
-    ja: '名前（講師に分かる表記で）',
+    ja: '名前（講師にわかる表記で）',
   },
   'Working as <who>{name}</who>': { ru: 'Вы работаете как <who>{name}</who>', ja: '<who>{name}</who> として作業中' },
   'Correct the name': { ru: 'Исправить имя', ja: '名前を訂正' },
   'Switch learner': { ru: 'Сменить слушателя', ja: '受講者を切り替え' },
   'Sharing this computer? Each name keeps its own work.': {
-    ru: 'Компьютер общий? У каждого имени своя работа.',
+    ru: 'Компьютер общий? Работа каждого хранится под его именем.',
     ja: '共用のコンピュータでは、名前ごとに作業を保存できます。',
   },
   'Give your name': { ru: 'Указать имя', ja: '名前を入力' },

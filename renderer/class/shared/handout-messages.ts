@@ -57,7 +57,7 @@ export const t = translator({
     ja: '採点では、スクリプトの後に次を実行します：',
   },
   'The answer: {value}': { ru: 'Ответ: {value}', ja: '正解：{value}' },
-  'What the run shows': { ru: 'Что показывает запуск', ja: '実行して分かること' },
+  'What the run shows': { ru: 'Что показывает запуск', ja: '実行してわかること' },
   'Hint {number}': { ru: 'Подсказка {number}', ja: 'ヒント {number}' },
   'A solution': { ru: 'Решение', ja: '解答例' },
 });

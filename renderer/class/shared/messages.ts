@@ -3,7 +3,7 @@ import { translator } from '../../../engine/trace/language/translator';
 export const t = translator({
   Class: { ru: 'Класс', ja: 'クラス' },
   Folder: { ru: 'Папка', ja: 'フォルダ' },
-  'Look inside': { ru: 'Заглянуть', ja: '中を見る' },
+  'Look inside': { ru: 'Открыть', ja: '中を見る' },
   Folders: { ru: 'Папки', ja: 'フォルダ一覧' },
   'Up one level': { ru: 'На уровень выше', ja: '1 つ上へ' },
   'Use this folder': { ru: 'Выбрать эту папку', ja: 'このフォルダを使う' },

@@ -31,7 +31,7 @@ export const t = translator({
   'Where the rows start': { ru: 'Откуда берутся строки', ja: '行の出発点' },
   '{worker} has {ratio} the average.': {
     ru: 'На {worker} — {ratio} от среднего.',
-    ja: '{worker} には平均の {ratio} の行があります。',
+    ja: '{worker} には平均の {ratio}の行があります。',
   },
   'by hash': {
     en: 'Each row goes to the {engine, select, oracle {PX server} other {segment}} that {keyed, select, true {the hash of {key}} other {its hash}} picks.',
@@ -63,7 +63,7 @@ export const t = translator({
   'All rows go to one place.': { ru: 'Все строки собираются в одном месте.', ja: 'すべての行が 1 か所に集まります。' },
   gathered: {
     en: 'All rows go to {place, select, session {the session’s own process} worker {{name}} other {the {name}}}.',
-    ru: 'Все строки идут {place, select, session {в процесс самого сеанса} other {на {name}}}.',
+    ru: 'Все строки идут {place, select, session {в процесс самой сессии} other {на {name}}}.',
     ja: 'すべての行が{place, select, session {セッション自身のプロセス} coordinator {{name}} other { {name} }}に集まります。',
   },
   'There was no row to send.': { ru: 'Отправлять было нечего.', ja: '送る行はありませんでした。' },
@@ -91,7 +91,7 @@ export const t = translator({
   '{amount} from {table}': { ru: '{amount} из {table}', ja: '{table} から {amount}' },
   written: {
     en: 'it handles {rows}{named, select, true { of {table}} other {}}',
-    ru: 'на запись{named, select, true { в {table}} other {}} — {rows}',
+    ru: '{rows} к обработке{named, select, true { в {table}} other {}}',
     ja: '{named, select, true {{table} の} other {}}処理対象は {rows}',
   },
   '{rows} in and {out, number} out': {
@@ -100,7 +100,7 @@ export const t = translator({
   },
   'work of one': {
     en: 'On {place, select, session {the session’s own process} worker {{name}} other {the {name}}}, {figures}.',
-    ru: '{place, select, session {В процессе самого сеанса} coordinator {На координаторе} other {На {name}}}: {figures}.',
+    ru: '{place, select, session {В процессе самой сессии} coordinator {На координаторе} other {На {name}}}: {figures}.',
     ja: '{place, select, session {セッション自身のプロセス} coordinator {{name}} other {{name} }}での処理：{figures}。',
   },
   'work of each': {
@@ -117,7 +117,7 @@ export const t = translator({
     ru: 'Табличная очередь {queue} ({name})',
     ja: 'テーブル・キュー {queue}（{name}）',
   },
-  'Join two streams': { ru: 'Соединение двух потоков', ja: '2 つの流れの結合' },
+  'Join two streams': { ru: 'Соединение двух потоков', ja: '2 つのストリームの結合' },
   'Join {first}': { ru: 'Соединение: {first}', ja: '{first} の結合' },
   'Join {first} with {second}': { ru: 'Соединение: {first} и {second}', ja: '{first} と {second} の結合' },
   recap: {

@@ -10,7 +10,7 @@ export const t = translator({
     ja: '再実行すると何かが変わるおそれがあるため、計画だけを表示しています。',
   },
   'Neither optimizer planned this.': {
-    ru: 'Этот план строили не оптимизаторы.',
+    ru: 'Этот план не строил ни один из оптимизаторов.',
     ja: 'どちらのオプティマイザもこの計画を作っていません。',
   },
   'Only one of them gave a plan.': { ru: 'План построил только один из них.', ja: '計画を作れたのは片方だけです。' },
@@ -22,12 +22,12 @@ export const t = translator({
   },
   'Both optimizers’ plans': { ru: 'Планы обоих оптимизаторов', ja: '両オプティマイザの実行計画' },
   'EXPLAIN text': { ru: 'Текст EXPLAIN', ja: 'EXPLAIN の出力' },
-  'a cluster’s default': { ru: 'по умолчанию в кластере', ja: 'クラスタの既定' },
+  'a cluster’s default': { ru: 'по умолчанию в кластере', ja: 'クラスタのデフォルト' },
   'Moved between segments: <b>{amount}</b>.': {
     ru: 'Переслано между сегментами: <b>{amount}</b>.',
     ja: 'セグメント間の移動：<b>{amount}</b>。',
   },
-  'Gathered: {amount}.': { ru: 'Собрано: {amount}.', ja: '集約：{amount}。' },
+  'Gathered: {amount}.': { ru: 'Собрано: {amount}.', ja: 'Gather：{amount}。' },
   'It could not be run:': { ru: 'Выполнить не удалось:', ja: '実行できませんでした：' },
   'No plan:': { ru: 'Плана нет:', ja: '計画なし：' },
   '<strong>Only here: {motion}.</strong> {why}': {

@@ -17,7 +17,7 @@ export const t = translator({
   },
   unusable: {
     en: '<b>Unusable.</b> No query reads it, and no write keeps it up, until it is rebuilt.',
-    ru: '<b>Непригоден (UNUSABLE).</b> Пока его не перестроят, запросы его не читают, а запись не обновляет.',
+    ru: '<b>Непригоден (UNUSABLE).</b> Пока его не перестроят, запросы его не читают, а при записи в таблицу он не обновляется.',
     ja: '<b>使用不可 (UNUSABLE)。</b>再構築するまで、クエリに使われず、書込みでも更新されません。',
   },
   'No segment yet. It comes with the table’s.': {
@@ -33,8 +33,8 @@ export const t = translator({
   'no live entry': { ru: 'нет живых записей', ja: '有効なエントリなし' },
   touched: {
     en: '{blocks, plural, one {# block} other {# blocks}} touched, in {gets, plural, one {# get} other {# gets}}',
-    ru: 'затронуто блоков: {blocks, number}, логических чтений: {gets, number}',
-    ja: '{blocks, number} ブロックにアクセス（論理読取り {gets, number} 回）',
+    ru: 'затронуто блоков: {blocks, number}, согласованных чтений: {gets, number}',
+    ja: '{blocks, number} ブロックにアクセス（一貫性読取り {gets, number} 回）',
   },
   '{blocks, plural, one {# leaf} other {# leaves}}': {
     ru: '{blocks, plural, one {# листовой блок} few {# листовых блока} many {# листовых блоков} other {# листовых блока}}',
@@ -53,7 +53,7 @@ export const t = translator({
   },
   extents: {
     en: '{extents, plural, one {# extent} other {# extents}} of {size, plural, one {# block} other {# blocks}}',
-    ru: '{extents, plural, one {# экстент} few {# экстента} many {# экстентов} other {# экстента}} из {size, plural, one {# блока} few {# блоков} many {# блоков} other {# блоков}}',
+    ru: '{extents, plural, one {# экстент} few {# экстента} many {# экстентов} other {# экстента}} по {size, plural, one {# блоку} few {# блока} many {# блоков} other {# блока}}',
     ja: '{size, number} ブロックのエクステント {extents, number} 個',
   },
   '{blocks}, of which {below, number} lie below the high-water mark': {

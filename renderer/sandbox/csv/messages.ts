@@ -34,7 +34,7 @@ export const t = translator({
   end: { ru: 'конец', ja: '末尾' },
   'The first line has the names': { ru: 'В первой строке имена', ja: '先頭行は列名' },
   'Fill such lines up with NULL': { ru: 'Дополнить такие строки значениями NULL', ja: '足りない値を NULL で埋める' },
-  'Leave such lines out': { ru: 'Пропустить такие строки', ja: 'その行を読み込まない' },
+  'Leave such lines out': { ru: 'Пропустить такие строки', ja: '該当行を読み込まない' },
   'The decimal sign is a point': { ru: 'Дробную часть отделяет точка', ja: '小数点はピリオド' },
   'The decimal sign is a comma': { ru: 'Дробную часть отделяет запятая', ja: '小数点はカンマ' },
   'The day comes first': { ru: 'Сначала день', ja: '日が先' },
@@ -75,11 +75,11 @@ export const t = translator({
   'Placing the rows…': { ru: 'Распределение строк…', ja: '行の配置を計算しています…' },
   'The busiest segment gets {times} the average.': {
     ru: 'Самый загруженный сегмент получит {times} от среднего.',
-    ja: '最も負荷の高いセグメントは平均の {times} です。',
+    ja: '最も負荷の高いセグメントの行数は平均の {times}です。',
   },
   'Skew: the busiest segment gets {times} the average.': {
     ru: 'Перекос: самый загруженный сегмент получит {times} от среднего.',
-    ja: '偏りあり：最も負荷の高いセグメントは平均の {times} です。',
+    ja: '偏りあり：最も負荷の高いセグメントの行数は平均の {times}です。',
   },
   'values of the key': {
     en: '<b>{balance}</b> The key has {keys, plural, one {# value} other {# values}}.',

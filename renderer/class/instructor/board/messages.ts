@@ -4,10 +4,10 @@ export const t = translator({
   right: { ru: 'верно', ja: '正解' },
   'sign of a hint': { en: '✓H', ru: '✓П', ja: '✓ヒ' },
   'right, with a hint': { ru: 'верно, с подсказкой', ja: 'ヒントありで正解' },
-  'predicted otherwise': { ru: 'прогноз не совпал', ja: '予想外れ' },
-  'not solved': { ru: 'не решено', ja: '未解決' },
+  'predicted otherwise': { ru: 'прогноз не сбылся', ja: '予想が外れた' },
+  'not solved': { ru: 'не решено', ja: '未正解' },
   'sign of a revealed answer': { en: 'R', ru: 'Р', ja: '答' },
-  'answer revealed': { ru: 'ответ раскрыт', ja: '解答を表示' },
+  'answer revealed': { ru: 'ответ раскрыт', ja: '解答を表示済み' },
   'never ends': { ru: 'не завершается', ja: '終了しない' },
   'could not be graded': { ru: 'не удалось оценить', ja: '採点不可' },
   'being graded': { ru: 'проверяется', ja: '採点中' },
@@ -29,7 +29,7 @@ export const t = translator({
     ja: '受講者が書き込む共有フォルダか、提出されたファイルをコピーするフォルダを選んでください。ボードはそのフォルダを監視し、各回答をこのコンピュータで実行し直して採点します。',
   },
   'Choose the folder': { ru: 'Выбрать папку', ja: 'フォルダを選ぶ' },
-  'Stuck now': { ru: 'Кто застрял', ja: 'つまずいている人' },
+  'Stuck now': { ru: 'Кто буксует', ja: 'つまずいている人' },
   '<who>{name}</who> on {number} {title}': {
     ru: '<who>{name}</who>: {number} {title}',
     ja: '<who>{name}</who>：{number} {title}',
@@ -61,7 +61,7 @@ export const t = translator({
   'No wrong answers so far.': { ru: 'Неверных ответов пока нет.', ja: '誤答はまだありません。' },
   rules: {
     en: "Click a cell for a learner's answers, or a number for the whole class's. A solved task earns a mark, and so does a prediction, right or not. A revealed answer earns none.",
-    ru: 'Нажмите на ячейку, чтобы увидеть ответы слушателя, или на номер — всего класса. Балл даётся за решённую задачу и за любой прогноз. За раскрытый ответ балла нет.',
+    ru: 'Нажмите на ячейку, чтобы увидеть ответы слушателя, или на номер, чтобы увидеть ответы класса. Балл даётся за решённую задачу и за прогноз, даже неверный. За раскрытый ответ балла нет.',
     ja: 'セルをクリックするとその受講者の回答、番号をクリックするとクラス全体の回答を表示します。解けた課題と、予想（正誤は問いません）が各 1 点です。解答を表示した問題は得点になりません。',
   },
   '# attempts': {
@@ -83,7 +83,7 @@ export const t = translator({
     ja: '解けた課題と当たった予想の数',
   },
   Right: { ru: 'Верно', ja: '正解数' },
-  Stuck: { ru: 'Тупик', ja: '停滞' },
+  Stuck: { ru: 'Буксует', ja: '停滞' },
   'Not graded': { ru: 'Не оценивается', ja: '採点対象外' },
   'Export CSV': { ru: 'Экспорт в CSV', ja: 'CSV にエクスポート' },
   'Export the marks': { ru: 'Экспорт баллов', ja: '得点のエクスポート' },
@@ -119,7 +119,7 @@ export const t = translator({
     ja: '提出物 {handIns, number} 件を採点済み',
   },
   '{cause} The board shows what it last read, and goes on trying.': {
-    ru: '{cause} Табло показывает последнее прочитанное и продолжает попытки.',
+    ru: '{cause} Табло показывает последние прочитанные данные и пытается их обновить.',
     ja: '{cause}ボードは最後に読み込んだ内容を表示し、再試行を続けます。',
   },
   Signs: { ru: 'Обозначения', ja: '凡例' },
@@ -139,7 +139,7 @@ export const t = translator({
   },
   'Passed over: # other files': {
     en: 'Passed over: {files, plural, one {# other file} other {# other files}}',
-    ru: 'Пропущено других файлов: {files, number}',
+    ru: 'Пропущено посторонних файлов: {files, number}',
     ja: '対象外のファイル：{files, number} 件',
   },
   'Commonest wrong answers': { ru: 'Частые неверные ответы', ja: '多い誤答' },
@@ -180,7 +180,7 @@ export const t = translator({
   'Right.': { ru: 'Верно.', ja: '正解です。' },
   'Verdict: the bug is there.': { ru: 'Вердикт: баг есть.', ja: '判定：バグあり。' },
   'Verdict: the bug is not there.': { ru: 'Вердикт: бага нет.', ja: '判定：バグなし。' },
-  'Says that nothing is wrong.': { ru: 'Считает, что всё в порядке.', ja: '「問題なし」と回答しています。' },
+  'Says that nothing is wrong.': { ru: 'Считает, что всё в порядке.', ja: '「問題はありません」と回答しています。' },
   'The cause named: <code>{cause}</code>': {
     ru: 'Названная причина: <code>{cause}</code>',
     ja: '挙げた原因：<code>{cause}</code>',
