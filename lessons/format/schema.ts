@@ -153,13 +153,11 @@ const lessonNames = z.array(idSchema).min(1).max(100);
 const chapterSchema = z.strictObject({ id: idSchema, title: z.string().min(1), lessons: lessonNames });
 
 export const courseSchema = z.strictObject({
-  format: z.coerce
-    .number()
-    .pipe(
-      z.literal([1, 2, 3, 4, COURSE_FORMAT], {
-        error: () => t('this version of Segment Lab reads course formats up to {format}', { format: COURSE_FORMAT }),
-      }),
-    ),
+  format: z.coerce.number().pipe(
+    z.literal([1, 2, 3, 4, COURSE_FORMAT], {
+      error: () => t('this version of Segment Lab reads course formats up to {format}', { format: COURSE_FORMAT }),
+    }),
+  ),
   id: idSchema,
   engine,
   language: z

@@ -5,13 +5,13 @@ import { issueAssignment, unpackAssignment } from '../class/assignment';
 import { learnersFile } from '../class/learners-file';
 import { editionOf } from '../grading/edition';
 import { parsePractice } from '../practice/parse';
-import { drillStep } from '../practice/step';
+import { drillStep, lessonProse, writeStep } from '../practice/step';
 import { explanationOf, valueIn, withShownComments } from './figures';
 import { findCourses, readCourse } from './folder';
 import { describeFault } from './model';
 import { parseCourse } from './parse';
 import { translationFaults } from './texts';
-import { stamped } from './translation';
+import { compareTranslation, stamped } from './translation';
 
 const ENGLISH = `# Pets
 
@@ -217,5 +217,27 @@ describe.each(await findCourses(BUILT_IN_COURSES))('$folder', async ({ folder })
     const asked = (all) =>
       all.flatMap(({ drills }) => drills).map((drill) => ({ lessons: [drillStep(drill, 3).lesson] }));
     expect(asked(skills).map(editions)).toEqual(asked(parsePractice(english).skills).map(editions));
+  });
+
+  // An assigned round is written out with its parameters filled in, and is then checked as any lesson is.
+  test('has drills whose translations stay sound whatever is drawn', () => {
+    const faults = parsePractice(english).skills.flatMap((skill) => {
+      const wordings = skill.wordings();
+      return skill.drills.flatMap((drill) =>
+        [...Array(24).keys()].flatMap((seed) => {
+          const given = Object.fromEntries(
+            Object.keys(drill.given).map((name) => [name, ['7', '312', '1,024'][seed % 3]]),
+          );
+          const [original, ...translations] = wordings.map(({ language, drills }) => {
+            const step = writeStep({ ...drill, prose: drills.get(drill.id) }, seed, given);
+            return { language, file: `${drill.key} ${language}`, source: lessonProse('# Round', [[drill.id, step]]) };
+          });
+          return translations.flatMap((one) =>
+            compareTranslation(original, { ...one, source: stamped(one.source, original.source) }),
+          );
+        }),
+      );
+    });
+    expect(faults.map(describeFault)).toEqual([]);
   });
 });

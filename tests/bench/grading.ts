@@ -1,4 +1,4 @@
-// npm run bench:grading [-- LESSON...]: prints the table of docs/instructors.md. The status is 1 if a target is missed.
+// npm run bench:grading [-- LESSON...]: prints the table of docs/performance.md. The status is 1 if a target is missed.
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';

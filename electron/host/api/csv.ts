@@ -35,11 +35,9 @@ export function csvApi(
   return {
     'csv.open': procedure(
       z.object({
-        text: z
-          .string()
-          .max(CSV_LIMITS.megabytes * 1e6, {
-            error: () => t('A CSV file may have up to {megabytes} MB.', { megabytes: CSV_LIMITS.megabytes }),
-          }),
+        text: z.string().max(CSV_LIMITS.megabytes * 1e6, {
+          error: () => t('A CSV file may have up to {megabytes} MB.', { megabytes: CSV_LIMITS.megabytes }),
+        }),
       }),
       async ({ text }) => {
         const id = randomUUID();
