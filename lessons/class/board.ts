@@ -1,5 +1,5 @@
 // The board: learners by questions.
-import { language } from '../../engine/trace/language/language';
+import { inSeries } from '../../engine/trace/wording/lists';
 import { isTask } from '../grading/grade';
 import type { HandIn } from './hand-in';
 import type { Marker } from './marker';
@@ -117,10 +117,10 @@ function hasChanged({ current }: SetQuestion, { editions }: Rerun): boolean {
 }
 
 function nameQuestions(questions: SetQuestion[]): string {
-  const named = questions
+  const titles = questions
     .slice(0, QUESTIONS_NAMED)
-    .map(({ number, step }) => t('{number} “{title}”', { number, title: step.prose.title }))
-    .join(language() === 'ja' ? '、' : ', ');
+    .map(({ number, step }) => t('{number} “{title}”', { number, title: step.prose.title }));
+  const named = inSeries(...titles);
   const more = questions.length - QUESTIONS_NAMED;
   return more > 0 ? t('{named} and {more} more', { named, more }) : named;
 }

@@ -1,8 +1,8 @@
 // The work that a workload did, and the one rule by which two amounts of it are compared.
 import { largest, sum, sumRows, traffic } from '../../engine/trace/figures';
-import { language } from '../../engine/trace/language/language';
 import type { PlanNode, Trace } from '../../engine/trace/trace';
 import { planNodes } from '../../engine/trace/tree';
+import { listedWithOr } from '../../engine/trace/wording/lists';
 import { bytes, count } from '../../engine/trace/wording/numbers';
 import type { MeasureId } from '../format/cases';
 import { t } from './case-messages';
@@ -93,10 +93,7 @@ export function excesses(ids: MeasureId[], own: Trace[], other: Trace[]): Measur
 
 export function ruleText(ids: MeasureId[]): string {
   const trifles = ids.map((id) => MEASURES[id].inWords(MEASURES[id].trifle));
-  const trifling = new Intl.ListFormat(language() === 'en' ? 'en-GB' : language(), { type: 'disjunction' }).format(
-    trifles,
-  );
-  return t('rule', { percent: (TOLERANCE - 1) * 100, trifling });
+  return t('rule', { percent: (TOLERANCE - 1) * 100, trifling: listedWithOr(trifles) });
 }
 
 const STORED_SCANS = ['table', 'index', 'bitmap'];

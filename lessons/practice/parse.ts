@@ -36,7 +36,9 @@ export function parsePractice(course: Course): Practice {
         const parse = (prose: Text): Omit<Skill, 'wordings'> => parseSkill(course, id, value.shared, prose);
         readText(course.files, text.file);
         const original: Original = { ...text, check: (translation) => faultsOf(() => parse(translation)) };
-        const wordings = (): SkillProse[] => [original, ...soundTranslations(course.files, original)].map(splitProse);
+        let all: SkillProse[] | undefined;
+        const wordings = (): SkillProse[] =>
+          (all ??= [original, ...soundTranslations(course.files, original)].map(splitProse));
         practice.skills.push({ ...parse(spokenText(course.files, original)), wordings });
         practice.texts.push(original);
       });

@@ -1,5 +1,4 @@
 // Numbers and names as the pictures print them.
-import { language } from '../../engine/trace/language/language';
 import type { Cell, PlanNode, Trace, WorkerId } from '../../engine/trace/trace';
 import { workerText } from '../../engine/trace/wording/details';
 import { decimal } from '../../engine/trace/wording/numbers';
@@ -21,10 +20,6 @@ export const rowsOrCopies = (node: PlanNode, rows: number): string =>
 
 export const times = (ratio: number): string =>
   t('{ratio}×', { ratio: decimal(ratio, { maximumFractionDigits: ratio < 10 ? 1 : 0 }) });
-
-/** Joins the figures that are there with the language's comma. */
-export const inSeries = (...items: (string | false | undefined)[]): string =>
-  items.filter(Boolean).join(language() === 'ja' ? '、' : ', ');
 
 /** In Latin letters, of which a Japanese character takes the room of two. */
 export const textWidth = (text: string): number =>

@@ -2,6 +2,7 @@
 import { onMounted, useTemplateRef, watch } from 'vue';
 import { useHost } from '../app/host-store';
 import RichText from '../components/RichText.vue';
+import { isComposing } from '../composition';
 import { openTextFile } from '../files';
 import healthy from './examples/healthy.txt?raw';
 import broadcast from './examples/misestimated-broadcast.txt?raw';
@@ -27,7 +28,7 @@ async function openFile(): Promise<void> {
 }
 
 function readOnKey(event: KeyboardEvent): void {
-  if (!event.isComposing) void plan.read();
+  if (!isComposing(event)) void plan.read();
 }
 
 /** Selects the line that a refusal names. */

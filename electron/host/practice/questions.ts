@@ -15,17 +15,10 @@ export interface Wanted {
   seed: number;
 }
 
-/** Finding the original prose checks every translation. */
-const editions = new WeakMap<Drill, string>();
-
 /** Changes with whatever the learner is asked or told, but not with the language, or the lines that it stands on. */
 export function editionOf({ skill, drill }: Omit<Wanted, 'seed'>): string {
-  const known = editions.get(drill);
-  if (known) return known;
   const { title, text } = skill.wordings()[0]?.drills.get(drill.id) ?? drill.prose;
-  const edition = digest({ ...drill, prose: [title, text] });
-  editions.set(drill, edition);
-  return edition;
+  return digest({ ...drill, prose: [title, text] });
 }
 
 export class Questions {

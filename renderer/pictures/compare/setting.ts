@@ -1,8 +1,8 @@
 import type { OracleBug } from '../../../engine/trace/oracle-bugs';
 import type { Trace } from '../../../engine/trace/trace';
-import { listed } from '../../../engine/trace/wording/lists';
+import { inSeries, listed } from '../../../engine/trace/wording/lists';
 import { OPTIMIZER_NAMES } from '../../../engine/trace/wording/optimizers';
-import { inSeries, segmentCount } from '../words';
+import { segmentCount } from '../words';
 import { t } from './messages';
 
 export interface ComparedRun {

@@ -2,11 +2,12 @@
 // Rows on each worker: a bar with its count for a few workers, a small column chart with its range for many.
 import { computed } from 'vue';
 import type { WorkerRows } from '../../../engine/trace/trace';
+import { inSeries } from '../../../engine/trace/wording/lists';
 import { workerColor } from '../colors';
 import { largest } from '../../../engine/trace/figures';
 import { count } from '../../../engine/trace/wording/numbers';
 import { t } from '../messages';
-import { inSeries, rowCount } from '../words';
+import { rowCount } from '../words';
 
 const props = defineProps<{ counts: WorkerRows[]; nameOf: (id: number) => string }>();
 

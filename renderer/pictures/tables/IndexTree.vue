@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { IndexMap } from '../../../engine/core/session';
 import { sum } from '../../../engine/trace/figures';
-import { inSeries } from '../words';
+import { inSeries } from '../../../engine/trace/wording/lists';
 import { levelsOf, touchedText, type Level, type Touched } from './lookups';
 import { t } from './oracle-messages';
 import TouchedMarks from './TouchedMarks.vue';

@@ -3,7 +3,8 @@
 import { computed } from 'vue';
 import type { PartitionInfo } from '../../../engine/core/session';
 import { largest, sum } from '../../../engine/trace/figures';
-import { inSeries, rowCount } from '../words';
+import { inSeries } from '../../../engine/trace/wording/lists';
+import { rowCount } from '../words';
 import { t } from './messages';
 import { fateText, type Fate } from './reads';
 

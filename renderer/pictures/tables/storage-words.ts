@@ -1,6 +1,6 @@
 // Storage and partition bounds, in few words.
 import type { Compression, PartitionInfo, PartitioningInfo, Stored, TableInfo } from '../../../engine/core/session';
-import { inSeries } from '../words';
+import { inSeries } from '../../../engine/trace/wording/lists';
 import { t } from './messages';
 import { leavesOf } from './reads';
 

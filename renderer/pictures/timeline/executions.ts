@@ -1,9 +1,10 @@
 // A statement's events, grouped by execution and laid end to end by their blocks.
 import type { TimelineEvent } from '../../../engine/trace/trace';
 import { largest, sum } from '../../../engine/trace/figures';
+import { inSeries } from '../../../engine/trace/wording/lists';
 import { eventText } from '../../../engine/trace/wording/timeline';
 import { t } from '../messages';
-import { blockCount, inSeries, rowCount } from '../words';
+import { blockCount, rowCount } from '../words';
 
 interface Step {
   kind: TimelineEvent['kind'];

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { Board, BoardCell, BoardRow } from '../../../../lessons/class/board';
 import { sentences } from '../../../../engine/trace/wording/lists';
+import { isComposing } from '../../../composition';
 import { signs } from './signs';
 import { t } from './messages';
 
@@ -39,7 +40,7 @@ function describe({ name }: BoardRow, number: string, { status, attempts, change
 
 /** The table is one stop for Tab, and the arrows move inside it. */
 function move(event: KeyboardEvent): void {
-  if (event.isComposing) return;
+  if (isComposing(event)) return;
   const [down, right] = ARROWS[event.key] ?? [];
   const [row, column] = (event.target as HTMLElement).dataset.at?.split(' ').map(Number) ?? [];
   if (down === undefined || right === undefined || row === undefined || column === undefined) return;
